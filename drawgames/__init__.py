@@ -1,0 +1,1 @@
+"""Two drawing games for the vocabulary lesson."""

@@ -1,0 +1,1 @@
+"""Decks, word-list readers, the judge and pictures."""
