@@ -1,0 +1,108 @@
+"""Reads pupils' names, and nothing else, from a paste or a school system's export."""
+
+import re
+from functools import cache
+
+from .deck import DeckError
+from .languages import every_language
+from .readers.cells import BULLET, plain
+from .readers.headers import LATEST_HEADER
+from .readers.separators import LIST, NONE
+from .readers.sources import read_source
+from .readers.table import Row
+
+MOST_PUPILS = 1000
+LONGEST_NAME = 80
+
+_ADDRESS = re.compile(r"(?<![^\s<(,;])[<(]?[^\s@<(,;]+@[^\s@>),;]+[>)]?")
+
+
+@cache
+def _listed(part: str) -> frozenset[str]:
+    return frozenset(every_language("class_lists")[part].split("|"))
+
+
+def _is(part: str, cell: str) -> bool:
+    return " ".join(re.findall(r"\w+", cell.lower())) in _listed(part)
+
+
+def read_names(source: bytes | str, name: str = "") -> list[str]:
+    """Names in the list's order, first name first. Two pupils with one name stay two."""
+    called = name or "The class list"
+    if isinstance(source, str) and not source.strip():
+        return []
+    table = read_source(source, called)
+    rows = [row for row in table.rows if not row.heading]
+    names = _under_header(rows)
+    if names is None:
+        if table.separator not in (None, NONE, LIST, "\t", ";", ",", "|", " - "):
+            rows = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
+        elif table.separator == "," and isinstance(source, str) and ", " in source and "@" not in source:
+            # Typed "Last, First" has one comma a line. More than that, and they part pupils.
+            several = any(len(row.filled) > 2 for row in rows) or sum(len(row.filled) < 2 for row in rows) > 0
+            rows = read_source(source, called, separator=LIST if several else NONE).rows
+        names = _without_header([row for row in rows if not row.heading])
+    names = [pupil for pupil in map(_first_name_first, names) if _is_name(pupil)]
+    if not names:
+        raise DeckError(f"{called} has no names in it. Put one pupil on each line.")
+    if len(names) > MOST_PUPILS:
+        raise DeckError(f"{called} has more than {MOST_PUPILS:,} names. Keep only the pupils of one class.")
+    return names
+
+
+def _under_header(rows: list[Row]) -> list[str] | None:
+    for index, row in enumerate(rows[:LATEST_HEADER]):
+        full, first, last = (
+            next((place for place, cell in enumerate(row.cells) if _is(part, cell)), None)
+            for part in ("full", "first", "last")
+        )
+        if (full, first, last) == (None, None, None):
+            continue
+        if first is not None:
+            # Beside a first name, "Name" is the family name, unless it holds both.
+            family = full if last is None else last
+            pairs = [(pupil.cell(first), pupil.cell(family)) for pupil in rows[index + 1 :]]
+            return [
+                rest if last is None and given in rest.split() else f"{given} {rest}" for given, rest in pairs
+            ]
+        if full is not None and last is not None:
+            return [f"{pupil.cell(full)} {pupil.cell(last)}" for pupil in rows[index + 1 :]]
+        return [pupil.cell(last if full is None else full) for pupil in rows[index + 1 :]]
+    return None
+
+
+def _without_header(rows: list[Row]) -> list[str]:
+    width = max((len(row.cells) for row in rows), default=0)
+    named = []
+    for column in range(width):
+        cells = [_tidy(row.cell(column)) for row in rows]
+        names = [cell for cell in cells if _is_name(cell)]
+        # A grade is too short, and a class or a role repeats.
+        varied = len(set(names)) > len(names) / 2 and sum(
+            len(cell) > 2 or not cell.isascii() for cell in names
+        )
+        if width == 1 or (len(names) >= len(cells) / 2 and varied):
+            named.append(cells)
+    if len(named) > 1 and not any(" " in cell for cell in named[0][1:] if "," in cell or len(named) > 2):
+        whole = sum(" " in cell for cell in named[0]) > len(rows) / 2
+        if not whole:
+            return [f"{first} {last}" for first, last in zip(named[0], named[1], strict=True)]
+    return named[0] if named else []
+
+
+def _tidy(cell: str) -> str:
+    text = plain(_ADDRESS.sub("", cell[:500]))
+    text = text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+    return re.sub(r"^\d+ +| +\(?\d{3,}\)?$", "", text).strip(" ,;-")
+
+
+def _first_name_first(cell: str) -> str:
+    last, comma, first = _tidy(cell).partition(",")
+    return f"{first.strip()} {last.strip()}" if comma else last
+
+
+def _is_name(text: str) -> bool:
+    # "Ana 2" is how a teacher tells two Anas apart, and "7b" or "s1234" is no name.
+    coded = " " not in text and sum(map(str.isdigit, text)) >= max(1, min(2, len(text) - 1))
+    lettered = any(map(str.isalpha, text))
+    return lettered and not coded and len(text) <= LONGEST_NAME and not _is("not_pupils", text)

@@ -1,0 +1,207 @@
+"""Reads a teacher's list into a deck, and says what it guessed so that the teacher can correct it."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from . import languages
+from .deck import Deck, DeckError, Entry
+from .files import deck_name
+from .languages import UNKNOWN, Language, language_named
+from .pictures import picture_for
+from .readers.cells import NO_PICTURE, SAVED_COLUMNS, unguarded
+from .readers.clues import is_written_in, likeness
+from .readers.columns import Column, describe, kana_column, pick_meaning, pick_word, with_role
+from .readers.entries import Layout, entries_of
+from .readers.headers import find_header, mark_headings
+from .readers.separators import SEPARATORS
+from .readers.sources import read_source
+from .readers.table import MOST_ENTRIES, Row, not_a_list, quoted, some, too_long
+
+__all__ = ["NO_MEANING", "SEPARATORS", "Choices", "Reading", "read_list"]
+
+NO_MEANING = -1
+
+
+@dataclass(frozen=True)
+class Choices:
+    """None means "guess". Columns count from 0."""
+
+    language: str | None = None
+    separator: str | None = None
+    sheet: str | None = None
+    header: bool | None = None
+    word_column: int | None = None
+    meaning_column: int | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    deck: Deck
+    # As resolved. The separator stays None for a source that has real columns.
+    choices: Choices
+    columns: list[str]
+    sheets: list[str]
+    # Whether this is a deck saved from the game.
+    saved: bool = False
+
+
+_GUESS_ALL = Choices()
+
+
+def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_ALL) -> Reading:
+    """Reads pasted text (str) or a file (bytes, or its path). Raises only DeckError."""
+    called = name if name and not isinstance(source, str) else "The list"
+    given = languages.language(choices.language) if choices.language else None
+    table = read_source(source, called, given, choices.separator, choices.sheet)
+    warnings = table.warnings
+    table.rows = [row for row in table.rows if row.filled]
+    at = find_header(table, choices.header, warnings) if table.rows else None
+    header = table.labels if at is None else table.rows[at].cells
+    saved = set(SAVED_COLUMNS) <= {cell.lower() for cell in header}
+    titles = [] if at is None else [row._replace(heading=True) for row in table.rows[:at]]
+    body = table.rows if at is None else table.rows[at + 1 :]
+    rows = body if saved else mark_headings(body)
+    if all(row.heading for row in rows):
+        raise DeckError(
+            f"{called} has no words in it. Put one word on each line, with or without its meaning."
+        )
+    if sum(not row.heading for row in rows) > MOST_ENTRIES:
+        raise too_long(called)
+
+    columns = describe(table, header, rows)
+    word, meaning = _word_and_meaning(columns, choices, given, saved, table.typed, called, warnings)
+    # A title is no topic, unless it is the first of several headings.
+    if titles and not any(row.heading for row in rows):
+        warnings.append(
+            f"Skipped above the header: {some([quoted(' '.join(row.filled)) for row in titles])}."
+        )
+        titles = []
+    entries = entries_of([*titles, *rows], _layout(columns, word, meaning, header, saved), warnings)
+    if not entries:
+        raise not_a_list(called, "has no words where they were looked for")
+    language = _language(columns, rows, word, given, name, warnings)
+    deck = Deck(
+        name=name if isinstance(source, str) else deck_name(name),
+        language=language.code,
+        entries=_with_pictures(_without_lone_topic(entries, columns), language, meaning),
+        warnings=warnings,
+    )
+    resolved = Choices(
+        language=language.code,
+        separator=table.separator,
+        sheet=table.sheet,
+        header=at is not None,
+        word_column=word.index,
+        meaning_column=meaning.index if meaning else NO_MEANING,
+    )
+    return Reading(deck, resolved, [column.label for column in columns], table.sheets, saved)
+
+
+def _word_and_meaning(
+    columns: list[Column],
+    choices: Choices,
+    language: Language | None,
+    saved: bool,
+    typed: bool,
+    name: str,
+    warnings: list[str],
+) -> tuple[Column, Column | None]:
+    def chosen(index: int | None) -> Column | None:
+        if index is not None and index >= len(columns):
+            warnings.append(f"There is no column {index + 1}, so another was taken. Check the columns.")
+        return columns[index] if index is not None and 0 <= index < len(columns) else None
+
+    word, meaning = chosen(choices.word_column), chosen(choices.meaning_column)
+    free = [column for column in columns if column is not meaning]
+    if word is None:
+        word = with_role(free, "word") if saved else pick_word(free, language, typed, warnings)
+    if word is None:
+        raise not_a_list(name, "has no column of words")
+    if not saved and word.mostly(lambda cell: cell.count(" ") > 12 or len(cell) > 120, 0.5):
+        raise not_a_list(name, "reads like running text, not a word list")
+    if meaning is None and choices.meaning_column != NO_MEANING:
+        stated = next((column for column in columns if column.role == "meaning" and column is not word), None)
+        meaning = stated or pick_meaning(columns, word, warnings)
+    return word, None if meaning is word else meaning
+
+
+def _layout(
+    columns: list[Column], word: Column, meaning: Column | None, header: list[str], saved: bool
+) -> Layout:
+    rest = [column for column in columns if column not in (word, meaning)]
+
+    def place(role: str) -> int | None:
+        return next((column.index for column in rest if column.role == role), None)
+
+    article, reading = with_role(rest, "article"), kana_column(rest, word)
+    # An article column may belong to the other language of the list.
+    fits = article and (abs(article.index - word.index) == 1 or article.header) and word.language
+    fits = fits and article and word.language and article.mostly(word.language.articles.__contains__, 0.5)
+    beside = article and article.index + 1 == word.index
+    return Layout(
+        word=word.index,
+        meaning=meaning.index if meaning else None,
+        article=article.index if article and (beside or fits) else None,
+        reading=reading.index if reading else None,
+        category=place("category"),
+        level=place("level"),
+        picture=place("picture"),
+        topic=place("topic"),
+        header=header,
+        saved=saved,
+    )
+
+
+def _language(
+    columns: list[Column],
+    rows: list[Row],
+    word: Column,
+    given: Language | None,
+    name: str,
+    warnings: list[str],
+) -> Language:
+    stated = with_role(columns, "language")
+    if not given and stated and word.role == "word":
+        return languages.language(unguarded(next(filter(None, (row.cell(stated.index) for row in rows)))))
+    if given:
+        wrong_script = given.script and word.script and not is_written_in(word.script, given)
+        if wrong_script or word.named_language not in (None, given):
+            warnings.append(
+                f"The words do not look like {given.name}. Check the language and the word column."
+            )
+        return given
+    if word.named_language:
+        return word.named_language
+    # "German unit 4.csv" or "food-de.txt", unless the words speak against it.
+    parts = re.findall(r"[^\W\d_]+", deck_name(name))
+    for known in filter(None, (language_named(part) for part in parts if len(part) > 2 or part is parts[-1])):
+        rival = likeness(word.cells, word.language) if word.language else 0
+        if is_written_in(word.script, known) and likeness(word.cells, known) >= rival - 0.1:
+            return known
+    if word.language:
+        return word.language
+    plain_letters = all(cell.isascii() for cell in word.cells)
+    if not plain_letters or len(columns) > 1:
+        warnings.append(
+            "The language could not be told from the words. Choose it, so that articles are judged."
+        )
+    return languages.language("en" if plain_letters and len(columns) == 1 else UNKNOWN)
+
+
+def _without_lone_topic(entries: list[Entry], columns: list[Column]) -> list[Entry]:
+    """One heading over the whole list is its title, and nothing to choose between."""
+    if entries[0].topic and not with_role(columns, "topic") and len({entry.topic for entry in entries}) == 1:
+        return [replace(entry, topic="") for entry in entries]
+    return entries
+
+
+def _with_pictures(entries: list[Entry], language: Language, meaning: Column | None) -> list[Entry]:
+    def pictured(entry: Entry) -> Entry:
+        if entry.picture:
+            return replace(entry, picture=None) if entry.picture == NO_PICTURE else entry
+        home = meaning.language.code if meaning and meaning.language else UNKNOWN
+        picture = picture_for(entry.word, entry.meaning, language.code, home)
+        return replace(entry, picture=picture) if picture else entry
+
+    return [pictured(entry) for entry in entries]

@@ -1,0 +1,112 @@
+"""What belongs to each language, as read from languages.toml."""
+
+import re
+import tomllib
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+UNKNOWN = "und"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Language:
+    code: str
+    name: str
+    script: str
+    rtl: bool
+    letters: str
+    names: frozenset[str]
+    common: frozenset[str]
+    # Each article's genders. An empty set fits any noun.
+    articles: dict[str, frozenset[str]]
+    joined_article: str
+    infinitive: str
+    capital_nouns: bool
+    bare_capitals: bool
+    lower: dict[int, str]
+    equal: dict[int, str]
+    optional_marks: str
+    endings: dict[str, list[str]]
+    plurals: frozenset[str]
+    prefixes: frozenset[str]
+    placeholders: frozenset[str]
+    auxiliaries: frozenset[str]
+
+    def __repr__(self) -> str:
+        return f"language({self.code!r})"
+
+
+@cache
+def _tables() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+
+
+def every_language(part: str) -> Any:
+    """One part of the table that all languages share."""
+    return _tables()["every"][part]
+
+
+def _build(code: str, table: dict[str, Any]) -> Language:
+    def listed(part: str) -> frozenset[str]:
+        return frozenset(table.get(part, "").split())
+
+    marks = [every_language("optional_marks"), table.get("optional_marks")]
+    return Language(
+        code=code,
+        name=table["name"],
+        script=table.get("script", "Latin"),
+        rtl=table.get("rtl", False),
+        letters=table.get("letters", ""),
+        names=listed("names"),
+        common=listed("common"),
+        articles={word: frozenset(genders.split()) for word, genders in table.get("articles", {}).items()},
+        joined_article=table.get("joined_article", ""),
+        infinitive=table.get("infinitive", ""),
+        capital_nouns=table.get("capital_nouns", False),
+        bare_capitals=table.get("bare_capitals", False),
+        lower=str.maketrans(table.get("lower", {})),
+        equal=str.maketrans(table.get("equal", {})),
+        optional_marks="|".join(filter(None, marks)),
+        endings=table.get("endings", {}),
+        plurals=listed("plurals"),
+        prefixes=listed("prefixes"),
+        placeholders=listed("placeholders"),
+        auxiliaries=listed("auxiliaries"),
+    )
+
+
+@cache
+def _by_code() -> dict[str, Language]:
+    return {code: _build(code, table) for code, table in _tables().items() if code != "every"}
+
+
+def _unaccented(name: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name.strip().casefold()))
+
+
+@cache
+def _by_name() -> dict[str, Language]:
+    return {_unaccented(name): known for known in languages() for name in (known.name, *known.names)}
+
+
+def languages() -> list[Language]:
+    """Every language with rules of its own, by English name."""
+    return sorted(_by_code().values(), key=lambda known: known.name)
+
+
+def language_named(name: str) -> Language | None:
+    """The language that "German", "Deutsch", "de" or "de-AT" names."""
+    plain = _unaccented(name)
+    if coded := re.fullmatch(r"([a-z]{2})(?:[-_][a-z0-9]{2,4})*", plain):
+        plain = coded[1]
+    return _by_code().get(plain) or _by_name().get(plain)
+
+
+@lru_cache(maxsize=256)
+def language(code: str | None) -> Language:
+    """An unknown language has no articles or equal spellings, so nothing wrong is let through."""
+    code = (code or "").strip() or UNKNOWN
+    return language_named(code) or _build(code, {"name": "the language of the list", "script": ""})

@@ -1,0 +1,183 @@
+"""Gives each column its role."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from ..languages import Language, languages
+from ..notation import is_afterword
+from ..spelling import HAN, KANA
+from .cells import category_of, plain
+from .clues import column_script, guess_language, is_written_in, likeness, script_of
+from .headers import label_of
+from .table import Row, Table, quoted, sample, some
+
+_PARTS_OF_SPEECH = re.compile(r"(?:noun|verb|adjective|adverb|preposition|pronoun|phrase)s?", re.IGNORECASE)
+# Ids, guids, web addresses, file names and phonetic script.
+_CODE = re.compile(
+    r"\S*(?:\d|[#$%^{}|@=<>_`]|[a-z][A-Z]\S*[A-Z])\S*|https?:.*|\S+\.(?:mp3|jpg|png)|/.+/|\[.+\]"
+)
+
+
+@dataclass(eq=False)
+class Column:
+    index: int
+    header: str
+    cells: list[str]
+    role: str | None
+    named_language: Language | None
+
+    def mostly(self, test: Callable[[str], object], share: float = 0.7) -> bool:
+        return bool(self.cells) and sum(bool(test(cell)) for cell in self.cells) >= share * len(self.cells)
+
+    @cached_property
+    def script(self) -> str:
+        return column_script(self.cells)
+
+    @cached_property
+    def language(self) -> Language | None:
+        return self.named_language or guess_language(self.cells)
+
+    @cached_property
+    def has_sentences(self) -> bool:
+        return self.mostly(
+            lambda cell: cell.count(" ") > 3 or (" " in cell and cell[-1] == ".") or "。" in cell
+        )
+
+    @property
+    def title(self) -> str:
+        return quoted(self.header) if self.header else f"column {self.index + 1} ({quoted(self.cells[0])})"
+
+    @property
+    def label(self) -> str:
+        examples = ", ".join(cell if len(cell) <= 20 else cell[:19] + "…" for cell in self.cells[:3])
+        return f"{self.header[:30] or f'Column {self.index + 1}'}: {examples or '(empty)'}"
+
+
+def describe(table: Table, header: list[str], rows: list[Row]) -> list[Column]:
+    words = [row for row in rows if not row.heading]
+    looked_at = sample(words)
+    columns = []
+    for index in range(max(len(header), *(len(row.cells) for row in rows))):
+        title = plain(header[index]) if index < len(header) else ""
+        cells = [text for row in looked_at if (text := plain(row.cell(index)[:500]))]
+        columns.append(Column(index, title, cells, *label_of(title)))
+    fullest = max(len(column.cells) for column in columns)
+    for column in columns:
+        if column.role is None and column.named_language is None:
+            column.role = _role_by_content(column, fullest, table.roles.get(column.index))
+    return columns
+
+
+def _role_by_content(column: Column, fullest: int, stated: str | None) -> str | None:
+    """None for a column that could hold the words or their meanings."""
+    cells = column.cells
+    repeats = len(set(cells)) <= len(cells) / 2
+    # Anki's column numbers can be wrong, so a column of ordinary words is not given up on their say-so.
+    if stated and (repeats or len(cells) < 4):
+        return stated
+    if not column.mostly(script_of, 0.5):
+        return "other"
+    if column.mostly(category_of, 0.9) and (repeats or column.index > 1):
+        return "category"
+    if any(column.mostly(known.articles.__contains__, 0.9) for known in languages() if known.articles):
+        return "article"
+    if column.mostly(lambda cell: is_afterword(cell) or _PARTS_OF_SPEECH.fullmatch(cell)):
+        return "other"
+    runs = len(list(groupby(cells)))
+    if (repeats and len(cells) > 3) or (len(set(cells)) == 1 and len(cells) > 1):
+        return "topic" if runs <= 2 * len(set(cells)) and len(set(cells)) > 1 else "other"
+    if column.mostly(lambda cell: cell.isascii() and _CODE.fullmatch(cell[:60]), 0.6) or column.mostly(
+        lambda cell: cell[0] + cell[-1] in ("//", "[]")
+    ):
+        return "other"
+    return "sparse" if len(cells) < fullest / 2 else None
+
+
+def with_role(columns: list[Column], role: str) -> Column | None:
+    return next((column for column in columns if column.role == role and column.cells), None)
+
+
+def _is_reading(column: Column, word: Column) -> bool:
+    if column is word or word.script not in ("Han", "Kana"):
+        return False
+    kana = column.mostly(lambda cell: re.search(f"[{KANA}]", cell) and not re.search(f"[{HAN}]", cell), 0.9)
+    pinyin = column.mostly(lambda cell: re.search("[āēīōūǖǎěǐǒǔǚàìòù]|[a-z][1-4]", cell), 0.4)
+    return column.role == "reading" or (kana and bool(re.search(f"[{HAN}]", "".join(word.cells)))) or pinyin
+
+
+def kana_column(columns: list[Column], word: Column) -> Column | None:
+    readings = (column for column in columns if column.role in (None, "reading", "sparse"))
+    return next(
+        (column for column in readings if column.script == "Kana" and _is_reading(column, word)), None
+    )
+
+
+def _candidates(columns: list[Column]) -> list[Column]:
+    filled = [column for column in columns if column.cells]
+    texts = [column for column in filled if column.role in (None, "word", "meaning")]
+    texts = [
+        column for column in texts if column.role or not any(_is_reading(column, word) for word in texts)
+    ]
+    return texts or [column for column in filled if column.script][:1]
+
+
+def pick_word(
+    columns: list[Column], language: Language | None, typed: bool, warnings: list[str]
+) -> Column | None:
+    texts = _candidates(columns)
+    if len(texts) < 2:
+        return texts[0] if texts else None
+    if language:
+        named = [column for column in texts if column.named_language is language]
+        texts = named or [column for column in texts if is_written_in(column.script, language)] or texts
+        texts = [column for column in texts if column.named_language in (None, language)] or texts
+    if stated := with_role(texts, "word"):
+        return stated
+    texts = [column for column in texts if column.role != "meaning"] or texts
+    texts = [column for column in texts if not column.has_sentences] or texts
+    first = texts[0]
+    if len(texts) == 1 or (language and first.named_language is language):
+        return first
+    chosen, sure = first, typed
+    if language and language.script:
+        scores = {column: likeness(column.cells, language) for column in texts}
+        best = max(scores, key=scores.__getitem__)
+        chosen = best if scores[best] > scores[first] + 0.08 else first
+        lead = scores[chosen] - max(score for column, score in scores.items() if column is not chosen)
+        sure = lead > 0.25 or (typed and chosen is first)
+    elif not language and first.language and first.language.code == "en":
+        # The screens are in English, so English is more often the class's own language.
+        chosen = texts[1] if first.named_language else first
+        sure = typed and texts[1].language in (None, first.language)
+    elif not language:
+        sure = typed or bool(texts[1].language and texts[1].language.code == "en" and not first.header)
+    if not sure:
+        other = next(column for column in texts if column is not chosen)
+        warnings.append(
+            f"The words to draw were taken from {chosen.title}. If you meant {other.title}, swap them."
+        )
+    return chosen
+
+
+def pick_meaning(columns: list[Column], word: Column, warnings: list[str]) -> Column | None:
+    others = [column for column in columns if column.cells and column is not word]
+    others = [column for column in others if not _is_reading(column, word)]
+    texts = [column for column in others if column.role in (None, "word")]
+    named = [column for column in texts if column.named_language not in (None, word.named_language)]
+    chosen = with_role(others, "meaning") or next(iter(named), None)
+    if chosen is None and texts:
+        # Left of the word is its prompt, and what follows it is then its plural or an example.
+        chosen = min(
+            texts, key=lambda column: (column.script == word.script != "Latin", column.has_sentences)
+        )
+    unread = [column.title for column in texts if column is not chosen and not column.header]
+    if unread:
+        warnings.append(
+            f"Not used: {some(unread)}. Choose another column if the words or meanings are there."
+        )
+    return chosen or next(
+        (column for column in others if column.role == "sparse" and not column.header), None
+    )

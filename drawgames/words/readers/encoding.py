@@ -1,0 +1,98 @@
+"""From bytes to text."""
+
+import codecs
+import re
+from contextlib import suppress
+
+from ..languages import Language, languages
+from .table import not_a_list
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
+_SNIFFED = 50_000
+
+
+def decode(content: bytes, name: str, language: Language | None, warnings: list[str]) -> str:
+    """A byte order mark decides, then strict UTF-8, and only then a guess."""
+    encoding = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None)
+    if encoding is None and (b"\0" in content.rstrip(b"\0")[:_SNIFFED] or not _is_utf8(content)):
+        encoding = _guess(content, name, language)
+        if not encoding.lower().startswith("utf"):
+            warnings.append(
+                f"{name} does not say how its letters are stored, and was read as {encoding}. "
+                'If any look wrong, save it as "CSV UTF-8".'
+            )
+    text = content.decode(encoding or "utf-8", errors="replace").rstrip("\0\x1a")
+    if len(_CONTROL.findall(text[:_SNIFFED])) > len(text[:_SNIFFED]) // 100:
+        raise not_a_list(name, "is not text or a spreadsheet")
+    return text
+
+
+def _is_utf8(content: bytes) -> bool:
+    """A stray byte or a cut-off end does not make the rest of a file something else."""
+    text = content.decode(errors="replace")
+    damaged = text.count("\ufffd") - content.count("\ufffd".encode())
+    return 10 * damaged <= len(text) - len(text.encode("ascii", errors="ignore"))
+
+
+def _guess(content: bytes, name: str, language: Language | None) -> str:
+    import chardet
+
+    # Only the lines with something to tell: the first accent may come late in a long list.
+    start = content[:_SNIFFED]
+    if b"\0" not in start:
+        start = b"\n".join(line for line in content.splitlines() if not line.isascii())[:_SNIFFED]
+    ranked = [found["encoding"] for found in chardet.detect_all(start, ignore_threshold=True)]
+    best = ranked[0]
+    if best is None:
+        raise not_a_list(name, "is not text or a spreadsheet")
+    if b"\0" in start:
+        return best
+    # A short list gives chardet little to go on, so prefer a reading that spells some one language.
+    candidates = [best, "Windows-1252", *filter(None, ranked[1:12])]
+    for spelt in ([language] if language and language.letters else [], languages()):
+        for encoding in candidates:
+            if _spells(start.decode(encoding, errors="replace"), spelt):
+                return encoding
+            if encoding is best and not re.search("[a-zA-Z][^\0-\x7f]", start.decode(best, errors="replace")):
+                return best
+    return best
+
+
+def _spells(text: str, candidates: list[Language]) -> bool:
+    unusual = set(re.sub("[\0-\x7f\xa0‘’“”„«»–—…•€°]", "", text).lower())
+    # A capital inside a word is the mark of the wrong code page.
+    odd_capital = any(pair[1].isupper() for pair in re.findall("[a-z][^\0-\x7f]", text))
+    return not odd_capital and any(
+        unusual <= {*known.letters.lower(), *map(chr, known.equal)} for known in candidates
+    )
+
+
+def mend(text: str, warnings: list[str]) -> str:
+    """One kind of line end, and a word about letters that were spoilt before the list got here."""
+    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", _undo_double_encoding(text, warnings))
+    text = re.sub("[\x00-\x08\x0e-\x1f\ufeff\u200b\xad\u200e\u200f\u202a-\u202e]", "", text)
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text)
+    if lost := re.search(r"\ufffd|[^\W\d]\?+[a-z]{1,12}(?![\w=])(?=[\s,;]|$)", text):
+        line = text.count("\n", 0, lost.start()) + 1
+        warnings.append(
+            f"Some letters were lost when this list was saved, first in line {line}. "
+            'Correct them, or save the original as "CSV UTF-8".'
+        )
+    return text
+
+
+def _undo_double_encoding(text: str, warnings: list[str]) -> str:
+    if re.search("[ÃÄÅÐÑÎâ][^\0-\x7f]", text):
+        for encoding in ("cp1252", "latin-1"):
+            with suppress(UnicodeError):
+                mended = text.lstrip("\ufeff").encode(encoding).decode()
+                warnings.append('Garbled letters such as "Ã©" for "é" were put right. Check them.')
+                return mended
+    return text

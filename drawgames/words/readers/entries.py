@@ -1,0 +1,135 @@
+"""Turns rows into entries, and lists every row that did not become one."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from ..deck import Entry
+from ..pictures import code_of, is_picture
+from ..spelling import HAN, KANA
+from .cells import BULLET, NO_PICTURE, category_of, level_of, plain, unguarded
+from .table import Row, quoted, some
+
+LONGEST_WORD = 200
+LONGEST_MEANING = 500
+
+_HEADINGS = "Read as a title or topic, not as a word"
+_NO_WORD = "Skipped, with no word in the chosen column"
+_TOO_LONG = "Skipped, too long for a word to draw"
+_MERGED = "Merged with the same word further up"
+_BAD_LEVEL = "Given no level, since levels are 1 to 4, ? to ???? or easy to very hard"
+_BAD_PICTURE = "No such picture"
+_EXTRA = "More cells than the header has, so check for a separator inside the word or meaning"
+_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|N/A|DIV/0!)")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The column that each part of an entry comes from."""
+
+    word: int
+    meaning: int | None
+    article: int | None
+    reading: int | None
+    category: int | None
+    level: int | None
+    picture: int | None
+    topic: int | None
+    header: list[str]
+    # A deck saved from the game is taken as it stands.
+    saved: bool
+
+
+def entries_of(rows: list[Row], layout: Layout, warnings: list[str]) -> list[Entry]:
+    remarks: dict[str, list[tuple[int, str]]] = defaultdict(list)
+    entries: list[Entry] = []
+    places: dict[str, int] = {}
+    topic = ""
+    for row in rows:
+        if row.heading:
+            topic = plain(" ".join(row.filled)[:LONGEST_WORD]).strip("#/:*=- ")
+            remarks[_HEADINGS].append((row.number, topic))
+            continue
+        if row.cells == layout.header and not layout.saved:
+            continue
+        entry = _saved_entry(row, layout) if layout.saved else _entry(row, layout, topic)
+        if not entry.word or not (layout.saved or _is_word(entry.word, entry.meaning)):
+            remarks[_NO_WORD].append((row.number, ", ".join(row.filled)))
+            continue
+        if len(entry.word) > LONGEST_WORD and not layout.saved:
+            remarks[_TOO_LONG].append((row.number, entry.word))
+            continue
+        if entry.level is None and row.cell(layout.level):
+            remarks[_BAD_LEVEL].append((row.number, row.cell(layout.level)))
+        if entry.picture is None and row.cell(layout.picture):
+            remarks[_BAD_PICTURE].append((row.number, row.cell(layout.picture)))
+        if len(layout.header) > 1 and any(row.cells[len(layout.header) :]):
+            remarks[_EXTRA].append((row.number, entry.word))
+        place = len(entries) if layout.saved else places.setdefault(entry.word, len(entries))
+        if place == len(entries):
+            entries.append(entry)
+        else:
+            entries[place] = _merged(entries[place], entry)
+            remarks[_MERGED].append((row.number, entry.word))
+    for cause, found in remarks.items():
+        warnings.append(f"{cause}: {some([f'{quoted(text)} (line {line})' for line, text in found], 12)}.")
+    return entries
+
+
+def _is_word(word: str, meaning: str) -> bool:
+    lettered = any(map(str.isalpha, word))
+    return (lettered and not _SPREADSHEET_ERROR.match(word)) or (word.isdigit() and bool(meaning))
+
+
+def _picture(cell: str) -> str | None:
+    if cell.lower() == NO_PICTURE:
+        return NO_PICTURE
+    return next((name for name in (cell, code_of(cell[:10])) if is_picture(name)), None) if cell else None
+
+
+def _saved_entry(row: Row, layout: Layout) -> Entry:
+    word, meaning, category, topic = (
+        unguarded(row.cell(column)) for column in (layout.word, layout.meaning, layout.category, layout.topic)
+    )
+    level, picture = level_of(row.cell(layout.level)), _picture(row.cell(layout.picture))
+    return Entry(word, meaning, category_of(category) or category, level, picture, topic)
+
+
+def _entry(row: Row, layout: Layout, topic: str) -> Entry:
+    def text(column: int | None, between_lines: str = " ") -> str:
+        cell = row.cell(column)
+        return plain(unguarded(cell[:20_000]), between_lines) if cell else ""
+
+    word = text(layout.word)
+    if bullet := BULLET.match(word):
+        word = word[bullet.end() :]
+    if word and (article := text(layout.article)) and not word.startswith(article + " "):
+        word = f"{article} {word}".replace("' ", "'") if any(map(str.isalpha, article)) else word
+    if (reading := text(layout.reading)) and reading != word:
+        word = _with_reading(word, reading)
+    category, level = text(layout.category), row.cell(layout.level)
+    return Entry(
+        word=word,
+        meaning=text(layout.meaning, "; ")[:LONGEST_MEANING],
+        category=category and (category_of(category) or category),
+        level=level_of(level) if level else None,
+        picture=_picture(text(layout.picture)),
+        topic=text(layout.topic).rpartition("::")[2] or topic,
+    )
+
+
+def _with_reading(word: str, reading: str) -> str:
+    if re.fullmatch(f"[{KANA}]*[{HAN}][{HAN}{KANA}]*", word) and re.fullmatch(f"[{KANA}]+", reading):
+        return f"{word}（{reading}）"
+    return f"{word} / {reading}" if word else reading
+
+
+def _merged(first: Entry, again: Entry) -> Entry:
+    new = again.meaning not in first.meaning.split("; ") and len(first.meaning) < LONGEST_MEANING
+    return replace(
+        first,
+        meaning="; ".join(filter(None, (first.meaning, again.meaning))) if new else first.meaning,
+        category=first.category or again.category,
+        level=first.level or again.level,
+        picture=first.picture or again.picture,
+    )

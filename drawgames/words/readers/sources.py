@@ -1,0 +1,97 @@
+"""Tells what kind of file this is by its content, whatever it is called."""
+
+import io
+import re
+import zipfile
+from pathlib import Path
+from typing import BinaryIO
+
+from ..deck import DeckError
+from ..languages import Language
+from .encoding import decode, mend
+from .table import LARGEST_FILE, Table, not_a_list, too_large
+from .text import read_text
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_OTHER_FILES = {
+    b"%PDF": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF8": "a picture",
+    b"{\\rtf": "a rich text document",
+    b"\x1f\x8b": "a compressed file",
+    b"SQLite format": "a database",
+}
+_CODE = re.compile(r'\s*(?:<\?xml|<!doctype|<html|<svg|#!/|\{\s*"[^"\n]*"\s*:|\[\s*[{["])', re.IGNORECASE)
+
+
+def read_source(
+    source: bytes | str | Path,
+    name: str,
+    language: Language | None = None,
+    separator: str | None = None,
+    sheet: str | None = None,
+) -> Table:
+    if isinstance(source, str):
+        if len(source) > LARGEST_FILE:
+            raise too_large(name)
+        return _from_text(source, name, separator, [])
+    try:
+        with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
+            return _from_file(file, name, language, separator, sheet)
+    except OSError as error:
+        raise DeckError(
+            f"{name} could not be opened ({error.strerror}). Close it elsewhere first."
+        ) from error
+
+
+def _from_text(text: str, name: str, separator: str | None, warnings: list[str]) -> Table:
+    text = mend(text, warnings)
+    if _CODE.match(text):
+        raise not_a_list(name, "is a web page or a program's file, not a word list")
+    table = read_text(text, name, separator)
+    table.warnings[:0] = warnings
+    return table
+
+
+def _from_file(
+    file: BinaryIO, name: str, language: Language | None, separator: str | None, sheet: str | None
+) -> Table:
+    content = file.read(LARGEST_FILE + 1)
+    if content.startswith((b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE)):
+        try:
+            return _from_container(file, content, name, separator, sheet)
+        except (DeckError, KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:  # Each library has its own errors, and a Rust panic is no Exception.
+            raise not_a_list(name, "is damaged, has a password, or is an old Word file") from error
+    for start, kind in _OTHER_FILES.items():
+        if content.startswith(start):
+            raise not_a_list(name, f"is {kind}, which cannot be read as a word list")
+    if len(content) > LARGEST_FILE:
+        raise too_large(name)
+    warnings: list[str] = []
+    return _from_text(decode(content, name, language, warnings), name, separator, warnings)
+
+
+def _from_container(
+    file: BinaryIO, content: bytes, name: str, separator: str | None, sheet: str | None
+) -> Table:
+    from . import anki, documents, workbooks
+
+    if content.startswith(_OLD_OFFICE):
+        if len(content) > LARGEST_FILE:
+            raise too_large(name)
+        return workbooks.read_workbook(content, name, separator, sheet)
+    with zipfile.ZipFile(file) as archive:
+        parts = set(archive.namelist())
+        if parts.intersection(anki.COLLECTIONS):
+            return anki.read_package(archive, name)
+        if max(len(content), sum(part.file_size for part in archive.infolist())) > LARGEST_FILE:
+            raise too_large(name)
+        if documents.BODY in parts:
+            return _from_text(documents.document_text(archive), name, separator, [])
+        if "content.xml" not in parts and not any(part.startswith("xl/") for part in parts):
+            raise not_a_list(name, "is an archive or a kind of document that cannot be read")
+        workbooks.check_extent(archive, name)
+    return workbooks.read_workbook(content, name, separator, sheet)

@@ -1,0 +1,126 @@
+"""The built-in decks and the teacher's saved ones."""
+
+import csv
+import io
+import os
+from dataclasses import replace as changed
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from .deck import Deck, DeckError, Entry
+from .files import deck_name, file_stem, write_whole
+from .importer import Choices, read_list
+from .notation import with_alternative
+from .pictures import picture_for
+from .readers.cells import NO_PICTURE, SAVED_COLUMNS, formula_safe
+from .shipped import shipped
+
+LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".apkg")
+
+
+def built_in_decks() -> list[str]:
+    return sorted(path.stem for path in shipped("decks").glob("*.csv"))
+
+
+def load_deck(name_or_path: str | os.PathLike[str], language: str | None = None) -> Deck:
+    """Reads a built-in deck by its name, or any word-list file. Raises DeckError if it cannot."""
+    if isinstance(name_or_path, str) and name_or_path in built_in_decks():
+        return _built_in(name_or_path)
+    path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 (Path's own raises for "~nobody")
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's own raises for a name that is too long)
+        raise DeckError(
+            f'There is no deck or file called "{name_or_path}". '
+            f"Give the path of a word list, or one of: {', '.join(built_in_decks())}."
+        )
+    return read_list(path, path.name, Choices(language=language)).deck
+
+
+def _rows(path: Path) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def _built_in(name: str) -> Deck:
+    language = name.rpartition("-")[2]
+    return Deck(name, language, list(_built_in_entries(name, language)))
+
+
+@cache
+def _built_in_entries(name: str, language: str) -> tuple[Entry, ...]:
+    rows = _rows(shipped("decks") / f"{name}.csv")
+    if "picture" in rows[0]:
+        levels = {row["picture"]: row["level"] for row in _rows(shipped("decks") / "pictures" / "levels.csv")}
+        rows = [row | {"level": levels[row["picture"]]} for row in rows]
+    return tuple(
+        Entry(
+            word=row["word"],
+            meaning=row["meaning"],
+            category=row.get("category", ""),
+            level=int(row["level"]) if row["level"] else None,
+            picture=row.get("picture") or picture_for(row["word"], row["meaning"], language),
+            topic=row.get("topic", ""),
+        )
+        for row in rows
+    )
+
+
+def saved_decks(folder: Path) -> dict[str, Path]:
+    """Every word list in the folder by name, whether saved from the game or dropped there."""
+    decks: dict[str, Path] = {}
+    paths = [path for path in folder.glob("*") if path.suffix.lower() in LIST_SUFFIXES and path.is_file()]
+    for path in sorted(paths, key=lambda path: (path.stem.casefold(), path.suffix != ".csv", path.name)):
+        # Office keeps a lock file beside an open document.
+        if not path.name.startswith((".", "~$")):
+            name = deck_name(path.name)
+            decks[path.name if name in decks else name] = path
+    return decks
+
+
+def deck_csv(deck: Deck) -> str:
+    return _csv(deck, no_picture="", line_end="\n")
+
+
+def _csv(deck: Deck, no_picture: str, line_end: str) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator=line_end)
+    writer.writerow(SAVED_COLUMNS)
+    for entry in deck.entries:
+        cells = (
+            entry.word,
+            entry.meaning,
+            entry.category,
+            str(entry.level or ""),
+            entry.picture or no_picture,
+        )
+        writer.writerow(map(formula_safe, (*cells, entry.topic, deck.language)))
+    return text.getvalue()
+
+
+def save_deck(deck: Deck, folder: Path, replace: bool = False) -> Path:
+    """Where a different deck has the name, this one becomes "name (2)" unless it is to replace it."""
+    if not deck.entries:
+        raise DeckError("The deck has no words. Add at least one before saving it.")
+    # Without the byte order mark, Excel reads UTF-8 as the computer's old code page.
+    content = _csv(deck, NO_PICTURE, "\r\n").encode("utf-8-sig", errors="replace")
+    # Windows and macOS take names that differ only in case for the same file.
+    taken = {path.name.casefold(): path for path in folder.glob("*")}
+    for copy in count(1):
+        name = file_stem(deck.name) + (f" ({copy})" if copy > 1 else "") + ".csv"
+        path = taken.get(name.casefold(), folder / name)
+        if not path.exists() or (path.is_file() and (replace or path.read_bytes() == content)):
+            break
+    write_whole(path, content)
+    return path
+
+
+def add_alternative(path: Path, word: str, guess: str, language: str | None = None) -> Path:
+    """Makes the guess a right answer to `word`. A file that the teacher made is left as it is: the
+    deck is saved beside it, and the path returned is the one to play from now on."""
+    reading = read_list(path, path.name, Choices(language=language))
+    deck = reading.deck
+    if all(entry.word != word for entry in deck.entries):
+        raise DeckError(f'"{word}" is no longer in {path.name}. Add the alternative there yourself.')
+    widened = with_alternative(word, guess, deck.language)
+    entries = [changed(entry, word=widened) if entry.word == word else entry for entry in deck.entries]
+    return save_deck(changed(deck, entries=entries), path.parent, replace=reading.saved)
