@@ -14,7 +14,7 @@ from .readers.table import Row
 MOST_PUPILS = 1000
 LONGEST_NAME = 80
 
-_ADDRESS = re.compile(r"(?<![^\s<(,;])[<(]?[^\s@<(,;]+@[^\s@>),;]+[>)]?")
+_ADDRESS = re.compile(r'(?<![^\s<(,;"])[<(]?[^\s@<(,;"]{1,64}@[^\s@>),;"]+[>)]?')
 
 
 @cache
@@ -31,16 +31,19 @@ def read_names(source: bytes | str, name: str = "") -> list[str]:
     called = name or "The class list"
     if isinstance(source, str) and not source.strip():
         return []
+    if isinstance(source, str):
+        source = _ADDRESS.sub("", source)
     table = read_source(source, called)
     rows = [row for row in table.rows if not row.heading]
     names = _under_header(rows)
     if names is None:
         if table.separator not in (None, NONE, LIST, "\t", ";", ",", "|", " - "):
             rows = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
-        elif table.separator == "," and isinstance(source, str) and ", " in source and "@" not in source:
-            # Typed "Last, First" has one comma a line. More than that, and they part pupils.
-            several = any(len(row.filled) > 2 for row in rows) or sum(len(row.filled) < 2 for row in rows) > 0
-            rows = read_source(source, called, separator=LIST if several else NONE).rows
+        elif table.separator in (",", ";") and isinstance(source, str):
+            # Typed "Last, First" has one comma in every line. Other commas part pupils.
+            uneven = len(rows) == 1 or (", " in source and any(len(row.filled) != 2 for row in rows))
+            if uneven or ", " in source:
+                rows = read_source(source, called, separator=LIST if uneven else NONE).rows
         names = _without_header([row for row in rows if not row.heading])
     names = [pupil for pupil in map(_first_name_first, names) if _is_name(pupil)]
     if not names:
@@ -83,10 +86,8 @@ def _without_header(rows: list[Row]) -> list[str]:
         )
         if width == 1 or (len(names) >= len(cells) / 2 and varied):
             named.append(cells)
-    if len(named) > 1 and not any(" " in cell for cell in named[0][1:] if "," in cell or len(named) > 2):
-        whole = sum(" " in cell for cell in named[0]) > len(rows) / 2
-        if not whole:
-            return [f"{first} {last}" for first, last in zip(named[0], named[1], strict=True)]
+    if len(named) > 1 and sum(" " in cell for cell in named[0]) <= len(rows) / 2:
+        return [f"{first} {last}" for first, last in zip(named[0], named[1], strict=True)]
     return named[0] if named else []
 
 
@@ -102,7 +103,8 @@ def _first_name_first(cell: str) -> str:
 
 
 def _is_name(text: str) -> bool:
-    # "Ana 2" is how a teacher tells two Anas apart, and "7b" or "s1234" is no name.
-    coded = " " not in text and sum(map(str.isdigit, text)) >= max(1, min(2, len(text) - 1))
-    lettered = any(map(str.isalpha, text))
-    return lettered and not coded and len(text) <= LONGEST_NAME and not _is("not_pupils", text)
+    # "Ana 2" is how a teacher tells two Anas apart, but "7b", "s1234" and "Class 7b" are no names.
+    numbered = any(map(str.isdigit, text))
+    if numbered and (re.match(r"\d|\S*\d{3}", text) or _is("titles", text.split()[0])):
+        return False
+    return any(map(str.isalpha, text)) and len(text) <= LONGEST_NAME and not _is("not_pupils", text)

@@ -41,5 +41,5 @@ def write_whole(path: Path, content: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise DeckError(
-            f"{path.name} could not be saved ({error.strerror}). If another program has it open, close it there."
+            f"{path.name} could not be saved ({error.strerror}). If it is open elsewhere, close it."
         ) from error

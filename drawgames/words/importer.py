@@ -11,12 +11,12 @@ from .languages import UNKNOWN, Language, language_named
 from .pictures import picture_for
 from .readers.cells import NO_PICTURE, SAVED_COLUMNS, unguarded
 from .readers.clues import is_written_in, likeness
-from .readers.columns import Column, describe, kana_column, pick_meaning, pick_word, with_role
+from .readers.columns import Column, article_column, describe, kana_column, pick_meaning, pick_word, with_role
 from .readers.entries import Layout, entries_of
 from .readers.headers import find_header, mark_headings
 from .readers.separators import SEPARATORS
 from .readers.sources import read_source
-from .readers.table import MOST_ENTRIES, Row, not_a_list, quoted, some, too_long
+from .readers.table import MOST_ENTRIES, PROSE, Row, not_a_list, quoted, some, too_long
 
 __all__ = ["NO_MEANING", "SEPARATORS", "Choices", "Reading", "read_list"]
 
@@ -118,7 +118,7 @@ def _word_and_meaning(
         word = with_role(free, "word") if saved else pick_word(free, language, typed, warnings)
     if word is None:
         raise not_a_list(name, "has no column of words")
-    if not saved and word.mostly(lambda cell: cell.count(" ") > 12 or len(cell) > 120, 0.5):
+    if not saved and word.mostly(lambda cell: cell.count(" ") >= PROSE or len(cell) > 120, 0.6):
         raise not_a_list(name, "reads like running text, not a word list")
     if meaning is None and choices.meaning_column != NO_MEANING:
         stated = next((column for column in columns if column.role == "meaning" and column is not word), None)
@@ -134,20 +134,19 @@ def _layout(
     def place(role: str) -> int | None:
         return next((column.index for column in rest if column.role == role), None)
 
-    article, reading = with_role(rest, "article"), kana_column(rest, word)
-    # An article column may belong to the other language of the list.
-    fits = article and (abs(article.index - word.index) == 1 or article.header) and word.language
-    fits = fits and article and word.language and article.mostly(word.language.articles.__contains__, 0.5)
-    beside = article and article.index + 1 == word.index
+    article, reading = article_column(rest, word), kana_column(rest, word)
+    topic = with_role(rest, "topic")
+    topics = topic.cells if topic else []
     return Layout(
         word=word.index,
         meaning=meaning.index if meaning else None,
-        article=article.index if article and (beside or fits) else None,
+        article=article.index if article else None,
         reading=reading.index if reading else None,
         category=place("category"),
         level=place("level"),
         picture=place("picture"),
         topic=place("topic"),
+        topic_carries_on=len(set(topics)) == len(topics) <= len(word.cells) / 2,
         header=header,
         saved=saved,
     )

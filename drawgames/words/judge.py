@@ -9,7 +9,7 @@ from functools import lru_cache
 from . import languages
 from .deck import Entry
 from .languages import Language
-from .notation import Form, forms, genders_of, split_article
+from .notation import Form, forms, genders_of, split_article, without_notes
 from .spelling import HAN, even, letters, spell, unaccented
 
 SHORTEST_WITH_ONE_SLIP = 4
@@ -97,6 +97,7 @@ def advice(reason: str, language: str) -> str:
 
 def _compare(guess: str, word: str, language: Language, strictness: Strictness) -> Reason:
     if guess and guess.replace(" ", "") == even(word).replace(" ", "") and not guess.isalpha():
+        # The entry copied out whole, with its notes and alternatives.
         copied = spell(guess, language).same_as(spell(word, language))
         if copied or "/" in guess:
             return Reason.EXACT
@@ -110,6 +111,8 @@ def _compare(guess: str, word: str, language: Language, strictness: Strictness) 
             if reason is Reason.EXACT:
                 return reason if form.body == answers[0].body or form.annotated else Reason.ALTERNATIVE
             best = min(best, reason, key=_RANK.__getitem__)
+    if (bare := without_notes(guess)) != guess and without_notes(bare) == bare:
+        return min(best, _compare(bare, word, language, strictness), key=_RANK.__getitem__)
     return best
 
 
@@ -159,9 +162,13 @@ def _compare_spelling(body: str, form: Form, language: Language) -> Reason:
     if len(re.findall("[,;/]", body.strip(",;/ "))) > len(re.findall("[,;/]", form.body)):
         return Reason.DIFFERENT
 
+    if typed.letters in (letters(part, language) for part in re.split("[ -]", form.body)):
+        return Reason.DIFFERENT
+
     from rapidfuzz.distance import OSA
 
-    length = sum(map(str.isalpha, form.body)) if language.equal else len(bare_wanted)
+    # Counted as written: "Fuß" has three letters, though it is compared as "fuss".
+    length = min(len(bare_wanted), sum(not letter.isspace() and letter not in "-'" for letter in form.body))
     allowed = (length >= SHORTEST_WITH_ONE_SLIP) + (length >= SHORTEST_WITH_TWO_SLIPS)
     pairs = ((bare_typed, bare_wanted), (typed.letters, wanted.letters))
     slips = min(OSA.distance(*pair, score_cutoff=allowed) for pair in pairs)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from . import languages
 from .languages import Language, every_language
-from .spelling import HAN, KANA, UNSPACED, even, letters, spell
+from .spelling import HAN, KANA, UNSPACED, even, letters, spell, unaccented
 
 # Brackets and endings multiply, so an entry full of them is cut short.
 MOST_FORMS = 32
@@ -106,7 +106,7 @@ def _slash(run: re.Match[str], language: Language) -> str:
         word = other.rstrip(",;.!?")
         if left.lower() in language.prefixes and len(word) > 2 and word.lower() not in language.prefixes:
             text += other
-        elif _with_ending(left.partition("(")[0], word.lstrip("-"), language):
+        elif len(left) > 1 and _with_ending(left.partition("(")[0], word.lstrip("-"), language):
             text += f"({word.lstrip('-')}){other[len(word) :]}"
         elif any(len(side) == 1 and not UNSPACED.match(side) for side in (left, word)) or word.isdigit():
             text += "\0" + other
@@ -122,7 +122,8 @@ def _settle_marks(text: str, language: Language) -> str:
         text = re.sub(shared, lambda found: re.sub(" ?/ ?", "\1", found[1]), text, flags=re.IGNORECASE)
     if language.placeholders:
         placeholder = rf"(?:{'|'.join(sorted(language.placeholders))})\b\.?"
-        text = re.sub(rf"(?<!\S){placeholder}(?:/{placeholder})?{_INSIDE_BRACKETS}", r"(\g<0>)", text)
+        either = rf"(?<!\S){placeholder}(?:/{placeholder})?{_INSIDE_BRACKETS}"
+        text = re.sub(either, lambda found: f"({found[0].replace('/', ') (')})", text)
     text = re.sub(r"(?<=\w)\|(?=\w)", "/", text).replace("|", "/")
     text = re.sub(r"(?<=\w)[*:](\w+)", lambda m: f"({m[1]})" if m[1] in language.endings else m[0], text)
     return _SLASHED.sub(lambda run: _slash(run, language), text) if "/" in text else text
@@ -148,7 +149,8 @@ def _take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
     for part in re.split(f",{_INSIDE_BRACKETS}", text):
         part = part.strip()
         short = part in language.plurals or part in language.endings or part.lower() in language.articles
-        if words and (short or is_note(part) or part.startswith(_PLURAL_MARKS)):
+        marked = short or is_note(part) or part.startswith(_PLURAL_MARKS)
+        if words and (marked or _is_plural_of(words[0], part, language)):
             notes.append(part)
         elif part:
             tokens = part.split(" ")
@@ -158,6 +160,24 @@ def _take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
             words.append(" ".join(tokens[:kept]))
             notes += [" ".join(tokens[kept:])] if tokens[kept:] else []
     return words, notes
+
+
+def _is_plural_of(word: str, other: str, language: Language) -> bool:
+    """As in "das Haus, die Häuser"."""
+    if (
+        not language.plurals
+        or len(bodies := {split_article(text, language)[1] for text in (word, other)}) < 2
+    ):
+        return False
+    one, many = sorted((unaccented(body, language) for body in bodies), key=len)
+    return many.removeprefix(one) in {"", *language.plurals}
+
+
+def without_notes(guess: str) -> str:
+    """A guess without the grammar note that a careful pupil added: "Hund (m)", "Hund, -e"."""
+    found = re.fullmatch(r"(.+?)(?: ?\(([^()]+)\)|, ?(\S+)| (\S+\.))", guess[:200])
+    note = (found[2] or found[3] or found[4]) if found else ""
+    return found[1] if found and (is_note(note) or _is_plural(note)) else guess
 
 
 def _is_plural(token: str) -> bool:

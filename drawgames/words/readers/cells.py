@@ -51,7 +51,7 @@ def plain(cell: str, between_lines: str = " ") -> str:
         cell = re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), cell)
         cell = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", cell)).replace("\\|", "|")
     if "\n" in cell:
-        cell = between_lines.join(filter(None, (line.strip(" ;\r") for line in cell.split("\n"))))
+        cell = between_lines.join(filter(None, (line.strip().strip(";") for line in cell.split("\n"))))
     return unicodedata.normalize("NFC", " ".join(cell.split()).rstrip(",; "))
 
 

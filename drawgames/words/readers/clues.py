@@ -61,7 +61,7 @@ def _vocabulary(known: Language) -> frozenset[str]:
 
 def likeness(cells: Sequence[str], known: Language) -> float:
     """From about -1 to 2: how much these cells look like the language, by articles, letters and words."""
-    own = {*known.letters.lower(), *map(chr, known.equal)}
+    own = {*known.letters.lower(), *(map(chr, known.equal) if known.script == "Latin" else ())}
     score = 0.0
     cells = cells[:_LOOKED_AT]
     for cell in cells:

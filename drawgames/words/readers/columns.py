@@ -88,7 +88,8 @@ def _role_by_content(column: Column, fullest: int, stated: str | None) -> str | 
         return "other"
     runs = len(list(groupby(cells)))
     if (repeats and len(cells) > 3) or (len(set(cells)) == 1 and len(cells) > 1):
-        return "topic" if runs <= 2 * len(set(cells)) and len(set(cells)) > 1 else "other"
+        grouped = 1 < len(set(cells)) >= runs / 2 and len(cells) >= 0.8 * fullest
+        return "topic" if grouped else "other"
     if column.mostly(lambda cell: cell.isascii() and _CODE.fullmatch(cell[:60]), 0.6) or column.mostly(
         lambda cell: cell[0] + cell[-1] in ("//", "[]")
     ):
@@ -113,6 +114,14 @@ def kana_column(columns: list[Column], word: Column) -> Column | None:
     return next(
         (column for column in readings if column.script == "Kana" and _is_reading(column, word)), None
     )
+
+
+def article_column(columns: list[Column], word: Column) -> Column | None:
+    """A column of articles may belong to the other language of the list."""
+    column = with_role(columns, "article")
+    if column is None or column.index + 1 == word.index:
+        return column
+    return column if word.language and column.mostly(word.language.articles.__contains__, 0.5) else None
 
 
 def _candidates(columns: list[Column]) -> list[Column]:

@@ -75,17 +75,10 @@ def _spells(text: str, candidates: list[Language]) -> bool:
 
 
 def mend(text: str, warnings: list[str]) -> str:
-    """One kind of line end, and a word about letters that were spoilt before the list got here."""
+    """One kind of line end, and no invisible characters."""
     text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", _undo_double_encoding(text, warnings))
     text = re.sub("[\x00-\x08\x0e-\x1f\ufeff\u200b\xad\u200e\u200f\u202a-\u202e]", "", text)
-    text = re.sub("[\ud800-\udfff]", "\ufffd", text)
-    if lost := re.search(r"\ufffd|[^\W\d]\?+[a-z]{1,12}(?![\w=])(?=[\s,;]|$)", text):
-        line = text.count("\n", 0, lost.start()) + 1
-        warnings.append(
-            f"Some letters were lost when this list was saved, first in line {line}. "
-            'Correct them, or save the original as "CSV UTF-8".'
-        )
-    return text
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)
 
 
 def _undo_double_encoding(text: str, warnings: list[str]) -> str:

@@ -20,6 +20,8 @@ _MERGED = "Merged with the same word further up"
 _BAD_LEVEL = "Given no level, since levels are 1 to 4, ? to ???? or easy to very hard"
 _BAD_PICTURE = "No such picture"
 _EXTRA = "More cells than the header has, so check for a separator inside the word or meaning"
+_LOST = 'Letters were lost when the list was saved. Correct them, or save the original as "CSV UTF-8"'
+_LOST_LETTER = re.compile(r"\ufffd|(?:^|[^\W\d])\?+[a-z]")
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|N/A|DIV/0!)")
 
 
@@ -35,6 +37,8 @@ class Layout:
     level: int | None
     picture: int | None
     topic: int | None
+    # Named only in its first row, as in merged cells.
+    topic_carries_on: bool
     header: list[str]
     # A deck saved from the game is taken as it stands.
     saved: bool
@@ -47,18 +51,23 @@ def entries_of(rows: list[Row], layout: Layout, warnings: list[str]) -> list[Ent
     topic = ""
     for row in rows:
         if row.heading:
-            topic = plain(" ".join(row.filled)[:LONGEST_WORD]).strip("#/:*=- ")
-            remarks[_HEADINGS].append((row.number, topic))
+            heading = plain(" ".join(row.filled)[:LONGEST_WORD]).strip("#/:*=- ")
+            remarks[_HEADINGS].append((row.number, heading))
+            # A sentence is an instruction to the class.
+            topic = topic if heading.endswith((".", "!")) else heading
             continue
         if row.cells == layout.header and not layout.saved:
             continue
         entry = _saved_entry(row, layout) if layout.saved else _entry(row, layout, topic)
+        topic = entry.topic if layout.topic_carries_on else topic
         if not entry.word or not (layout.saved or _is_word(entry.word, entry.meaning)):
             remarks[_NO_WORD].append((row.number, ", ".join(row.filled)))
             continue
         if len(entry.word) > LONGEST_WORD and not layout.saved:
             remarks[_TOO_LONG].append((row.number, entry.word))
             continue
+        if _LOST_LETTER.search(entry.word) or "\ufffd" in entry.meaning:
+            remarks[_LOST].append((row.number, entry.word))
         if entry.level is None and row.cell(layout.level):
             remarks[_BAD_LEVEL].append((row.number, row.cell(layout.level)))
         if entry.picture is None and row.cell(layout.picture):

@@ -92,7 +92,7 @@ def _header_strength(row: Row, below: list[Row]) -> int:
 
 
 def _stands_out(row: Row, below: list[Row]) -> bool:
-    """A header in an unknown language still differs from its column: text above numbers, or another script."""
+    """A header in an unknown language may still be text above numbers, or in another script."""
     if len(below) < 3 or len(row.filled) < 2:
         return False
     for column, cell in enumerate(row.cells):
@@ -156,7 +156,8 @@ def mark_headings(rows: list[Row]) -> list[Row]:
     if len(looked_at) < 3:
         return rows
     wide = sum(len(row.filled) > 1 for row in looked_at) >= 0.6 * len(looked_at)
-    firsts = [row.filled[0] for row in looked_at if not wide or len(row.filled) > 1]
+    inner = [row for row in looked_at[1:] if not row.after_blank] or looked_at
+    firsts = [row.filled[0] for row in (looked_at if wide else inner) if not wide or len(row.filled) > 1]
     small = sum(not first[0].isupper() for first in firsts) >= 0.7 * len(firsts)
     shouted = sum(first.isupper() for first in firsts) > len(firsts) / 2
     spaced = sum(row.after_blank for row in looked_at) > len(looked_at) / 2

@@ -6,8 +6,10 @@ from collections import Counter
 from itertools import groupby
 
 from ..notation import is_afterword
+from .cells import plain
 from .clues import SCRIPTS, column_script, guess_language, likeness, script_of
 from .headers import names_a_column
+from .table import PROSE
 
 NONE, LIST, ALTERNATE, SCRIPT, SPACES = "none", "list", "alternate", "script", "spaces"
 DELIMITERS = ("\t", ";", ",", "|")
@@ -109,6 +111,8 @@ def find_separator(body: list[str], warnings: list[str]) -> str:
         return NONE
     if stated := next((sign for line in lines[:6] for sign in DELIMITERS if _is_header(line, sign)), None):
         return stated
+    if _is_prose(lines):
+        return NONE
     if _is_word_run(lines):
         if len(lines) > 1:
             warnings.append(
@@ -123,7 +127,7 @@ def find_separator(body: list[str], warnings: list[str]) -> str:
     own = _own_sign(lines)
     typed = sum(len(split_line(line, TYPED[0])) > 1 for line in lines) / len(lines)
     best = max(scores, key=lambda sign: scores[sign] and scores[sign] + favour[sign])
-    if own and (own != "-" or scores[best] < 0.5):
+    if own and scores[best] < (0.5 if own == "-" else 0.9):
         warnings.append(
             f'Each line was split at "{own}". If that is part of the words, choose another separator.'
         )
@@ -141,6 +145,9 @@ def find_separator(body: list[str], warnings: list[str]) -> str:
         bare = sum(bool(re.search(rf"{re.escape(sign)}(?! )", line)) for line in lines if '"' not in line)
         if bare > len(lines) / 4:
             return sign
+    if all(line.count(" / ") == 1 for line in lines) and _alternates(" / ".join(lines).split(" / ")):
+        warnings.append('Each line was split at "/". If both sides are the word, choose another separator.')
+        return " / "
     if _alternates(body):
         warnings.append(
             "Every second line was read as a meaning. If all are words, choose another separator."
@@ -154,6 +161,12 @@ def find_separator(body: list[str], warnings: list[str]) -> str:
 def _is_header(line: str, sign: str) -> bool:
     cells = [cell.strip('" ') for cell in line.split(sign)]
     return sum(map(names_a_column, cells)) >= max(2, len(cells) / 2)
+
+
+def _is_prose(lines: list[str]) -> bool:
+    long = [line for line in lines if line.count(" ") >= PROSE and not re.search(r"\t|[=|]|[,;]\S", line)]
+    openings = [re.split("[,;:]| [-–—] ", line)[0].count(" ") for line in long]
+    return len(long) >= 0.6 * len(lines) and sum(openings) >= 4 * len(long)
 
 
 def _splits_late(lines: list[str], sign: str) -> bool:
@@ -175,7 +188,7 @@ def _is_word_run(lines: list[str]) -> bool:
 
 def _own_sign(lines: list[str]) -> str | None:
     """Quizlet lets its user type any separator. It is the sign that nearly every line has."""
-    signs = Counter(sign for line in lines for sign in set(_SIGNS.findall(line)))
+    signs = Counter(sign for line in lines for sign in set(_SIGNS.findall(plain(line))))
     for sign, count in signs.most_common(3):
         usual = sign in (*DELIMITERS, "=", ":", "：", "＝", "/", "–", "—", "→", "->", "=>", "--", "’", "・")
         markup = bool(set(sign) & set(",;<&[]{}（）*_`")) and not (len(set(sign)) == 1 and sign[0] in ";&")
@@ -195,8 +208,12 @@ def split_cards(lines: list[str]) -> list[str] | None:
     for between in likely:
         cards = [card.strip() for card in line.split(between) if card.strip()]
         for inside in likely:
-            # The sign inside a card comes first, and "/" only ever parts alternatives.
-            if "/" in (inside, between) or inside == between or len(cards) < (3 if inside == "-" else 2):
+            # A slash parts alternatives, and a hyphen is too often inside a word to part cards.
+            if (
+                "/" in (inside, between)
+                or between in (inside, "-")
+                or len(cards) < (3 if inside == "-" else 2)
+            ):
                 continue
             opening = cards[:200]
             if inside in cards[0] and sum(inside in card.strip(inside) for card in opening) >= 0.9 * len(

@@ -13,6 +13,8 @@ MOST_LINES = 4 * MOST_ENTRIES
 MOST_COLUMNS = 100
 # Guesses about a list are made from this many of its rows.
 SAMPLE = 300
+# With this many spaces in most lines, it is running text. Few sayings are as long.
+PROSE = 9
 
 
 class Row(NamedTuple):

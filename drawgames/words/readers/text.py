@@ -40,6 +40,8 @@ def read_text(text: str, name: str, separator: str | None = None) -> Table:
         and 2 * sum(stated in line for line in written[:SAMPLE]) > len(written[:SAMPLE])
     ):
         separator = stated
+    if not any(line.strip(' \t,;"') for line in written):
+        return table
     if separator is None:
         separator = table.separator or find_separator(_body(lines), table.warnings)
     table.separator, table.typed = separator, separator not in (*DELIMITERS, NONE, LIST)

@@ -1,0 +1,88 @@
+import base64
+import io
+
+import pytest
+from PIL import Image
+
+from drawgames.words.deck import DeckError
+from drawgames.words.importer import read_list
+from drawgames.words.pictures import picture_for, picture_url, search_pictures, store_picture
+
+UMBRELLAS = {"2602", "2602-FE0F", "2614", "1F302"}
+
+
+def content(url):
+    return base64.b64decode(url.partition(",")[2])
+
+
+def test_a_code_is_found_with_or_without_its_variation_selector():
+    assert picture_url("2602") == picture_url("2602-FE0F") is not None
+    assert picture_url("1F46E-200D-2640") == picture_url("1f46e-200d-2640-fe0f") is not None
+    assert picture_url("FFFFF") is None
+
+
+def test_line_art_hides_the_colour():
+    assert b"display:none" in content(picture_url("1F436", line_art=True))
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning", "language"),
+    [
+        ("an umbrella", "", "en"),
+        ("der Regenschirm, -e", "", "de"),
+        ("зонт", "", "ru"),
+        ("sateenvarjo", "umbrella", "fi"),
+    ],
+)
+def test_a_word_or_its_meaning_finds_the_picture_of_that_name(word, meaning, language):
+    assert picture_for(word, meaning, language) in UMBRELLAS
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning", "language"),
+    [
+        ("umbrel", "", "en"),
+        ("to watch", "", "en"),
+        ("mirar", "to watch", "es"),
+        ("bat (for cricket)", "", "en"),
+        ("das Gift", "poison", "de"),
+        ("chair", "flesh", "fr"),
+        ("France", "", "en"),
+        ("la cerveza", "", "es"),
+        ("middle finger", "", "en"),
+    ],
+)
+def test_near_names_verbs_false_friends_flags_and_unfit_things_get_no_picture(word, meaning, language):
+    assert picture_for(word, meaning, language) is None
+
+
+def test_meanings_are_looked_up_in_their_own_language():
+    deck = read_list("Finnish,French\nliha,la chair\nsateenvarjo,le parapluie", "").deck
+
+    assert deck.entries[0].picture is None and deck.entries[1].picture in UMBRELLAS
+
+
+def test_search_puts_the_exact_name_first_and_needs_no_accents():
+    assert search_pictures("the umbrella", "en")[0][1] == "umbrella"
+    assert search_pictures("elephant", "fr")[0][1] == "éléphant"
+    assert len(search_pictures("a", "fi", limit=5)) == 5
+    assert search_pictures(" ", "en") == search_pictures("cigarette", "en") == []
+
+
+def test_an_upload_is_shrunk_and_kept_once(tmp_path):
+    photo = io.BytesIO()
+    Image.new("RGB", (1600, 1200), "teal").save(photo, "JPEG")
+    name = store_picture(photo.getvalue(), tmp_path)
+
+    assert store_picture(photo.getvalue(), tmp_path) == name
+    assert Image.open(io.BytesIO(content(picture_url(name, tmp_path)))).size == (512, 384)
+    with pytest.raises(DeckError, match="not a picture"):
+        store_picture(photo.getvalue()[:300], tmp_path)
+
+
+def test_a_deck_cannot_name_a_file_outside_the_pictures_folder(tmp_path):
+    (tmp_path / "pictures").mkdir()
+    (tmp_path / "private.png").touch()
+
+    for name in ("../private.png", "..\\private.png", str(tmp_path / "private.png")):
+        assert picture_url(name, tmp_path) is None
