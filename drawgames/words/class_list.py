@@ -65,9 +65,7 @@ def _under_header(rows: list[Row]) -> list[str] | None:
             # Beside a first name, "Name" is the family name, unless it holds both.
             family = full if last is None else last
             pairs = [(pupil.cell(first), pupil.cell(family)) for pupil in rows[index + 1 :]]
-            return [
-                rest if last is None and given in rest.split() else f"{given} {rest}" for given, rest in pairs
-            ]
+            return [rest if last is None and given in rest.split() else f"{given} {rest}" for given, rest in pairs]
         if full is not None and last is not None:
             return [f"{pupil.cell(full)} {pupil.cell(last)}" for pupil in rows[index + 1 :]]
         return [pupil.cell(last if full is None else full) for pupil in rows[index + 1 :]]
@@ -81,9 +79,7 @@ def _without_header(rows: list[Row]) -> list[str]:
         cells = [_tidy(row.cell(column)) for row in rows]
         names = [cell for cell in cells if _is_name(cell)]
         # A grade is too short, and a class or a role repeats.
-        varied = len(set(names)) > len(names) / 2 and sum(
-            len(cell) > 2 or not cell.isascii() for cell in names
-        )
+        varied = len(set(names)) > len(names) / 2 and sum(len(cell) > 2 or not cell.isascii() for cell in names)
         if width == 1 or (len(names) >= len(cells) / 2 and varied):
             named.append(cells)
     if len(named) > 1 and sum(" " in cell for cell in named[0]) <= len(rows) / 2:

@@ -9,10 +9,10 @@ from .deck import Deck, DeckError, Entry
 from .files import deck_name
 from .languages import UNKNOWN, Language, language_named
 from .pictures import picture_for
-from .readers.cells import NO_PICTURE, SAVED_COLUMNS, unguarded
+from .readers.cells import NO_PICTURE, SAVED_COLUMNS, spaces_in, unguarded
 from .readers.clues import is_written_in, likeness
 from .readers.columns import Column, article_column, describe, kana_column, pick_meaning, pick_word, with_role
-from .readers.entries import Layout, entries_of
+from .readers.entries import LONGEST_WORD, Layout, entries_of
 from .readers.headers import find_header, mark_headings
 from .readers.separators import SEPARATORS
 from .readers.sources import read_source
@@ -63,9 +63,7 @@ def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_A
     body = table.rows if at is None else table.rows[at + 1 :]
     rows = body if saved else mark_headings(body)
     if all(row.heading for row in rows):
-        raise DeckError(
-            f"{called} has no words in it. Put one word on each line, with or without its meaning."
-        )
+        raise DeckError(f"{called} has no words in it. Put one word on each line, with or without its meaning.")
     if sum(not row.heading for row in rows) > MOST_ENTRIES:
         raise too_long(called)
 
@@ -73,9 +71,7 @@ def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_A
     word, meaning = _word_and_meaning(columns, choices, given, saved, table.typed, called, warnings)
     # A title is no topic, unless it is the first of several headings.
     if titles and not any(row.heading for row in rows):
-        warnings.append(
-            f"Skipped above the header: {some([quoted(' '.join(row.filled)) for row in titles])}."
-        )
+        warnings.append(f"Skipped above the header: {some([quoted(' '.join(row.filled)) for row in titles])}.")
         titles = []
     entries = entries_of([*titles, *rows], _layout(columns, word, meaning, header, saved), warnings)
     if not entries:
@@ -115,10 +111,14 @@ def _word_and_meaning(
     word, meaning = chosen(choices.word_column), chosen(choices.meaning_column)
     free = [column for column in columns if column is not meaning]
     if word is None:
-        word = with_role(free, "word") if saved else pick_word(free, language, typed, warnings)
+        own = next((column for column in free if saved and column.header.lower() == "word"), None)
+        word = own or pick_word(free, language, typed, warnings)
     if word is None:
         raise not_a_list(name, "has no column of words")
-    if not saved and word.mostly(lambda cell: cell.count(" ") >= PROSE or len(cell) > 120, 0.6):
+    empty = next((column for column in columns if column.role == "word" and not column.cells), word)
+    if empty is not word:
+        warnings.append(f"The column {empty.title} is empty, so the words were taken from another. Check them.")
+    if not saved and word.mostly(lambda cell: spaces_in(cell) >= PROSE or len(cell) > LONGEST_WORD, 0.6):
         raise not_a_list(name, "reads like running text, not a word list")
     if meaning is None and choices.meaning_column != NO_MEANING:
         stated = next((column for column in columns if column.role == "meaning" and column is not word), None)
@@ -126,9 +126,7 @@ def _word_and_meaning(
     return word, None if meaning is word else meaning
 
 
-def _layout(
-    columns: list[Column], word: Column, meaning: Column | None, header: list[str], saved: bool
-) -> Layout:
+def _layout(columns: list[Column], word: Column, meaning: Column | None, header: list[str], saved: bool) -> Layout:
     rest = [column for column in columns if column not in (word, meaning)]
 
     def place(role: str) -> int | None:
@@ -166,9 +164,7 @@ def _language(
     if given:
         wrong_script = given.script and word.script and not is_written_in(word.script, given)
         if wrong_script or word.named_language not in (None, given):
-            warnings.append(
-                f"The words do not look like {given.name}. Check the language and the word column."
-            )
+            warnings.append(f"The words do not look like {given.name}. Check the language and the word column.")
         return given
     if word.named_language:
         return word.named_language
@@ -182,15 +178,14 @@ def _language(
         return word.language
     plain_letters = all(cell.isascii() for cell in word.cells)
     if not plain_letters or len(columns) > 1:
-        warnings.append(
-            "The language could not be told from the words. Choose it, so that articles are judged."
-        )
+        warnings.append("The language could not be told from the words. Choose it, so that articles are judged.")
     return languages.language("en" if plain_letters and len(columns) == 1 else UNKNOWN)
 
 
 def _without_lone_topic(entries: list[Entry], columns: list[Column]) -> list[Entry]:
     """One heading over the whole list is its title, and nothing to choose between."""
-    if entries[0].topic and not with_role(columns, "topic") and len({entry.topic for entry in entries}) == 1:
+    stated = any(column.role == "topic" for column in columns)
+    if entries[0].topic and not stated and len({entry.topic for entry in entries}) == 1:
         return [replace(entry, topic="") for entry in entries]
     return entries
 

@@ -118,7 +118,8 @@ def _compare(guess: str, word: str, language: Language, strictness: Strictness) 
 
 def _ways_to_read(guess: str, form: Form, language: Language) -> Iterator[tuple[str, str]]:
     """The guess as an article and a word. What looks like an article may be part of the word."""
-    article, body = split_article(re.sub(r"^[^\w']+|^'(?=.*'$)", "", guess), language)
+    guess = re.sub(r"^[^\w']+|^'(?=.*'$)", "", guess)
+    article, body = split_article(guess, language)
     yield article, body
     if article and not form.article:
         yield "", guess
@@ -205,9 +206,7 @@ def _is_meaning(guess: str, meaning: str) -> bool:
     )
 
 
-def _is_another_word(
-    guess: str, reason: Reason, entry: Entry, language: Language, deck: Sequence[Entry]
-) -> bool:
+def _is_another_word(guess: str, reason: Reason, entry: Entry, language: Language, deck: Sequence[Entry]) -> bool:
     if reason in (Reason.CAPITAL, Reason.MISSING_ARTICLE):
         return False
     answers = _answers(tuple([other.word for other in deck]), language)

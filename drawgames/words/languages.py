@@ -100,9 +100,9 @@ def languages() -> list[Language]:
 def language_named(name: str) -> Language | None:
     """The language that "German", "Deutsch", "de" or "de-AT" names."""
     plain = _unaccented(name)
-    if coded := re.fullmatch(r"([a-z]{2})(?:[-_][a-z0-9]{2,4})*", plain):
-        plain = coded[1]
-    return _by_code().get(plain) or _by_name().get(plain)
+    if coded := re.fullmatch(r"([a-z]{2})(?:[-_][a-z0-9]{2,4})*", name.strip().lower()):
+        return _by_code().get(coded[1]) or _by_name().get(coded[1])
+    return _by_name().get(plain)
 
 
 @lru_cache(maxsize=256)

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from . import languages
 from .languages import Language, every_language
-from .spelling import HAN, KANA, UNSPACED, even, letters, spell, unaccented
+from .spelling import HAN, KANA, UNSPACED, even, spell, unaccented
 
 # Brackets and endings multiply, so an entry full of them is cut short.
 MOST_FORMS = 32
 
+# Stand-ins for a slash that is part of the word ("km/h"), and for one between two articles.
+_KEPT_SLASH, _OR = "\0", "\1"
 _MARKS = str.maketrans("[]{}（）［］【】／；，؛،’‘ʼ´`", "()()()()()/;,;,'''''")
 _NOTATION = re.compile(r"[()/;,|.、*:]| [-–¨]")
 _BRACKET = re.compile(r"( ?)\(([^()]*)\)")
@@ -76,7 +78,8 @@ def is_note(text: str) -> bool:
 
 
 def _noted_genders(notes: list[str], language: Language) -> frozenset[str]:
-    known = frozenset().union(*language.articles.values())
+    notes = [note for note in notes if not note.startswith(_PLURAL_MARKS)]
+    known = frozenset().union(*language.articles.values()) if notes else frozenset()
     genders: set[str] = set()
     for note in notes:
         parts = re.findall(r"[^\s./,]+", note.lower())
@@ -109,7 +112,7 @@ def _slash(run: re.Match[str], language: Language) -> str:
         elif len(left) > 1 and _with_ending(left.partition("(")[0], word.lstrip("-"), language):
             text += f"({word.lstrip('-')}){other[len(word) :]}"
         elif any(len(side) == 1 and not UNSPACED.match(side) for side in (left, word)) or word.isdigit():
-            text += "\0" + other
+            text += _KEPT_SLASH + other
         else:
             text += "/" + other
     return text
@@ -119,8 +122,8 @@ def _settle_marks(text: str, language: Language) -> str:
     if language.articles and "/" in text:
         article = "|".join(map(re.escape, language.articles))
         shared = rf"(?:^|(?<=[;/] ))((?:{article})(?: ?/ ?(?:{article}))+)(?=(?: |(?<='))\w)"
-        text = re.sub(shared, lambda found: re.sub(" ?/ ?", "\1", found[1]), text, flags=re.IGNORECASE)
-    if language.placeholders:
+        text = re.sub(shared, lambda found: re.sub(" ?/ ?", _OR, found[1]), text, flags=re.IGNORECASE)
+    if any(placeholder in text for placeholder in language.placeholders):
         placeholder = rf"(?:{'|'.join(sorted(language.placeholders))})\b\.?"
         either = rf"(?<!\S){placeholder}(?:/{placeholder})?{_INSIDE_BRACKETS}"
         text = re.sub(either, lambda found: f"({found[0].replace('/', ') (')})", text)
@@ -149,7 +152,7 @@ def _take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
     for part in re.split(f",{_INSIDE_BRACKETS}", text):
         part = part.strip()
         short = part in language.plurals or part in language.endings or part.lower() in language.articles
-        marked = short or is_note(part) or part.startswith(_PLURAL_MARKS)
+        marked = short or part.startswith(_PLURAL_MARKS) or is_note(part)
         if words and (marked or _is_plural_of(words[0], part, language)):
             notes.append(part)
         elif part:
@@ -164,10 +167,7 @@ def _take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
 
 def _is_plural_of(word: str, other: str, language: Language) -> bool:
     """As in "das Haus, die Häuser"."""
-    if (
-        not language.plurals
-        or len(bodies := {split_article(text, language)[1] for text in (word, other)}) < 2
-    ):
+    if not language.plurals or len(bodies := {split_article(text, language)[1] for text in (word, other)}) < 2:
         return False
     one, many = sorted((unaccented(body, language) for body in bodies), key=len)
     return many.removeprefix(one) in {"", *language.plurals}
@@ -209,6 +209,9 @@ def _readings(text: str, language: Language) -> list[str]:
 
 def _brackets(text: str, language: Language) -> Iterator[tuple[str, bool]]:
     """The text with each bracket left out or put in, and whether a note was put in."""
+    if "(" not in text:
+        yield text, False
+        return
     pieces = _BRACKET.split(text)
     spaces, insides, afters = pieces[1::3], pieces[2::3], pieces[3::3]
     for chosen in islice(product((False, True), repeat=len(insides)), MOST_FORMS):
@@ -236,8 +239,8 @@ def _forms_of(alternative: str, language: Language) -> Iterator[Form]:
         # Dictionaries put the article last ("Hund, der") or in brackets.
         late = next((f"{note} ".replace("' ", "'") for note in remarks if genders_of(note, language)), "")
         for text, annotated in _brackets(part, language):
-            articles = re.match(r"[^ ]*\x01[^ ']*[ ']", text)
-            for article in articles[0].split("\1") if articles else [""]:
+            articles = re.match(f"[^ ]*{_OR}[^ ']*[ ']", text) if _OR in text else None
+            for article in articles[0].split(_OR) if articles else [""]:
                 opening = f"{article.strip()} ".replace("' ", "'") if article else ""
                 article, body = split_article(opening + text[articles.end() if articles else 0 :], language)
                 own = genders_of(article or late, language)
@@ -253,22 +256,33 @@ def _forms_of(alternative: str, language: Language) -> Iterator[Form]:
         yield Form(*split_article(whole, language), annotated=True)
 
 
-@lru_cache(maxsize=8192)
-def forms(word: str, language: Language) -> tuple[Form, ...]:
-    """Every right answer to an entry, its first form first. There is always one."""
+def _each_form(word: str, language: Language) -> Iterator[Form]:
     text = " ".join(unicodedata.normalize("NFC", word).translate(_MARKS).split())
     if not _NOTATION.search(text) and not (" " in text and _has_loose_note(text, language)):
         article, body = split_article(text, language)
-        return (Form(article, body, genders_of(article, language)),)
-    found: dict[Form, None] = {}
+        yield Form(article, body, genders_of(article, language))
+        return
+    found = False
     for alternative in _alternatives(_settle_marks(text, language), language):
         if found and is_note(alternative):
             continue
         for form in islice(_forms_of(alternative, language), MOST_FORMS):
-            body = form.body.replace("\0", "/").replace("\1", "/").strip()
-            if letters(body, language):
-                found[form._replace(body=body)] = None
-    return tuple(found) or (Form("", text),)
+            if any(map(str.isalnum, form.body)):
+                found = True
+                yield form._replace(body=form.body.replace(_KEPT_SLASH, "/").replace(_OR, "/").strip())
+    if not found:
+        yield Form("", text)
+
+
+@lru_cache(maxsize=8192)
+def forms(word: str, language: Language) -> tuple[Form, ...]:
+    """Every right answer to an entry, its first form first. There is always one."""
+    return tuple(dict.fromkeys(_each_form(word, language)))
+
+
+def first_form(word: str, language: Language) -> Form:
+    """Cheaper than `forms`, for a pass over a whole list."""
+    return next(_each_form(word, language))
 
 
 def _has_loose_note(text: str, language: Language) -> bool:
@@ -278,21 +292,19 @@ def _has_loose_note(text: str, language: Language) -> bool:
 
 def key(word: str, language: str) -> str:
     """The first form, without article or notes: "der Hund, -e" gives "Hund"."""
-    return forms(word, languages.language(language))[0].body
+    return first_form(word, languages.language(language)).body
 
 
 def headword(word: str, language: str) -> str:
     """The first form with its article: "der Hund, -e" gives "der Hund"."""
-    return forms(word, languages.language(language))[0].text
+    return first_form(word, languages.language(language)).text
 
 
 def first_letter(word: str, language: str) -> str | None:
     """The hint, or None where it would be the whole word."""
     import regex
 
-    graphemes: list[str] = [
-        found for found in regex.findall(r"\X", key(word, language)) if found[0].isalnum()
-    ]
+    graphemes: list[str] = [found for found in regex.findall(r"\X", key(word, language)) if found[0].isalnum()]
     return graphemes[0] if len(graphemes) > 1 else None
 
 

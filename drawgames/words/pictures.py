@@ -14,7 +14,7 @@ from . import languages
 from .deck import DeckError
 from .files import write_whole
 from .languages import Language
-from .notation import forms, is_note
+from .notation import first_form, forms, is_note
 from .shipped import shipped
 from .spelling import letters, unaccented
 
@@ -95,14 +95,14 @@ def _spaced(name: object) -> str:
 
 
 @cache
-def _fit_for_school() -> dict[str, str]:
-    """Each usable emoji's English name."""
+def _fit_for_school() -> dict[str, tuple[str, str]]:
+    """Each usable emoji's code and English name."""
     names = {
         symbol: _spaced(about["en"])
         for symbol, about in _table("emoji").items()
         if isinstance(about, dict) and about["status"] == 2 and not _SYMBOLS.search(symbol)
     }
-    return {symbol: name for symbol, name in names.items() if not _UNFIT.search(name.lower())}
+    return {symbol: (code_of(symbol), name) for symbol, name in names.items() if not _UNFIT.search(name.lower())}
 
 
 def code_of(symbol: str) -> str:
@@ -110,32 +110,43 @@ def code_of(symbol: str) -> str:
 
 
 @cache
-def picture_names(language: Language) -> list[tuple[str, str]]:
-    """Codes and names: the built-in cards' everyday words, their alternatives, then Unicode's names."""
+def named_pictures(language: Language) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
+    """Codes with the built-in cards' entries, and codes with Unicode's names."""
     if not language.script:
-        return []
+        return [], []
     cards = []
     for box in BOXES:
         if (path := shipped("decks") / f"{box}-{language.code}.csv").is_file():
             with path.open(encoding="utf-8-sig", newline="") as file:
-                cards += [(row["picture"], forms(row["word"], language)) for row in csv.DictReader(file)]
+                cards += [(row["picture"], row["word"]) for row in csv.DictReader(file)]
+    fit = _fit_for_school()
+    local = _table(f"emoji_{language.code}")
+    return cards, [
+        (code, _spaced(local.get(symbol, name)))
+        for symbol, (code, name) in fit.items()
+        if symbol in local or language.code == "en"
+    ]
+
+
+def _picture_names(language: Language) -> list[tuple[str, str]]:
+    """Best first: the built-in cards' everyday words, their alternatives, then Unicode's names."""
+    entries, official = named_pictures(language)
+    cards = [(code, forms(word, language)) for code, word in entries]
     names = [(code, answers[0].body) for code, answers in cards]
     names += [(code, form.body) for code, answers in cards for form in answers[1:] if not form.annotated]
-    fit = _fit_for_school()
-    local = fit if language.code == "en" else _table(f"emoji_{language.code}")
-    return names + [(code_of(symbol), _spaced(local[symbol])) for symbol in fit if symbol in local]
+    return names + official
 
 
 @cache
 def _by_name(language: Language) -> dict[str, str]:
-    return {letters(name, language): code for code, name in reversed(picture_names(language))}
+    return {letters(name, language): code for code, name in reversed(_picture_names(language))}
 
 
 def _named(text: str, language: Language) -> str | None:
     # A gloss, as in "bat (for cricket)", says that the usual sense may not be meant.
     if " (" in text and any(not is_note(gloss) for gloss in re.findall(r" \(([^\W\d][^)]{3,})\)", text)):
         return None
-    form = forms(text, language)[0]
+    form = first_form(text, language)
     if form.article and form.article.strip().lower() == language.infinitive:
         return None
     if language.capital_nouns and form.body[:1].islower() and not form.article and " " not in form.body:
@@ -155,14 +166,14 @@ def picture_for(word: str, meaning: str, language: str, meaning_language: str = 
 
 @cache
 def _searchable(language: Language) -> list[tuple[str, str, str]]:
-    return [(unaccented(name, language), code, name) for code, name in picture_names(language)]
+    return [(unaccented(name, language), code, name) for code, name in _picture_names(language)]
 
 
 def search_pictures(text: str, language: str, limit: int = 24) -> list[tuple[str, str]]:
     """Codes and names of pictures whose name holds the text, in this language or English, best first."""
     matches = []
     for known in dict.fromkeys((languages.language(language), languages.language("en"))):
-        wanted = unaccented(forms(text, known)[0].body, known)
+        wanted = unaccented(first_form(text, known).body, known)
         for plain, code, name in _searchable(known) if wanted else ():
             if wanted in plain:
                 words = [unaccented(word, known) for word in name.split()]

@@ -38,9 +38,7 @@ _CATEGORIES = {
     for category, names in zip(CATEGORIES, _CATEGORY_NAMES, strict=True)
     for name in (category, *names.split("|"))
 }
-_LEVELS = {
-    name: level for level, title in LEVELS.items() for name in (title, str(level), f"{level}.0", "?" * level)
-}
+_LEVELS = {name: level for level, title in LEVELS.items() for name in (title, str(level), "?" * level)}
 
 
 def plain(cell: str, between_lines: str = " ") -> str:
@@ -55,12 +53,21 @@ def plain(cell: str, between_lines: str = " ") -> str:
     return unicodedata.normalize("NFC", " ".join(cell.split()).rstrip(",; "))
 
 
+def spaces_in(cell: str) -> int:
+    """How long a phrase is. Its alternatives and notes do not make it longer."""
+    return max(len(part.split()) for part in re.sub(r"\([^()]*\)", "", cell).replace(";", "/").split("/")) - 1
+
+
+def _keyword(cell: str) -> str:
+    return re.sub(r"[-_,.\s]+", " ", unicodedata.normalize("NFKC", cell).lower()).strip()
+
+
 def category_of(cell: str) -> str | None:
-    return _CATEGORIES.get(" ".join(cell.lower().replace("&", "and").replace(",", " ").split()))
+    return _CATEGORIES.get(_keyword(cell.replace("&", "and")))
 
 
 def level_of(cell: str) -> int | None:
-    return _LEVELS.get(re.sub("[-_ ]+", " ", cell.lower()).removeprefix("level ").replace(",", "."))
+    return _LEVELS.get(re.sub("^level |(?<=[0-9]) 0+$", "", _keyword(cell)))
 
 
 def formula_safe(cell: str) -> str:

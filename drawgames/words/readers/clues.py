@@ -7,7 +7,7 @@ from functools import cache
 
 from ..languages import Language, language, languages
 from ..notation import split_article
-from ..pictures import picture_names
+from ..pictures import named_pictures
 from ..spelling import HAN, KANA
 
 SCRIPTS = {
@@ -29,9 +29,7 @@ _LOOKED_AT = 120
 
 @cache
 def _scripts() -> re.Pattern[str]:
-    return re.compile(
-        "|".join(f"(?P<{script}>[{ranges}])" for script, ranges in SCRIPTS.items()) + r"|[^\W\d_]"
-    )
+    return re.compile("|".join(f"(?P<{script}>[{ranges}])" for script, ranges in SCRIPTS.items()) + r"|[^\W\d_]")
 
 
 def script_of(text: str) -> str:
@@ -55,8 +53,8 @@ def is_written_in(script: str, known: Language) -> bool:
 
 @cache
 def _vocabulary(known: Language) -> frozenset[str]:
-    names = picture_names(known) if known.code in _WITH_VOCABULARY else []
-    return frozenset(re.findall(r"\w{3,}", " ".join(name for _, name in names).lower()))
+    cards, official = named_pictures(known) if known.code in _WITH_VOCABULARY else ([], [])
+    return frozenset(re.findall(r"\w{3,}", " ".join(name for _, name in cards + official).lower()))
 
 
 def likeness(cells: Sequence[str], known: Language) -> float:

@@ -9,16 +9,14 @@ from itertools import groupby
 from ..languages import Language, languages
 from ..notation import is_afterword
 from ..spelling import HAN, KANA
-from .cells import category_of, plain
+from .cells import category_of, plain, spaces_in
 from .clues import column_script, guess_language, is_written_in, likeness, script_of
 from .headers import label_of
 from .table import Row, Table, quoted, sample, some
 
 _PARTS_OF_SPEECH = re.compile(r"(?:noun|verb|adjective|adverb|preposition|pronoun|phrase)s?", re.IGNORECASE)
 # Ids, guids, web addresses, file names and phonetic script.
-_CODE = re.compile(
-    r"\S*(?:\d|[#$%^{}|@=<>_`]|[a-z][A-Z]\S*[A-Z])\S*|https?:.*|\S+\.(?:mp3|jpg|png)|/.+/|\[.+\]"
-)
+_CODE = re.compile(r"\S*(?:\d|[#$%^{}|@=<>_`]|[a-z][A-Z]\S*[A-Z])\S*|https?:.*|\S+\.(?:mp3|jpg|png)|/.+/|\[.+\]")
 
 
 @dataclass(eq=False)
@@ -42,9 +40,7 @@ class Column:
 
     @cached_property
     def has_sentences(self) -> bool:
-        return self.mostly(
-            lambda cell: cell.count(" ") > 3 or (" " in cell and cell[-1] == ".") or "。" in cell
-        )
+        return self.mostly(lambda cell: spaces_in(cell) > 3 or (" " in cell and cell[-1] == ".") or "。" in cell)
 
     @property
     def title(self) -> str:
@@ -88,7 +84,7 @@ def _role_by_content(column: Column, fullest: int, stated: str | None) -> str | 
         return "other"
     runs = len(list(groupby(cells)))
     if (repeats and len(cells) > 3) or (len(set(cells)) == 1 and len(cells) > 1):
-        grouped = 1 < len(set(cells)) >= runs / 2 and len(cells) >= 0.8 * fullest
+        grouped = 1 < len(set(cells)) >= runs / 2 and len(cells) >= 0.8 * fullest and cells[0] == cells[1]
         return "topic" if grouped else "other"
     if column.mostly(lambda cell: cell.isascii() and _CODE.fullmatch(cell[:60]), 0.6) or column.mostly(
         lambda cell: cell[0] + cell[-1] in ("//", "[]")
@@ -111,9 +107,7 @@ def _is_reading(column: Column, word: Column) -> bool:
 
 def kana_column(columns: list[Column], word: Column) -> Column | None:
     readings = (column for column in columns if column.role in (None, "reading", "sparse"))
-    return next(
-        (column for column in readings if column.script == "Kana" and _is_reading(column, word)), None
-    )
+    return next((column for column in readings if column.script == "Kana" and _is_reading(column, word)), None)
 
 
 def article_column(columns: list[Column], word: Column) -> Column | None:
@@ -127,15 +121,11 @@ def article_column(columns: list[Column], word: Column) -> Column | None:
 def _candidates(columns: list[Column]) -> list[Column]:
     filled = [column for column in columns if column.cells]
     texts = [column for column in filled if column.role in (None, "word", "meaning")]
-    texts = [
-        column for column in texts if column.role or not any(_is_reading(column, word) for word in texts)
-    ]
+    texts = [column for column in texts if column.role or not any(_is_reading(column, word) for word in texts)]
     return texts or [column for column in filled if column.script][:1]
 
 
-def pick_word(
-    columns: list[Column], language: Language | None, typed: bool, warnings: list[str]
-) -> Column | None:
+def pick_word(columns: list[Column], language: Language | None, typed: bool, warnings: list[str]) -> Column | None:
     texts = _candidates(columns)
     if len(texts) < 2:
         return texts[0] if texts else None
@@ -146,7 +136,12 @@ def pick_word(
     if stated := with_role(texts, "word"):
         return stated
     texts = [column for column in texts if column.role != "meaning"] or texts
-    texts = [column for column in texts if not column.has_sentences] or texts
+    short = [column for column in texts if not column.has_sentences]
+    if len(short) > 1:
+        texts = short
+    elif short and not typed:
+        # Definitions beside a word look just like sayings beside their meaning, so both stay in the running.
+        texts = sorted(texts, key=lambda column: column.has_sentences)
     first = texts[0]
     if len(texts) == 1 or (language and first.named_language is language):
         return first
@@ -165,9 +160,7 @@ def pick_word(
         sure = typed or bool(texts[1].language and texts[1].language.code == "en" and not first.header)
     if not sure:
         other = next(column for column in texts if column is not chosen)
-        warnings.append(
-            f"The words to draw were taken from {chosen.title}. If you meant {other.title}, swap them."
-        )
+        warnings.append(f"The words to draw were taken from {chosen.title}. If you meant {other.title}, swap them.")
     return chosen
 
 
@@ -179,14 +172,8 @@ def pick_meaning(columns: list[Column], word: Column, warnings: list[str]) -> Co
     chosen = with_role(others, "meaning") or next(iter(named), None)
     if chosen is None and texts:
         # Left of the word is its prompt, and what follows it is then its plural or an example.
-        chosen = min(
-            texts, key=lambda column: (column.script == word.script != "Latin", column.has_sentences)
-        )
+        chosen = min(texts, key=lambda column: (column.script == word.script != "Latin", column.has_sentences))
     unread = [column.title for column in texts if column is not chosen and not column.header]
     if unread:
-        warnings.append(
-            f"Not used: {some(unread)}. Choose another column if the words or meanings are there."
-        )
-    return chosen or next(
-        (column for column in others if column.role == "sparse" and not column.header), None
-    )
+        warnings.append(f"Not used: {some(unread)}. Choose another column if the words or meanings are there.")
+    return chosen or next((column for column in others if column.role == "sparse" and not column.header), None)

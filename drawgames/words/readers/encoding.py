@@ -21,7 +21,7 @@ _SNIFFED = 50_000
 def decode(content: bytes, name: str, language: Language | None, warnings: list[str]) -> str:
     """A byte order mark decides, then strict UTF-8, and only then a guess."""
     encoding = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None)
-    if encoding is None and (b"\0" in content.rstrip(b"\0")[:_SNIFFED] or not _is_utf8(content)):
+    if encoding is None and (_is_wide(content) or not _is_utf8(content)):
         encoding = _guess(content, name, language)
         if not encoding.lower().startswith("utf"):
             warnings.append(
@@ -29,9 +29,15 @@ def decode(content: bytes, name: str, language: Language | None, warnings: list[
                 'If any look wrong, save it as "CSV UTF-8".'
             )
     text = content.decode(encoding or "utf-8", errors="replace").rstrip("\0\x1a")
-    if len(_CONTROL.findall(text[:_SNIFFED])) > len(text[:_SNIFFED]) // 100:
+    if len(_CONTROL.findall(text[:_SNIFFED])) > len(text[:_SNIFFED]) // 100 + 2:
         raise not_a_list(name, "is not text or a spreadsheet")
     return text
+
+
+def _is_wide(content: bytes) -> bool:
+    """UTF-16 and UTF-32 have zero bytes in every line, where other text has at most a stray one."""
+    start = content.rstrip(b"\0")[:_SNIFFED]
+    return start.count(0) > max(1, start.count(b"\n") // 2)
 
 
 def _is_utf8(content: bytes) -> bool:
@@ -46,22 +52,24 @@ def _guess(content: bytes, name: str, language: Language | None) -> str:
 
     # Only the lines with something to tell: the first accent may come late in a long list.
     start = content[:_SNIFFED]
-    if b"\0" not in start:
+    if not _is_wide(content):
         start = b"\n".join(line for line in content.splitlines() if not line.isascii())[:_SNIFFED]
     ranked = [found["encoding"] for found in chardet.detect_all(start, ignore_threshold=True)]
     best = ranked[0]
     if best is None:
         raise not_a_list(name, "is not text or a spreadsheet")
-    if b"\0" in start:
+    if _is_wide(content):
         return best
-    # A short list gives chardet little to go on, so prefer a reading that spells some one language.
-    candidates = [best, "Windows-1252", *filter(None, ranked[1:12])]
+    read = start.decode(best, errors="replace")
+    if not re.search("[a-zA-Z][^\0-\x7f]|[À-ɏ]", read):
+        return best
+    # A short list in Latin letters gives chardet little to go on. The commonest code page that spells
+    # some one language is the better guess.
+    candidates = ["Windows-1252", "MacRoman", *filter(None, ranked[:12])]
     for spelt in ([language] if language and language.letters else [], languages()):
         for encoding in candidates:
             if _spells(start.decode(encoding, errors="replace"), spelt):
                 return encoding
-            if encoding is best and not re.search("[a-zA-Z][^\0-\x7f]", start.decode(best, errors="replace")):
-                return best
     return best
 
 
@@ -69,14 +77,12 @@ def _spells(text: str, candidates: list[Language]) -> bool:
     unusual = set(re.sub("[\0-\x7f\xa0‘’“”„«»–—…•€°]", "", text).lower())
     # A capital inside a word is the mark of the wrong code page.
     odd_capital = any(pair[1].isupper() for pair in re.findall("[a-z][^\0-\x7f]", text))
-    return not odd_capital and any(
-        unusual <= {*known.letters.lower(), *map(chr, known.equal)} for known in candidates
-    )
+    return not odd_capital and any(unusual <= {*known.letters.lower(), *map(chr, known.equal)} for known in candidates)
 
 
 def mend(text: str, warnings: list[str]) -> str:
     """One kind of line end, and no invisible characters."""
-    text = re.sub("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", _undo_double_encoding(text, warnings))
+    text = re.sub("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", _undo_double_encoding(text, warnings))
     text = re.sub("[\x00-\x08\x0e-\x1f\ufeff\u200b\xad\u200e\u200f\u202a-\u202e]", "", text)
     return re.sub("[\ud800-\udfff]", "\ufffd", text)
 

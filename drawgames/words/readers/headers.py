@@ -19,9 +19,7 @@ class Label(NamedTuple):
 
 @cache
 def _roles() -> dict[str, str]:
-    return {
-        name.casefold(): role for role, names in every_language("headers").items() for name in names.split()
-    }
+    return {name.casefold(): role for role, names in every_language("headers").items() for name in names.split()}
 
 
 @lru_cache(maxsize=512)
@@ -78,7 +76,11 @@ def _header_strength(row: Row, below: list[Row]) -> int:
         return 0
     if len(cells) == 1:
         # A list may be one of languages, or begin with "back" or "front".
-        lone = len(cells[0].split()) <= 2 and len(cells[0]) > 2 and cells[0].lower() not in ("back", "front")
+        words = cells[0].lower().removesuffix(" list").split()
+        lone = all(names_a_column(word) and len(word.encode()) > 2 for word in words) and words[0] not in (
+            "back",
+            "front",
+        )
         more = any(names_a_column(other.filled[0]) for other in below[:1])
         return int(lone and not more and sum(len(other.filled) > 1 for other in below) <= len(below) / 2)
     capitals = all(not cell[0].islower() for cell in cells)
@@ -125,9 +127,7 @@ def find_header(table: Table, wanted: bool | None, warnings: list[str]) -> int |
         if strength == 2 and (not full_rows or apart or {"word", "meaning"} <= roles):
             return index
         wide = len(row.filled) > 1
-        opens = (
-            not full_rows if wide else not index or (index < 4 and row.after_blank) or rows[index - 1].heading
-        )
+        opens = not full_rows if wide else not index or (index < 4 and row.after_blank) or rows[index - 1].heading
         if opens and (strength or _stands_out(row, below)) and below:
             if wide or label_of(row.filled[0]).language:
                 warnings.append(f"{quoted(', '.join(row.filled))} was read as the header, not as a word.")

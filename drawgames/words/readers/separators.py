@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from itertools import groupby
 
-from ..notation import is_afterword
-from .cells import plain
+from ..notation import is_afterword, split_article
+from .cells import plain, spaces_in
 from .clues import SCRIPTS, column_script, guess_language, likeness, script_of
 from .headers import names_a_column
 from .table import PROSE
@@ -31,9 +31,7 @@ SEPARATORS = {
 
 _PATTERNS = {
     # Not the dash of a plural, as in "der Lehrer, - - teacher".
-    " - ": re.compile(
-        r"(?<![,\s])\s+(?:-{1,2}>?|[–—−→])\s+|(?<=\w)(?:[–—→]|->|- (?!(?:und|oder|and|or) ))(?=\w)"
-    ),
+    " - ": re.compile(r"(?<![,\s])\s+(?:-{1,2}>?|[–—−→])\s+|(?<=\w)(?:[–—→]|->|- (?!(?:und|oder|and|or) ))(?=\w)"),
     "=": re.compile("=>?|＝"),
     ":": re.compile(r":(?!\d\d|//|in(?:nen)?\b|:)(?<!::)|："),
     SPACES: re.compile(r"(?<!\s)(?:\s{2,}|\u3000)"),
@@ -79,9 +77,7 @@ def _split_scripts(line: str) -> list[str]:
 def _split_all(lines: list[str], separator: str) -> list[list[str]]:
     if separator in DELIMITERS:
         try:
-            return list(
-                csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
-            )
+            return list(csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True))
         except csv.Error:
             return []
     if separator in _PATTERNS:
@@ -115,9 +111,7 @@ def find_separator(body: list[str], warnings: list[str]) -> str:
         return NONE
     if _is_word_run(lines):
         if len(lines) > 1:
-            warnings.append(
-                "Every item between commas was read as a word. If they are columns, choose Comma."
-            )
+            warnings.append("Every item between commas was read as a word. If they are columns, choose Comma.")
         return LIST
     # Between near equals, the sign that is less likely to be part of an entry.
     favour = {"\t": 0.3, " - ": 0.12, "=": 0.12, "|": 0.1, ";": 0.06, ":": 0.04, ",": 0.0, SPACES: -0.05}
@@ -128,9 +122,7 @@ def find_separator(body: list[str], warnings: list[str]) -> str:
     typed = sum(len(split_line(line, TYPED[0])) > 1 for line in lines) / len(lines)
     best = max(scores, key=lambda sign: scores[sign] and scores[sign] + favour[sign])
     if own and scores[best] < (0.5 if own == "-" else 0.9):
-        warnings.append(
-            f'Each line was split at "{own}". If that is part of the words, choose another separator.'
-        )
+        warnings.append(f'Each line was split at "{own}". If that is part of the words, choose another separator.')
         return own
     scripts = _evenness(lines, SCRIPT)
     # In "кот cat, tomcat" the comma is only part of the meaning.
@@ -149,9 +141,7 @@ def find_separator(body: list[str], warnings: list[str]) -> str:
         warnings.append('Each line was split at "/". If both sides are the word, choose another separator.')
         return " / "
     if _alternates(body):
-        warnings.append(
-            "Every second line was read as a meaning. If all are words, choose another separator."
-        )
+        warnings.append("Every second line was read as a meaning. If all are words, choose another separator.")
         return ALTERNATE
     if typed:
         return TYPED[0] if scores[" - "] or scores["="] else NONE
@@ -165,8 +155,9 @@ def _is_header(line: str, sign: str) -> bool:
 
 def _is_prose(lines: list[str]) -> bool:
     long = [line for line in lines if line.count(" ") >= PROSE and not re.search(r"\t|[=|]|[,;]\S", line)]
-    openings = [re.split("[,;:]| [-–—] ", line)[0].count(" ") for line in long]
-    return len(long) >= 0.6 * len(lines) and sum(openings) >= 4 * len(long)
+    clauses = [[spaces_in(clause) for clause in re.split("[,;:]| [-–—] ", line)] for line in long]
+    wordy = sum(min(lengths[0], sum(lengths) / len(lengths)) for lengths in clauses) >= 3.5 * len(long)
+    return len(long) >= 0.6 * len(lines) and wordy
 
 
 def _splits_late(lines: list[str], sign: str) -> bool:
@@ -209,16 +200,10 @@ def split_cards(lines: list[str]) -> list[str] | None:
         cards = [card.strip() for card in line.split(between) if card.strip()]
         for inside in likely:
             # A slash parts alternatives, and a hyphen is too often inside a word to part cards.
-            if (
-                "/" in (inside, between)
-                or between in (inside, "-")
-                or len(cards) < (3 if inside == "-" else 2)
-            ):
+            if "/" in (inside, between) or between in (inside, "-") or len(cards) < (3 if inside == "-" else 2):
                 continue
             opening = cards[:200]
-            if inside in cards[0] and sum(inside in card.strip(inside) for card in opening) >= 0.9 * len(
-                opening
-            ):
+            if inside in cards[0] and sum(inside in card.strip(inside) for card in opening) >= 0.9 * len(opening):
                 return [*lines[:-1], *(card.replace(inside, "\t", 1) for card in cards)]
     return None
 
@@ -241,10 +226,10 @@ def _alternates(body: list[str]) -> bool:
     if len(even) < 3 or first != "Latin":
         return False
     one, other = guess_language(odd), guess_language(even)
+    if one and [bool(split_article(line, one)[0]) for line in lines] == [True, False] * len(even):
+        return other is not one and other is not None
     if one is None or other is None or one is other:
         return False
     # A short list can look like two languages by chance, so it needs stronger signs.
-    margin = 0.15 + 1 / len(even)
-    return (
-        min(likeness(odd, one) - likeness(even, one), likeness(even, other) - likeness(odd, other)) > margin
-    )
+    margin = 0.05 + 1.8 / len(even)
+    return min(likeness(odd, one) - likeness(even, one), likeness(even, other) - likeness(odd, other)) > margin

@@ -40,9 +40,7 @@ def read_source(
         with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
             return _from_file(file, name, language, separator, sheet)
     except OSError as error:
-        raise DeckError(
-            f"{name} could not be opened ({error.strerror}). Close it elsewhere first."
-        ) from error
+        raise DeckError(f"{name} could not be opened ({error.strerror}). Close it elsewhere first.") from error
 
 
 def _from_text(text: str, name: str, separator: str | None, warnings: list[str]) -> Table:
@@ -54,9 +52,7 @@ def _from_text(text: str, name: str, separator: str | None, warnings: list[str])
     return table
 
 
-def _from_file(
-    file: BinaryIO, name: str, language: Language | None, separator: str | None, sheet: str | None
-) -> Table:
+def _from_file(file: BinaryIO, name: str, language: Language | None, separator: str | None, sheet: str | None) -> Table:
     content = file.read(LARGEST_FILE + 1)
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE)):
         try:
@@ -74,9 +70,7 @@ def _from_file(
     return _from_text(decode(content, name, language, warnings), name, separator, warnings)
 
 
-def _from_container(
-    file: BinaryIO, content: bytes, name: str, separator: str | None, sheet: str | None
-) -> Table:
+def _from_container(file: BinaryIO, content: bytes, name: str, separator: str | None, sheet: str | None) -> Table:
     from . import anki, documents, workbooks
 
     if content.startswith(_OLD_OFFICE):

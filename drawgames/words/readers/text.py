@@ -34,11 +34,7 @@ def read_text(text: str, name: str, separator: str | None = None) -> Table:
             raise too_long(name)
         lines, written = list(enumerate(cards, 1)), cards
     # Anki's own lines can be wrong, so they count only if the text bears them out.
-    if (
-        separator is None
-        and stated
-        and 2 * sum(stated in line for line in written[:SAMPLE]) > len(written[:SAMPLE])
-    ):
+    if separator is None and stated and 2 * sum(stated in line for line in written[:SAMPLE]) > len(written[:SAMPLE]):
         separator = stated
     if not any(line.strip(' \t,;"') for line in written):
         return table
@@ -223,8 +219,6 @@ def _listed(number: int, line: str) -> Iterator[Row]:
         yield Row(number, [topic.strip()], heading=True)
         line = rest
     between = "\t" if "\t" in line else ";" if line.count(";") > line.count(",") / 2 else ","
-    line = re.sub(
-        r"\([^()]*\)", lambda note: note[0].replace(between, "\0"), re.sub("[，、،]", between, line)
-    )
+    line = re.sub(r"\([^()]*\)", lambda note: note[0].replace(between, "\0"), re.sub("[，、،]", between, line))
     for _, words in _records([(number, line.removesuffix("."))], between, False):
         yield from (Row(number, [word.replace("\0", between).strip()]) for word in words if word.strip())

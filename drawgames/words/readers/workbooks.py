@@ -65,13 +65,9 @@ def read_workbook(content: bytes, name: str, separator: str | None, sheet: str |
     if sheet is None:
         # The first sheet, unless it is only a cover or instructions.
         largest = max(found.height * min(found.width, 2) for found in sheets.values())
-        sheet = next(
-            title for title, found in sheets.items() if 3 * found.height * min(found.width, 2) > largest
-        )
+        sheet = next(title for title, found in sheets.items() if 3 * found.height * min(found.width, 2) > largest)
         if others := [quoted(title) for title in sheets if title != sheet]:
-            warnings.append(
-                f"Only the sheet {quoted(sheet)} was read. You can choose {some(others)} instead."
-            )
+            warnings.append(f"Only the sheet {quoted(sheet)} was read. You can choose {some(others)} instead.")
     elif sheet not in sheets:
         raise DeckError(f"{name} has no sheet {quoted(sheet)}. Choose one of {some([*map(quoted, sheets)])}.")
     if sheets[sheet].height > MOST_LINES:
