@@ -1,1 +1,34 @@
-"""Two drawing games for the vocabulary lesson."""
+"""Two drawing games for the vocabulary lesson. docs/python.md describes these names."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from drawgames.record.tables import attempts, guesses
+    from drawgames.widgets.notebook import play, review
+    from drawgames.words.deck import DeckError
+    from drawgames.words.judge import judge
+    from drawgames.words.shelf import load_deck
+
+__all__ = ["DeckError", "attempts", "guesses", "judge", "load_deck", "play", "review"]
+
+# Names load on first use, so that the command and the home screen do not wait for pandas.
+_MODULES = {
+    "DeckError": "words.deck",
+    "attempts": "record.tables",
+    "guesses": "record.tables",
+    "judge": "words.judge",
+    "load_deck": "words.shelf",
+    "play": "widgets.notebook",
+    "review": "widgets.notebook",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'drawgames' has no attribute {name!r}")
+    return getattr(import_module(f"drawgames.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,5 @@
+import sys
+
+from drawgames.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Starts JupyterLab so that it opens on the game."""

@@ -1,0 +1,1 @@
+"""The one owner of running games: their clocks, commands and ink."""

@@ -1,0 +1,108 @@
+"""One running game. Every event is stored before anyone is told of it."""
+
+from collections.abc import Callable
+from random import Random
+
+from drawgames.record.store import Record, Stored, TimedMark, rebuild
+from drawgames.rules import commands as c
+from drawgames.rules import events as e
+from drawgames.rules import referee
+from drawgames.rules.apply import after
+from drawgames.rules.ink import Mark, Stroke, Wipe, picture
+from drawgames.rules.terms import TurnId
+from drawgames.rules.view import View, Viewer, view
+
+Clock = Callable[[], float]
+"""Seconds since 1970. The wall clock, because a monotonic one stands still while a laptop sleeps."""
+
+LONGEST_GAP = 5.0
+STORE_EVERY = 1.0
+
+
+class Table:
+    def __init__(self, record: Record, game_id: int, clock: Clock, chance: Random) -> None:
+        row = record.game(game_id)
+        history = record.history(game_id)
+        self.id = game_id
+        self.class_id = row.class_id
+        self.game = rebuild(history)
+        self.now = row.clock
+        self.on_change: list[Callable[[], None]] = []
+        self.on_ink: list[Callable[[TurnId, Mark], None]] = []
+        self._record, self._clock, self._chance = record, clock, chance
+        self._last_tick = clock()
+        self._stored_at = self.now
+        self._obeyed = {stored.command_id for stored in history if stored.command_id}
+        self._ink = {turn: [mark for _, mark in marks] for turn, marks in record.ink(game_id).items()}
+        self._unstored: dict[TurnId, list[TimedMark]] = {}
+
+    def view(self, viewer: Viewer) -> View:
+        return view(self.game, viewer)
+
+    def picture(self, turn: TurnId) -> list[Stroke]:
+        return picture(self._ink.get(turn, ()))
+
+    def obey(self, command: c.Command, command_id: str | None = None) -> None:
+        """A command whose id was seen before changes nothing."""
+        self.tick()
+        if command_id in self._obeyed:
+            return
+        events = referee.decide(self.game, command, self.now, self._chance)
+        for event in events:
+            if isinstance(event, e.DrawingBlanked):
+                self._mark(event.turn, Wipe("blank"))
+        self._commit(events, command_id)
+        if command_id:
+            self._obeyed.add(command_id)
+
+    def draw(self, turn: TurnId, mark: Mark) -> bool:
+        """Whether the pen was working."""
+        self.tick()
+        if self.game.paused or not any(page.id == turn and page.pen_works for page in self.game.open_turns):
+            return False
+        if isinstance(mark, Stroke) and not self.game.turn(turn).inked:
+            self.obey(c.PenDown(turn))
+        self._mark(turn, mark)
+        if isinstance(mark, Wipe) or mark.done:
+            self._store_ink()
+        return True
+
+    def tick(self) -> None:
+        wall = self._clock()
+        gap, self._last_tick = wall - self._last_tick, wall
+        if self.game.paused or self.game.end:
+            return
+        if gap > LONGEST_GAP:
+            self._commit([e.Paused()])
+            return
+        self.now += max(gap, 0)
+        self._commit(referee.due(self.game, self.now))
+        if self.now - self._stored_at >= STORE_EVERY:
+            self._store([], finished=self.game.end is not None)
+
+    def _commit(self, events: list[e.Event], command_id: str | None = None) -> None:
+        if not events:
+            return
+        game = after(self.game, events, self.now)
+        self._store(
+            [Stored(self._last_tick, self.now, command_id, event) for event in events], bool(game.end)
+        )
+        self.game = game
+        for tell in list(self.on_change):
+            tell()
+
+    def _store(self, history: list[Stored], finished: bool) -> None:
+        self._store_ink()
+        self._record.append(self.id, history, self.now, finished)
+        self._stored_at = self.now
+
+    def _mark(self, turn: TurnId, mark: Mark) -> None:
+        self._ink.setdefault(turn, []).append(mark)
+        self._unstored.setdefault(turn, []).append((round(self.now, 3), mark))
+        for tell in self.on_ink:
+            tell(turn, mark)
+
+    def _store_ink(self) -> None:
+        if self._unstored:
+            self._record.append_ink(self.id, self._unstored)
+            self._unstored = {}

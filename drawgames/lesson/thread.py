@@ -1,0 +1,72 @@
+"""The thread that owns a lesson. A busy notebook cell would freeze timers on the kernel's own loop."""
+
+import asyncio
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from drawgames.lesson.lesson import Lesson
+from drawgames.record.home import HomeError
+from drawgames.rules.terms import Refused
+from drawgames.words.deck import DeckError
+
+TICK_SECONDS = 0.1
+
+
+class LessonThread:
+    """Runs jobs one at a time and ticks the lesson. A job that fails is reported, and the lesson goes on."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.on_trouble: list[Callable[[str], None]] = []
+        self.on_tick: list[Callable[[], None]] = [lesson.tick]
+        self._loop = asyncio.SelectorEventLoop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="drawgames", daemon=True)
+        self._last_failure = ""
+        self._loop.call_soon(self._tick)
+        self._thread.start()
+
+    def submit(self, job: Callable[[], object]) -> None:
+        """Safe from any thread."""
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(self._run, job)
+
+    def stop(self) -> None:
+        """Finish the jobs handed in so far, and close the lesson."""
+        if self._loop.is_closed():
+            return
+        self.submit(self.lesson.close)
+        self.submit(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def _tick(self) -> None:
+        self._loop.call_later(TICK_SECONDS, self._tick)
+        for tick in self.on_tick:
+            self._run(tick)
+
+    def _run(self, job: Callable[[], object]) -> None:
+        try:
+            job()
+        except (Refused, DeckError, HomeError) as error:
+            self._tell(str(error))
+        except Exception as error:
+            self._log(error)
+            self._tell(
+                "Something went wrong, and that step was left out. The game so far is saved. "
+                f"Try again, or reload the page. The details are in {self.lesson.home.log.name}."
+            )
+
+    def _tell(self, message: str) -> None:
+        for tell in self.on_trouble:
+            tell(message)
+
+    def _log(self, error: Exception) -> None:
+        # The error's own text is left out, because it can quote a pupil's name.
+        failure = "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
+        if failure != self._last_failure:
+            self._last_failure = failure
+            with suppress(OSError), self.lesson.home.log.open("a", encoding="utf-8") as log:
+                log.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC\n{failure}\n\n")

@@ -1,0 +1,1 @@
+"""The event store, and the pandas tables made from it."""

@@ -1,0 +1,66 @@
+"""Class lists. Events hold only pupils' ids, so a name lives here and nowhere else."""
+
+from collections.abc import Sequence
+
+from drawgames.record.store import Record
+from drawgames.rules.terms import PupilId
+
+
+def class_lists(record: Record) -> dict[str, list[str]]:
+    lists: dict[str, list[str]] = {
+        name: [] for (name,) in record.read("SELECT name FROM classes ORDER BY name")
+    }
+    for class_name, pupil in record.read(
+        "SELECT classes.name, pupils.name FROM pupils JOIN classes ON classes.id = class_id"
+        " WHERE place IS NOT NULL ORDER BY place"
+    ):
+        lists[class_name].append(pupil)
+    return lists
+
+
+def tell_apart(names: Sequence[str]) -> list[str]:
+    """A second Ana becomes "Ana (2)", so that the teacher can tap the right one."""
+    found: dict[str, str] = {}
+    for name in names:
+        label, count = name, 1
+        while label.casefold() in found:
+            count += 1
+            label = f"{name} ({count})"
+        found[label.casefold()] = label
+    return list(found.values())
+
+
+def find_class(record: Record, name: str) -> int:
+    with record.writing() as db:
+        db.execute("INSERT OR IGNORE INTO classes (name) VALUES (?)", (name,))
+    return int(record.read("SELECT id FROM classes WHERE name = ?", name)[0][0])
+
+
+def enrol(record: Record, class_id: int, names: Sequence[str]) -> list[PupilId]:
+    """The pupils with these names, new ones included. A pupil who is known keeps their id."""
+    rows = record.read("SELECT name, id FROM pupils WHERE class_id = ?", class_id)
+    known = {name.casefold(): pupil for name, pupil in rows}
+    with record.writing() as db:
+        for name in names:
+            if name.casefold() in known:
+                db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, known[name.casefold()]))
+            else:
+                added = db.execute("INSERT INTO pupils (class_id, name) VALUES (?, ?)", (class_id, name))
+                known[name.casefold()] = added.lastrowid
+    return [known[name.casefold()] for name in names]
+
+
+def set_list(record: Record, class_id: int, pupils: Sequence[PupilId]) -> None:
+    """Pupils who are taken off the list keep their past games."""
+    with record.writing() as db:
+        db.execute("UPDATE pupils SET place = NULL WHERE class_id = ?", (class_id,))
+        db.executemany("UPDATE pupils SET place = ? WHERE id = ?", enumerate(pupils))
+
+
+def add_to_list(record: Record, class_id: int, pupil: PupilId) -> None:
+    with record.writing() as db:
+        db.execute(
+            "UPDATE pupils SET place = (SELECT max(place) + 1 FROM pupils WHERE class_id = ?)"
+            " WHERE id = ? AND place IS NULL",
+            (class_id, pupil),
+        )

@@ -1,0 +1,54 @@
+CREATE TABLE classes (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE
+);
+
+-- The only table that holds pupils' names. `place` is NULL for a pupil who is off the class list.
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL REFERENCES classes,
+    name TEXT NOT NULL,
+    place INTEGER
+);
+
+CREATE TABLE lessons (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    utc REAL NOT NULL
+);
+
+-- `clock` is the playing time at the last tick, so that a game comes back with its time left.
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    lesson_id INTEGER NOT NULL REFERENCES lessons,
+    class_id INTEGER NOT NULL REFERENCES classes,
+    table_number INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    utc REAL NOT NULL,
+    clock REAL NOT NULL DEFAULT 0,
+    finished INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES games,
+    utc REAL NOT NULL,
+    at REAL NOT NULL,
+    command_id TEXT,
+    body TEXT NOT NULL
+);
+CREATE INDEX events_by_game ON events (game_id);
+
+-- `marks` is a JSON list of [playing time, mark].
+CREATE TABLE ink (
+    id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES games,
+    turn INTEGER NOT NULL,
+    marks TEXT NOT NULL
+);
+CREATE INDEX ink_by_turn ON ink (game_id, turn);
+
+-- What the set-up screens remember.
+CREATE TABLE preferences (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);

@@ -1,0 +1,183 @@
+"""The record: one SQLite file of classes, games, events and ink."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from drawgames.record.home import Home, HomeError
+from drawgames.rules import events as e
+from drawgames.rules.apply import apply, begin
+from drawgames.rules.ink import Mark
+from drawgames.rules.state import Game
+from drawgames.rules.terms import Kind, PupilId, TurnId
+
+FORMAT_VERSION = 1
+
+TimedMark = tuple[float, Mark]
+_EVENTS = [kind for kind in vars(e).values() if isinstance(kind, type) and issubclass(kind, e.Event)]
+_read_event = msgspec.json.Decoder(reduce(or_, _EVENTS)).decode
+_read_marks = msgspec.json.Decoder(list[TimedMark]).decode
+
+
+@dataclass(frozen=True)
+class GameRow:
+    id: int
+    lesson_id: int
+    class_id: int
+    class_name: str
+    table_number: int
+    kind: Kind
+    utc: float
+    clock: float
+    finished: bool
+
+
+@dataclass(frozen=True)
+class Stored:
+    utc: float
+    at: float
+    command_id: str | None
+    event: e.Event
+
+
+def rebuild(history: Sequence[Stored]) -> Game:
+    start = history[0].event
+    assert isinstance(start, e.GameStarted)
+    game = begin(start)
+    for stored in history[1:]:
+        game = apply(game, stored.event, stored.at)
+    return game
+
+
+class Record:
+    """A connection to the record, for one thread at a time."""
+
+    def __init__(self, home: Home, *, create: bool = False) -> None:
+        """Without `create`, a home that has no record reads as an empty one and is left as it is."""
+        self._file = home.record
+        with self._plain_errors():
+            place = home.record if create or home.record.exists() else ":memory:"
+            self._db = sqlite3.connect(place, check_same_thread=False)
+            try:
+                self._prepare()
+            except BaseException:
+                self._db.close()
+                raise
+
+    def _prepare(self) -> None:
+        version = self._db.execute("PRAGMA user_version").fetchone()[0]
+        if version > FORMAT_VERSION:
+            raise HomeError(
+                f"{self._file} was written by a newer drawgames. Update drawgames to open it. "
+                "The file is unchanged."
+            )
+        self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
+        if version == 0:
+            schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+            self._db.executescript(f"BEGIN; {schema} PRAGMA user_version={FORMAT_VERSION}; COMMIT")
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def _plain_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.OperationalError as error:
+            raise HomeError(
+                f"drawgames cannot use {self._file} ({error}). "
+                "Check that the disk has space and the folder is not read-only, then try again."
+            ) from error
+        except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
+            raise HomeError(
+                f"{self._file} is damaged ({error}). Move it out of the folder to start a new record."
+            ) from error
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction."""
+        with self._plain_errors(), self._db:
+            yield self._db
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        with self._plain_errors():
+            return self._db.execute(query, values).fetchall()
+
+    def add_lesson(self, utc: float) -> int:
+        with self.writing() as db:
+            return int(db.execute("INSERT INTO lessons (utc) VALUES (?) RETURNING id", (utc,)).fetchone()[0])
+
+    def add_game(
+        self, lesson: int, class_id: int, table_number: int, start: e.GameStarted, utc: float
+    ) -> int:
+        with self.writing() as db:
+            game: int = db.execute(
+                "INSERT INTO games (lesson_id, class_id, table_number, kind, utc) VALUES (?, ?, ?, ?, ?) RETURNING id",
+                (lesson, class_id, table_number, start.settings.kind, utc),
+            ).fetchone()[0]
+            self._insert(game, [Stored(utc, 0, None, start)])
+        return game
+
+    def append(self, game: int, history: Sequence[Stored], clock: float, finished: bool) -> None:
+        with self.writing() as db:
+            self._insert(game, history)
+            db.execute("UPDATE games SET clock = ?, finished = ? WHERE id = ?", (clock, finished, game))
+
+    def _insert(self, game: int, history: Sequence[Stored]) -> None:
+        self._db.executemany(
+            "INSERT INTO events (game_id, utc, at, command_id, body) VALUES (?, ?, ?, ?, ?)",
+            [(game, s.utc, s.at, s.command_id, msgspec.json.encode(s.event).decode()) for s in history],
+        )
+
+    def append_ink(self, game: int, ink: dict[TurnId, list[TimedMark]]) -> None:
+        with self.writing() as db:
+            db.executemany(
+                "INSERT INTO ink (game_id, turn, marks) VALUES (?, ?, ?)",
+                [(game, turn, msgspec.json.encode(marks).decode()) for turn, marks in ink.items()],
+            )
+
+    def games(self) -> list[GameRow]:
+        """Oldest first."""
+        rows = self.read(
+            "SELECT games.id, lesson_id, class_id, name, table_number, kind, utc, clock, finished"
+            " FROM games JOIN classes ON classes.id = class_id ORDER BY games.id"
+        )
+        return msgspec.convert(
+            [dict(zip(GameRow.__annotations__, row, strict=True)) for row in rows],
+            list[GameRow],
+            strict=False,
+        )
+
+    def game(self, game: int) -> GameRow:
+        return next(row for row in self.games() if row.id == game)
+
+    def history(self, game: int) -> list[Stored]:
+        rows = self.read("SELECT utc, at, command_id, body FROM events WHERE game_id = ? ORDER BY id", game)
+        with self._plain_errors():
+            return [Stored(utc, at, command_id, _read_event(body)) for utc, at, command_id, body in rows]
+
+    def ink(self, game: int) -> dict[TurnId, list[TimedMark]]:
+        ink: dict[TurnId, list[TimedMark]] = defaultdict(list)
+        with self._plain_errors():
+            for turn, marks in self.read("SELECT turn, marks FROM ink WHERE game_id = ? ORDER BY id", game):
+                ink[turn] += _read_marks(marks)
+        return dict(ink)
+
+    def names(self) -> dict[PupilId, str]:
+        return dict(self.read("SELECT id, name FROM pupils"))
+
+    def recall(self, name: str) -> Any:
+        rows = self.read("SELECT value FROM preferences WHERE name = ?", name)
+        return msgspec.json.decode(rows[0][0]) if rows else None
+
+    def remember(self, name: str, value: object) -> None:
+        with self.writing() as db:
+            db.execute("REPLACE INTO preferences VALUES (?, ?)", (name, msgspec.json.encode(value).decode()))

@@ -1,0 +1,182 @@
+"""Events in, the next state out. Nothing is decided here."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from msgspec import structs
+
+from drawgames.rules import events as e
+from drawgames.rules.state import Absence, BeforeRuling, Ending, Game, Guess, Score, Turn
+from drawgames.rules.terms import Finale, Outcome, Phase, Seat
+
+RULINGS = (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL, Outcome.SKIPPED)
+
+
+def begin(start: e.GameStarted) -> Game:
+    return Game(start, start.sides, pile=tuple(range(len(start.cards))))
+
+
+def after(game: Game, events: Iterable[e.Event], at: float) -> Game:
+    for event in events:
+        game = apply(game, event, at)
+    return game
+
+
+def apply(game: Game, event: e.Event, at: float) -> Game:
+    match event:
+        case e.Dealt():
+            return replace(
+                game,
+                turns=(*game.turns, Turn(event, event.seats, since=at)),
+                current=event.turn,
+                pile=(*(card for card in game.pile if card != event.card), event.card),
+                before_ruling=None,
+            )
+        case e.TurnEvent():
+            return _with_turn(_around_turn(game, event), _in_turn(game.turn(event.turn), event, at))
+        case e.WordAmended():
+            words = (*game.start.words[: event.word], event.entry, *game.start.words[event.word + 1 :])
+            return replace(game, start=structs.replace(game.start, words=words))
+        case e.Rolled():
+            return replace(game, roll=event)
+        case e.Paused() | e.Resumed():
+            return replace(game, paused=isinstance(event, e.Paused))
+        case e.Arrived():
+            return _arrived(game, event, at)
+        case e.Left():
+            for turn in _unsettled(game):
+                gap = Absence(event.pupil, turn.seconds(at))
+                game = _with_turn(game, replace(turn, absences=(*turn.absences, gap)))
+            return replace(game, absent=game.absent | {event.pupil})
+        case e.GameEnded():
+            return replace(_ruled(game) if event.finale is Finale.TEACHER else game, end=event)
+        case e.RulingUndone():
+            return _undone(game, at)
+        case _:
+            return replace(game, score=_scored(game.score, event))
+
+
+def _with_turn(game: Game, turn: Turn) -> Game:
+    return replace(game, turns=(*game.turns[: turn.id - 1], turn, *game.turns[turn.id :]))
+
+
+def _around_turn(game: Game, event: e.TurnEvent) -> Game:
+    match event:
+        case e.TurnEnded() if event.outcome in RULINGS:
+            return replace(_ruled(game), roll=None)
+        case e.PhaseBegan(phase=Phase.GUESSING):
+            return replace(game, current=event.turn, before_ruling=None)
+        case _:
+            return game
+
+
+def _in_turn(turn: Turn, event: e.TurnEvent, at: float) -> Turn:
+    match event:
+        case e.PhaseBegan():
+            deadline = None if event.seconds is None else at
+            turn = replace(turn, phase=event.phase, spent=turn.seconds(at), since=at, deadline=deadline)
+            return _longer(turn, event.seconds or 0)
+        case e.TimerChanged():
+            return _longer(turn, event.seconds)
+        case e.HintGiven():
+            return replace(turn, hint=event.letter)
+        case e.MeaningSeen():
+            return replace(turn, meaning_seen=True)
+        case e.CardPlaced():
+            return replace(turn, placement=event.placement)
+        case e.InkBegan():
+            return replace(turn, inked=True)
+        case e.DrawingBlanked():
+            return replace(turn, blanked=True)
+        case e.Guessed():
+            guess = Guess(
+                id=len(turn.guesses),
+                guesser=event.guesser,
+                text=event.text,
+                judged=event.verdict,
+                verdict=event.verdict,
+                reason=event.reason,
+                at=at,
+                seconds=turn.seconds(at),
+                hinted=turn.hint is not None,
+            )
+            return replace(turn, guesses=(*turn.guesses, guess))
+        case e.GuessOverruled():
+            return _with_guess(turn, replace(turn.guesses[event.guess], verdict=event.verdict))
+        case e.GuessWithdrawn():
+            return _with_guess(turn, replace(turn.guesses[event.guess], withdrawn=True))
+        case e.TurnEnded():
+            return replace(turn, ending=Ending(event.outcome, event.winning_guess, at))
+    raise TypeError(event)
+
+
+def _with_guess(turn: Turn, guess: Guess) -> Turn:
+    return replace(turn, guesses=(*turn.guesses[: guess.id], guess, *turn.guesses[guess.id + 1 :]))
+
+
+def _longer(turn: Turn, seconds: float) -> Turn:
+    if turn.deadline is None:
+        return turn
+    before_hint = turn.guess_clock_runs and turn.hint is None
+    return replace(turn, deadline=turn.deadline + seconds, time_limit=turn.time_limit + seconds * before_hint)
+
+
+def _scored(score: Score, event: e.Event) -> Score:
+    match event:
+        case e.PieceMoved():
+            return replace(score, squares=score.squares | {event.side: event.square})
+        case e.HeldBack():
+            return replace(score, held=score.held | {event.side: event.colour})
+        case e.Released():
+            return replace(score, held={side: hue for side, hue in score.held.items() if side != event.side})
+        case e.CardWon():
+            return replace(score, won=score.won | {event.side: (*score.won.get(event.side, ()), event.card)})
+        case e.CardDiscarded():
+            kept = tuple(card for card in score.won.get(event.side, ()) if card != event.card)
+            return replace(score, won=score.won | {event.side: kept}, discards=(*score.discards, event.card))
+    raise TypeError(event)
+
+
+def _unsettled(game: Game) -> list[Turn]:
+    """The turns that are open, or that undoing could open again."""
+    reopenable: set[int] = set()
+    before = game.before_ruling
+    while before:
+        reopenable.update(before.open_turns)
+        before = before.earlier
+    return [turn for turn in game.turns if not turn.ending or turn.id in reopenable]
+
+
+def _arrived(game: Game, event: e.Arrived, at: float) -> Game:
+    pupil, side = event.pupil, event.side
+    sides = [*game.sides, ()] if side == len(game.sides) else list(game.sides)
+    if pupil not in sides[side]:
+        sides[side] += (pupil,)
+    for turn in _unsettled(game):
+        guessing, seconds = turn.deal.guessing_sides, turn.seconds(at)
+        if turn.seat(pupil):
+            gaps = (
+                replace(g, end=seconds) if g.pupil == pupil and g.end is None else g for g in turn.absences
+            )
+            game = _with_turn(game, replace(turn, absences=tuple(gaps)))
+        elif pupil != turn.deal.drawer and (side != turn.deal.side if guessing is None else side in guessing):
+            others = (gap for gap in turn.absences if gap.pupil != pupil)
+            seats, absences = (*turn.seats, Seat(pupil, side)), (*others, Absence(pupil, 0, seconds))
+            game = _with_turn(game, replace(turn, seats=seats, absences=absences))
+    return replace(game, sides=tuple(sides), absent=game.absent - {pupil})
+
+
+def _ruled(game: Game) -> Game:
+    open_turns = tuple(turn.id for turn in game.open_turns)
+    return replace(game, before_ruling=BeforeRuling(game.score, open_turns, game.before_ruling))
+
+
+def _undone(game: Game, at: float) -> Game:
+    before = game.before_ruling
+    assert before
+    for turn in map(game.turn, before.open_turns):
+        if turn.ending and turn.outcome in (*RULINGS, Outcome.STOPPED):
+            lost = at - turn.ending.at
+            deadline = None if turn.deadline is None else turn.deadline + lost
+            game = _with_turn(game, replace(turn, ending=None, since=turn.since + lost, deadline=deadline))
+    return replace(game, score=before.score, before_ruling=before.earlier, end=None, roll=None)

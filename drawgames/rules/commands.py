@@ -1,0 +1,123 @@
+"""What players and the teacher ask for. A command about a turn names it, so a late one changes nothing."""
+
+from functools import reduce
+from operator import or_
+
+from msgspec import Struct, convert
+
+from drawgames.rules.terms import Placement, PupilId, TurnId
+from drawgames.words.judge import Verdict
+
+
+class Command(Struct, frozen=True, tag=True):
+    pass
+
+
+class Pause(Command, frozen=True):
+    pass
+
+
+class Resume(Command, frozen=True):
+    pass
+
+
+class EndGame(Command, frozen=True):
+    pass
+
+
+class Arrive(Command, frozen=True):
+    pupil: PupilId
+
+
+class Leave(Command, frozen=True):
+    pupil: PupilId
+
+
+class Next(Command, frozen=True):
+    """Roll, deal or show the next page. `turn` is the turn that has just ended, or 0 at the start."""
+
+    turn: TurnId
+
+
+class TurnCommand(Command, frozen=True):
+    turn: TurnId
+
+
+class StartDrawing(TurnCommand, frozen=True):
+    pass
+
+
+class PenDown(TurnCommand, frozen=True):
+    pass
+
+
+class FinishDrawing(TurnCommand, frozen=True):
+    pass
+
+
+class PlaceCard(TurnCommand, frozen=True):
+    placement: Placement
+
+
+class SeeMeaning(TurnCommand, frozen=True):
+    pass
+
+
+class Swap(TurnCommand, frozen=True):
+    pass
+
+
+class GiveHint(TurnCommand, frozen=True):
+    pass
+
+
+class NobodyGotIt(TurnCommand, frozen=True):
+    """Declines the hint, or gives up before the timer ends."""
+
+
+class TypeGuess(TurnCommand, frozen=True):
+    guesser: PupilId
+    text: str
+
+
+class SayGuess(TurnCommand, frozen=True):
+    guesser: PupilId | None = None
+    verdict: Verdict = Verdict.YES
+
+
+class Overrule(TurnCommand, frozen=True):
+    guess: int
+    verdict: Verdict
+
+
+class AddAlternative(TurnCommand, frozen=True):
+    guess: int
+
+
+class AddTime(TurnCommand, frozen=True):
+    pass
+
+
+class Skip(TurnCommand, frozen=True):
+    pass
+
+
+class CallFoul(TurnCommand, frozen=True):
+    pass
+
+
+class Blank(TurnCommand, frozen=True):
+    pass
+
+
+class Undo(TurnCommand, frozen=True):
+    pass
+
+
+_ANY = reduce(or_, [*Command.__subclasses__(), *TurnCommand.__subclasses__()])
+
+
+def read_command(fields: object) -> Command:
+    """A command from a page's fields, named by their "type". Raises `msgspec.ValidationError`."""
+    command: Command = convert(fields, _ANY, strict=False)
+    return command

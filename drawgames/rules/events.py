@@ -1,0 +1,175 @@
+"""Facts. A game's events rebuild it without its deck, the dice or the judge.
+
+Class and field names are stored in the record, so they cannot change without a migration.
+"""
+
+from msgspec import Struct
+
+from drawgames.rules.terms import (
+    Card,
+    Finale,
+    Mode,
+    Outcome,
+    Phase,
+    Placement,
+    PupilId,
+    Seat,
+    Settings,
+    SideId,
+    TurnId,
+)
+from drawgames.words.deck import Entry
+from drawgames.words.judge import Verdict
+
+
+class Event(Struct, frozen=True, tag=True):
+    pass
+
+
+class GameStarted(Event, frozen=True):
+    settings: Settings
+    sides: tuple[tuple[PupilId, ...], ...]
+    deck: str
+    language: str
+    words: tuple[Entry, ...]
+    cards: tuple[Card, ...]  # Top card first.
+    categories: dict[str, str]  # By colour.
+    board: tuple[str, ...]  # The colour of each square between Start and Finish.
+    sheet: tuple[int, ...]  # The word behind each number, from number 1.
+
+
+class GameEnded(Event, frozen=True):
+    finale: Finale
+    winners: tuple[SideId, ...]
+
+
+class Paused(Event, frozen=True):
+    pass
+
+
+class Resumed(Event, frozen=True):
+    pass
+
+
+class Arrived(Event, frozen=True):
+    pupil: PupilId
+    side: SideId
+
+
+class Left(Event, frozen=True):
+    pupil: PupilId
+
+
+class WordAmended(Event, frozen=True):
+    """The teacher gave a word another accepted answer."""
+
+    word: int
+    entry: Entry
+
+
+class RulingUndone(Event, frozen=True):
+    pass
+
+
+class Rolled(Event, frozen=True):
+    side: SideId
+    number: int
+
+
+class PieceMoved(Event, frozen=True):
+    side: SideId
+    square: int
+
+
+class HeldBack(Event, frozen=True):
+    """The side does not roll on its next turn, and draws from this colour."""
+
+    side: SideId
+    colour: str
+
+
+class Released(Event, frozen=True):
+    side: SideId
+
+
+class CardWon(Event, frozen=True):
+    side: SideId
+    card: TurnId
+
+
+class CardDiscarded(Event, frozen=True):
+    side: SideId
+    card: TurnId
+
+
+class Dealt(Event, frozen=True):
+    turn: TurnId
+    round: int
+    side: SideId
+    drawer: PupilId
+    card: int
+    word: int
+    colour: str
+    entry: Entry
+    key: str
+    number: int | None  # On the word sheet.
+    seats: tuple[Seat, ...]
+    guessing_sides: tuple[SideId, ...] | None  # None: everyone who is not on the drawer's side.
+    for_opponents: bool
+    mode: Mode
+
+
+class TurnEvent(Event, frozen=True):
+    turn: TurnId
+
+
+class PhaseBegan(TurnEvent, frozen=True):
+    phase: Phase
+    seconds: float | None = None
+
+
+class TimerChanged(TurnEvent, frozen=True):
+    seconds: float  # Added to the timer, or taken from it if negative.
+
+
+class HintGiven(TurnEvent, frozen=True):
+    letter: str
+
+
+class MeaningSeen(TurnEvent, frozen=True):
+    pass
+
+
+class CardPlaced(TurnEvent, frozen=True):
+    placement: Placement
+
+
+class InkBegan(TurnEvent, frozen=True):
+    pass
+
+
+class DrawingBlanked(TurnEvent, frozen=True):
+    pass
+
+
+class Guessed(TurnEvent, frozen=True):
+    guesser: PupilId | None  # A spoken No or Close names nobody.
+    text: str | None  # None if spoken.
+    verdict: Verdict
+    reason: str
+
+
+class GuessOverruled(TurnEvent, frozen=True):
+    guess: int
+    verdict: Verdict
+
+
+class GuessWithdrawn(TurnEvent, frozen=True):
+    """The teacher tapped a name by mistake, so there never was such a guess."""
+
+    guess: int
+
+
+class TurnEnded(TurnEvent, frozen=True):
+    outcome: Outcome
+    winning_guess: int | None = None

@@ -1,0 +1,175 @@
+"""A game at one moment. Times are playing time: seconds since the start, with pauses left out."""
+
+from dataclasses import dataclass, field
+
+from drawgames.rules.events import Dealt, GameEnded, GameStarted, Rolled
+from drawgames.rules.terms import Outcome, Phase, Placement, PupilId, Seat, Settings, SideId, TurnId
+from drawgames.words.judge import Verdict
+
+
+@dataclass(frozen=True)
+class Guess:
+    id: int
+    guesser: PupilId | None
+    text: str | None
+    judged: Verdict
+    verdict: Verdict  # After any overrule.
+    reason: str
+    at: float
+    seconds: float
+    hinted: bool
+    withdrawn: bool = False
+
+    @property
+    def right(self) -> bool:
+        return self.verdict is Verdict.YES and not self.withdrawn
+
+
+@dataclass(frozen=True)
+class Absence:
+    """A stretch of a turn's guessing time that a pupil missed."""
+
+    pupil: PupilId
+    start: float
+    end: float | None = None
+
+
+@dataclass(frozen=True)
+class Ending:
+    outcome: Outcome
+    winning_guess: int | None
+    at: float
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One word, one drawing and its guesses. An ended turn keeps its phase, so that an undo can reopen it."""
+
+    deal: Dealt
+    seats: tuple[Seat, ...]
+    phase: Phase = Phase.READY
+    since: float = 0
+    deadline: float | None = None
+    spent: float = 0  # Guessing time in earlier phases.
+    time_limit: float = 0  # Guessing time allowed before the hint.
+    hint: str | None = None
+    placement: Placement = field(default_factory=Placement)
+    inked: bool = False
+    blanked: bool = False
+    meaning_seen: bool = False
+    guesses: tuple[Guess, ...] = ()
+    absences: tuple[Absence, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def id(self) -> TurnId:
+        return self.deal.turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.ending.outcome if self.ending else None
+
+    @property
+    def pen_works(self) -> bool:
+        return not self.ending and self.phase in (Phase.DRAWING, Phase.LIVE)
+
+    @property
+    def guess_clock_runs(self) -> bool:
+        return self.phase in (Phase.LIVE, Phase.GUESSING)
+
+    @property
+    def first_right(self) -> Guess | None:
+        return next((guess for guess in self.guesses if guess.right), None)
+
+    @property
+    def winner(self) -> Guess | None:
+        if self.ending and self.ending.winning_guess is not None:
+            return self.guesses[self.ending.winning_guess]
+        return None
+
+    def seat(self, pupil: PupilId | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.pupil == pupil), None)
+
+    def seconds(self, now: float) -> float:
+        """How long the class has been guessing."""
+        if not self.guess_clock_runs or self.deadline is None:
+            return self.spent
+        return self.spent + min(self.ending.at if self.ending else now, self.deadline) - self.since
+
+    def seconds_present(self, pupil: PupilId, until: float) -> float:
+        """How much of the first `until` seconds of guessing this pupil was there for."""
+        return until - sum(
+            min(until if gap.end is None else gap.end, until) - min(gap.start, until)
+            for gap in self.absences
+            if gap.pupil == pupil
+        )
+
+
+@dataclass(frozen=True)
+class Score:
+    squares: dict[SideId, int] = field(default_factory=dict)
+    held: dict[SideId, str] = field(default_factory=dict)
+    won: dict[SideId, tuple[TurnId, ...]] = field(default_factory=dict)
+    discards: tuple[TurnId, ...] = ()
+
+    def points(self, side: SideId) -> int:
+        """Squares in Draw Out, cards in What's Missing?."""
+        return self.squares.get(side, 0) + len(self.won.get(side, ()))
+
+
+@dataclass(frozen=True)
+class BeforeRuling:
+    """What an undo goes back to."""
+
+    score: Score
+    open_turns: tuple[TurnId, ...]
+    earlier: "BeforeRuling | None"
+
+
+@dataclass(frozen=True)
+class Game:
+    start: GameStarted
+    sides: tuple[tuple[PupilId, ...], ...]
+    pile: tuple[int, ...]
+    absent: frozenset[PupilId] = frozenset()
+    turns: tuple[Turn, ...] = ()
+    current: TurnId = 0  # The turn last dealt or shown.
+    roll: Rolled | None = None  # The roll that led to the current turn, or to Finish.
+    score: Score = field(default_factory=Score)
+    paused: bool = False
+    before_ruling: BeforeRuling | None = None
+    end: GameEnded | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.start.settings
+
+    @property
+    def round(self) -> int:
+        return self.turns[-1].deal.round if self.turns else 0
+
+    @property
+    def open_turns(self) -> list[Turn]:
+        return [turn for turn in self.turns if not turn.ending]
+
+    @property
+    def current_turn(self) -> Turn | None:
+        return self.turn(self.current) if self.current else None
+
+    @property
+    def leaders(self) -> tuple[SideId, ...]:
+        points = [self.score.points(side) for side in range(len(self.sides))]
+        return tuple(side for side, have in enumerate(points) if have == max(points))
+
+    @property
+    def sides_present(self) -> list[SideId]:
+        return [side for side in range(len(self.sides)) if self.present(side)]
+
+    def turn(self, turn: TurnId) -> Turn:
+        return self.turns[turn - 1]
+
+    def present(self, side: SideId) -> list[PupilId]:
+        return [pupil for pupil in self.sides[side] if pupil not in self.absent]
+
+    def side_of(self, pupil: PupilId | None) -> SideId | None:
+        return next((side for side, members in enumerate(self.sides) if pupil in members), None)

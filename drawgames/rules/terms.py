@@ -1,0 +1,112 @@
+"""The games' vocabulary: what states, commands and events are made of.
+
+Values and field names here are stored in the record, so they cannot change without a migration.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from drawgames.words.judge import Strictness
+
+PupilId = int
+SideId = int
+"""A side is one player or one team, and its id is its place in the seating order."""
+TurnId = int
+Card = dict[str, int]
+"""A card maps each of its colours to a word's place in the game's word list."""
+
+
+class Refused(Exception):
+    """The rules do not allow this now. The message names the cause and the next step."""
+
+
+class Kind(StrEnum):
+    DRAW_OUT = "draw_out"
+    WHATS_MISSING = "whats_missing"
+
+    @property
+    def label(self) -> str:
+        return "Draw Out" if self is Kind.DRAW_OUT else "What's Missing?"
+
+
+class Phase(StrEnum):
+    READY = "ready"  # The drawer learns the secret. No timer runs.
+    DRAWING = "drawing"  # Pen only.
+    LIVE = "live"  # Pen and guesses.
+    HINT_OFFER = "hint_offer"
+    WAITING = "waiting"  # A finished page that is not shown yet.
+    GUESSING = "guessing"  # Guesses only.
+
+
+class Outcome(StrEnum):
+    GUESSED = "guessed"
+    MISSED = "missed"
+    FOUL = "foul"
+    SKIPPED = "skipped"
+    SWAPPED = "swapped"
+    ABSENT = "absent"
+    STOPPED = "stopped"
+
+
+class Finale(StrEnum):
+    """Why a game ended."""
+
+    FINISH = "finish"
+    ROUNDS = "rounds"
+    TIME = "time"
+    TEACHER = "teacher"
+
+
+class Means(StrEnum):
+    ALOUD = "aloud"
+    OWN_DEVICE = "own_device"
+    SHARED_DEVICE = "shared_device"
+
+
+class Mode(StrEnum):
+    FIRST = "first"
+    EVERYONE = "everyone"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One pupil's chance to guess in one turn."""
+
+    pupil: PupilId
+    side: SideId
+    means: Means = Means.ALOUD
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where a picture card lies: its centre, its clockwise turn in degrees and its share of the page's width."""
+
+    x: float = 0.5
+    y: float = 0.5
+    angle: float = 0
+    size: float = 0.3
+
+
+@dataclass(frozen=True)
+class Settings:
+    kind: Kind
+    teams: bool = False
+    minutes: float | None = None
+    strictness: Strictness = Strictness.STANDARD
+    word_sheet: bool = False
+    warm_up: bool = False
+    word_bank: bool = False
+    peek_seconds: float = 3
+    extra_seconds: float = 15
+    # Draw Out
+    squares: int = 30
+    draw_seconds: float = 60
+    hint_seconds: float = 20
+    own_team_guesses: bool = False
+    # What's Missing?
+    rounds: int = 7
+    at_once: bool = False
+    at_once_seconds: float = 120
+    in_turn_seconds: float = 45
+    guess_seconds: float = 45
+    private_screen: bool = False

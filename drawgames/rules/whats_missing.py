@@ -1,0 +1,80 @@
+"""What's Missing?: artists draw only what is around a secret picture."""
+
+from math import isfinite
+from random import Random
+
+from drawgames.rules import events as e
+from drawgames.rules.apply import after
+from drawgames.rules.dealer import deal
+from drawgames.rules.seating import Up, next_drawer
+from drawgames.rules.state import Game, Guess, Turn
+from drawgames.rules.terms import Phase, Placement
+
+LAST_ARTIST_SECONDS = 10
+CARD_SIZES = (0.1, 0.7)
+NO_COLOUR = ""
+
+
+def next_turn(game: Game, up: Up, chance: Random) -> list[e.Event]:
+    if not game.settings.at_once:
+        return [deal(game, up, NO_COLOUR, None, chance)]
+    events: list[e.Event] = []
+    for side in game.sides_present:
+        artist = Up(up.round, side, next_drawer(game, side))
+        dealt = deal(after(game, events, at=0), artist, NO_COLOUR, None, chance)
+        events += [dealt, e.PhaseBegan(dealt.turn, Phase.DRAWING, game.settings.at_once_seconds)]
+    return events
+
+
+def new_word(game: Game, turn: Turn, now: float, chance: Random) -> list[e.Event]:
+    dealt = deal(game, Up(turn.deal.round, turn.deal.side, turn.deal.drawer), NO_COLOUR, None, chance)
+    if turn.deadline is None:
+        return [dealt]
+    return [dealt, e.PhaseBegan(dealt.turn, Phase.DRAWING, turn.deadline - now)]
+
+
+def start_drawing(game: Game, turn: Turn) -> list[e.Event]:
+    return [e.PhaseBegan(turn.id, Phase.DRAWING, game.settings.in_turn_seconds)]
+
+
+def card_moves(turn: Turn) -> bool:
+    return not turn.ending and turn.phase in (Phase.READY, Phase.DRAWING) and not turn.inked
+
+
+def place_card(turn: Turn, wish: Placement) -> list[e.Event]:
+    if not card_moves(turn) or not all(map(isfinite, (wish.x, wish.y, wish.angle, wish.size))):
+        return []
+    size = min(max(wish.size, CARD_SIZES[0]), CARD_SIZES[1])
+    on_page = Placement(min(max(wish.x, 0), 1), min(max(wish.y, 0), 1), wish.angle % 360, size)
+    return [e.CardPlaced(turn.id, on_page)]
+
+
+def move_on(game: Game, now: float) -> list[e.Event]:
+    """Hurry the last artist, and show the first page once all are finished."""
+    drawing = [turn for turn in game.open_turns if turn.phase is Phase.DRAWING]
+    if not drawing:
+        shown = game.current_turn
+        first_page = not shown or shown.phase is not Phase.GUESSING
+        return show_page(game) if first_page else []
+    last = drawing[0]
+    if len(drawing) == 1 and len(game.open_turns) > 1 and last.deadline is not None:
+        surplus = last.deadline - now - LAST_ARTIST_SECONDS
+        if surplus > 0.001:
+            return [e.TimerChanged(last.id, -surplus)]
+    return []
+
+
+def show_page(game: Game) -> list[e.Event]:
+    pages = game.open_turns
+    if not pages or any(page.phase is not Phase.WAITING for page in pages):
+        return []
+    return [e.PhaseBegan(pages[0].id, Phase.GUESSING, game.settings.guess_seconds)]
+
+
+def score(game: Game, turn: Turn, winner: Guess | None) -> list[e.Event]:
+    if winner:
+        seat = turn.seat(winner.guesser)
+        assert seat
+        return [e.CardWon(seat.side, turn.id)]
+    won_last = game.score.won.get(turn.deal.side, ())[-1:]
+    return [e.CardDiscarded(turn.deal.side, card) for card in (turn.id, *won_last)]

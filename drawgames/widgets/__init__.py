@@ -1,0 +1,1 @@
+"""The notebook's screens, built on ipywidgets and ipycanvas."""

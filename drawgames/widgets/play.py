@@ -1,0 +1,166 @@
+"""A game on the shared screen."""
+
+from math import ceil
+
+from msgspec import convert
+
+from drawgames.analysis.summary import side_name, summarise
+from drawgames.lesson.table import Table
+from drawgames.rules import commands as c
+from drawgames.rules.ink import Mark, Stroke
+from drawgames.rules.terms import Phase, TurnId
+from drawgames.rules.view import PROJECTOR, TurnView
+from drawgames.widgets.panel import Action
+from drawgames.widgets.paper import sheet_html
+from drawgames.widgets.screen import Desk, Screen
+
+LOOK_AWAY_SECONDS = 2
+
+
+class PlayScreen(Screen):
+    def __init__(self, desk: Desk, table: Table) -> None:
+        super().__init__(desk)
+        self.table = table
+        self.peeked: TurnId = 0
+        self.asking_who: TurnId = 0
+        self.at_results = False
+        self._view = table.view(PROJECTOR)
+        self._painted: object = None
+
+    def enter(self) -> None:
+        self.table.on_change.append(self._changed)
+        self.table.on_ink.append(self._inked)
+        self._changed()
+
+    def leave(self) -> None:
+        self.table.on_change.remove(self._changed)
+        self.table.on_ink.remove(self._inked)
+
+    def html(self) -> str:
+        view, record = self._view, self.desk.lesson.record
+        if view.end and self.at_results:
+            summary = summarise(record, record.game(self.table.id))
+            return self.render("game_over.html", view=view, summary=summary, language=view.language)
+        names = record.names()
+        return self.render(
+            "play.html",
+            view=view,
+            turn=view.turn,
+            language=view.language,
+            names=names,
+            side_names=[side_name(view.settings.teams, side.id, side.members, names) for side in view.sides],
+            peeked=self.peeked == view.current,
+            asking_who=view.paused and self.asking_who == view.current,
+        )
+
+    def tick(self) -> None:
+        turn = self._view.turn
+        if turn and turn.deadline is not None:
+            left = max(0, ceil(turn.deadline - self.table.now - 1e-6))
+            self.desk.panel.sand = {"left": left, "total": round(turn.deadline - turn.since, 1)}
+        else:
+            self.desk.panel.sand = {"left": 0, "total": 1}
+
+    def repaint(self) -> None:
+        turn = self._view.turn
+        self.desk.picture.redraw(self.table.picture(turn.id) if turn and turn.page_shown else [])
+
+    def on_command(self, action: Action) -> None:
+        self.table.obey(c.read_command(action), action["id"])
+
+    def on_ink(self, action: Action) -> None:
+        mark: Mark = convert(action["mark"], Mark)
+        self.table.draw(action["turn"], mark)
+        if isinstance(mark, Stroke) and mark.done:
+            self.desk.panel.reply(action, "dry", stroke=mark.id)
+
+    def on_peek(self, action: Action) -> None:
+        if not (turn := self._drawers_turn(action)):
+            return
+        meaning = action.get("meaning", False)
+        if meaning:
+            self.table.obey(c.SeeMeaning(turn.id))
+        self.peeked = turn.id
+        # Before the drawing, the screen already says to look away, unless the word sheet is in use.
+        warned = turn.phase is Phase.READY and turn.number is None
+        self.desk.panel.reply(
+            action,
+            "whisper",
+            slot="peek",
+            html=self._secret(turn, "meaning" if meaning else "word"),
+            seconds=self._view.settings.peek_seconds,
+            warning=None if warned else self._secret(turn, "warning"),
+            warning_seconds=LOOK_AWAY_SECONDS,
+        )
+
+    def on_show_card(self, action: Action) -> None:
+        turn = self._drawers_turn(action)
+        if turn and (turn.phase is Phase.READY or self._view.settings.private_screen):
+            self.peeked = turn.id
+            self.desk.panel.reply(action, "whisper", slot="card", html=self._secret(turn, "card"))
+
+    def on_start_drawing(self, action: Action) -> None:
+        self.table.obey(c.StartDrawing(action["turn"]), action["id"])
+        if self._view.settings.private_screen:
+            self.on_show_card(action)
+
+    def on_yes(self, action: Action) -> None:
+        """The artist's Yes. The sand stops while the teacher finds the name."""
+        turn = self._view.turn
+        if not turn or turn.id != action["turn"] or not turn.takes_guesses:
+            return
+        self.asking_who = turn.id
+        alone = len(turn.guessers) == 1
+        self.table.obey(c.SayGuess(turn.id, turn.guessers[0]) if alone else c.Pause(), action["id"])
+
+    def on_add_alternative(self, action: Action) -> None:
+        word = self.table.game.turn(action["turn"]).deal.word
+        before = self.table.game.start.words[word]
+        self.table.obey(c.AddAlternative(action["turn"], action["guess"]), action["id"])
+        start = self.table.game.start
+        if start.words[word] != before:
+            self.desk.bookcase.amend(start.deck, before, start.words[word])
+            self.desk.panel.tell("Added. That answer is right from now on.")
+
+    def on_admit(self, action: Action) -> None:
+        self.desk.lesson.admit(self.table, action["name"])
+
+    def on_print_sheet(self, action: Action) -> None:
+        self.desk.panel.reply(action, "print", html=sheet_html(self.table.game, self.desk.bookcase.folder))
+
+    def on_end(self, action: Action) -> None:
+        self.at_results = not self.table.game.open_turns
+        self.table.obey(c.EndGame(), action["id"])
+
+    def on_results(self, _: Action) -> None:
+        self.at_results = True
+
+    def _drawers_turn(self, action: Action) -> TurnView | None:
+        turn = self._view.turn
+        if turn and turn.id == action["turn"] and not turn.outcome:
+            return self.table.view(turn.drawer).turn
+        return None
+
+    def _secret(self, turn: TurnView, part: str) -> str:
+        return self.render(
+            "secret.html", part=part, entry=turn.entry, view=self._view, language=self._view.language
+        )
+
+    def _changed(self) -> None:
+        self._view = view = self.table.view(PROJECTOR)
+        self.at_results &= view.end is not None
+        page = view.turn and (view.turn.id, view.turn.pen_works, view.turn.page_shown)
+        if page != self._painted:
+            self._painted = page
+            self.repaint()
+        self.tick()
+        self.desk.panel.html = self.html()
+
+    def _inked(self, turn: TurnId, mark: Mark) -> None:
+        shown = self._view.turn
+        if not shown or shown.id != turn or not shown.page_shown:
+            return
+        if isinstance(mark, Stroke) and not (mark.tool == "shape" and mark.done):
+            self.desk.picture.add(mark)
+        else:
+            self.repaint()

@@ -1,0 +1,49 @@
+"""What a screen is, and what it can reach."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from drawgames.lesson.bookcase import Bookcase
+from drawgames.lesson.lesson import Lesson
+from drawgames.look.html import render
+from drawgames.widgets.canvas import Picture
+from drawgames.widgets.panel import Panel
+
+
+@dataclass(frozen=True)
+class Desk:
+    lesson: Lesson
+    bookcase: Bookcase
+    panel: Panel
+    picture: Picture
+    show: Callable[["Screen | None"], None]
+    """Go to a screen, or home."""
+
+
+class Screen:
+    """The action "x" calls the method `on_x`, and the screen is then shown again. All on the lesson's thread."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    def html(self) -> str:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """The screen has come on stage."""
+
+    def leave(self) -> None:
+        """The screen is going off stage."""
+
+    def tick(self) -> None:
+        """Called ten times a second."""
+
+    def repaint(self) -> None:
+        """A browser tab has opened or reloaded, and its canvas is blank."""
+
+    def render(self, template: str, **values: Any) -> str:
+        return render(template, pictures=self.desk.bookcase.folder, **values)
+
+    def on_home(self, _: object) -> None:
+        self.desk.show(None)

@@ -1,0 +1,57 @@
+"""The widget that a notebook shows: one screen at a time, for one lesson."""
+
+from ipywidgets import Box
+
+from drawgames.lesson.bookcase import Bookcase
+from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.thread import LessonThread
+from drawgames.widgets.canvas import Picture
+from drawgames.widgets.home import HomeScreen
+from drawgames.widgets.panel import Action, Panel
+from drawgames.widgets.screen import Desk, Screen
+from drawgames.widgets.uploads import Uploads
+
+
+class Stage:
+    def __init__(self, lesson: Lesson) -> None:
+        self.thread = LessonThread(lesson)
+        panel = Panel(lambda action: self.thread.submit(lambda: self.act(action)))
+        picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
+        self.desk = Desk(lesson, Bookcase(lesson.home), panel, picture, self.show)
+        self.widget = Box([Box([panel, picture.widget]).add_class("dg-frame")])
+        self.widget.add_class("dg").add_class("dg-stage")
+        self.screen: Screen = HomeScreen(self.desk)
+        self._uploads = Uploads()
+        self._refresh()
+        self.thread.on_trouble.append(panel.tell)
+        self.thread.on_tick.append(lambda: self.screen.tick())
+
+    def show(self, screen: Screen | None) -> None:
+        self.screen.leave()
+        self.screen = screen or HomeScreen(self.desk)
+        self.screen.enter()
+        self._refresh()
+
+    def act(self, action: Action) -> None:
+        if action["do"] == "hello":
+            self.screen.repaint()
+            return
+        if "file" in action and not self._uploads.completes(action):
+            return
+        # An action from a screen that has since been left finds no method, and changes nothing.
+        if handle := getattr(self.screen, f"on_{action['do']}", None):
+            try:
+                handle(action)
+            finally:
+                if action["do"] != "ink":
+                    self._refresh()
+
+    def close(self) -> None:
+        self.thread.stop()
+        self.desk.picture.close()
+        for widget in (self.desk.panel, *self.widget.children, self.widget):
+            widget.layout.close()
+            widget.close()
+
+    def _refresh(self) -> None:
+        self.desk.panel.html = self.screen.html()

@@ -1,0 +1,31 @@
+// Living inside JupyterLab: filling the window, and keeping the notebook's shortcuts away from the game.
+
+const FILLS = "dg-fills";
+
+export function attachHost(el) {
+  const html = document.documentElement;
+  const launched = Boolean(window.frameElement?.dataset.drawgames);
+  html.classList.toggle("dg-launched", launched);
+  html.classList.toggle(FILLS, launched || sessionStorage.getItem(FILLS) === "true");
+
+  el.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-fill]")) sessionStorage.setItem(FILLS, html.classList.toggle(FILLS));
+    if (target.closest("[data-full-screen]")) {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else html.requestFullscreen();
+    }
+  });
+
+  // Typing "dd" would delete the game's cell, and a click would hand the focus to it.
+  // Stopping a key at the window leaves the browser's own handling of it alone.
+  const keepKey = (event) => {
+    const covers = html.classList.contains(FILLS) && el.closest(".dg-stage")?.checkVisibility();
+    if (covers || el.contains(event.target)) event.stopPropagation();
+  };
+  const keepClick = (event) => el.contains(event.target) && event.stopPropagation();
+  const listeners = { keydown: keepKey, mousedown: keepClick, dblclick: keepClick, contextmenu: keepClick };
+  for (const type in listeners) window.addEventListener(type, listeners[type], true);
+  return () => {
+    for (const type in listeners) window.removeEventListener(type, listeners[type], true);
+  };
+}

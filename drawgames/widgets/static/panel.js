@@ -1,0 +1,71 @@
+// Wires a Page to the Panel widget.
+import { actionOf, newId } from "../../look/static/controls.js";
+import { Page } from "../../look/static/page.js";
+import { attachHost } from "./host.js";
+
+// ipycanvas paints a moment after its message arrives, so wet ink stays a little longer.
+const DRYING_MS = 200;
+// Jupyter closes the connection on a message of over 10 MB.
+const PIECE_BYTES = 2 ** 20;
+
+function print(html) {
+  document.querySelector("iframe.dg-printer")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { className: "dg-printer", srcdoc: html });
+  frame.addEventListener("load", () => {
+    // A word sheet must not stay in the page.
+    frame.contentWindow.addEventListener("afterprint", () => setTimeout(() => frame.remove(), 1000));
+    frame.contentWindow.print();
+  });
+  document.body.append(frame);
+}
+
+function download(name, bytes) {
+  const link = Object.assign(document.createElement("a"), { download: name });
+  link.href = URL.createObjectURL(new Blob([bytes]));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+async function upload(input, send) {
+  const file = input.files[0];
+  if (!file) return;
+  const action = actionOf(input);
+  input.value = "";
+  // A file that is too large is refused from its size alone.
+  const size = file.size > Number(input.dataset.largest) ? 0 : file.size;
+  let offset = 0;
+  do {
+    const piece = await file.slice(offset, Math.min(offset + PIECE_BYTES, size)).arrayBuffer();
+    send({ ...action, file: { name: file.name, size: file.size, offset } }, [piece]);
+    offset += PIECE_BYTES;
+  } while (offset < size);
+}
+
+function render({ model, el }) {
+  const tab = newId();
+  const send = (action, buffers) => model.send({ ...action, tab }, undefined, buffers);
+  const page = new Page(el, send);
+  const show = () => page.show(model.get("html"));
+  const showSand = () => page.showSand(model.get("sand"));
+  model.on("change:html", show);
+  model.on("change:sand", showSand);
+  model.on("msg:custom", (message, buffers) => {
+    if (message.tab && message.tab !== tab) return;
+    if (message.kind === "notice") page.tell(message.text);
+    if (message.kind === "whisper") page.whisper(message);
+    if (message.kind === "dry") setTimeout(() => page.pen.dry(message.stroke), DRYING_MS);
+    if (message.kind === "print") print(message.html);
+    if (message.kind === "download") download(message.name, buffers[0]);
+  });
+  el.addEventListener("change", ({ target }) => target.type === "file" && upload(target, send));
+  const detachHost = attachHost(el);
+  show();
+  showSand();
+  send({ do: "hello" });
+  return () => {
+    detachHost();
+    page.close();
+  };
+}
+
+export default { render };

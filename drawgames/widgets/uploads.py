@@ -1,0 +1,28 @@
+"""Puts a file together again. The browser sends it in pieces, because Jupyter limits a message's size."""
+
+from drawgames.widgets.panel import Action
+from drawgames.words.deck import DeckError
+
+LARGEST_UPLOAD = 300 * 2**20
+"""Far above a word list's own limit, because an Anki package also holds media, which is not read."""
+
+
+class Uploads:
+    def __init__(self) -> None:
+        self._pieces: list[bytes] = []
+
+    def completes(self, action: Action) -> bool:
+        """Whether this is the last piece. If so, the action's `bytes` become the whole file."""
+        file = action["file"]
+        if file["size"] > LARGEST_UPLOAD:
+            raise DeckError(
+                f"{file['name']} is too large to open. Export it without its sounds and pictures."
+            )
+        if file["offset"] == 0:
+            self._pieces.clear()
+        self._pieces.append(action["bytes"])
+        if file["offset"] + len(action["bytes"]) < file["size"]:
+            return False
+        action["bytes"] = b"".join(self._pieces)
+        self._pieces.clear()
+        return True

@@ -1,0 +1,163 @@
+"""The real launcher, a real browser, and a teacher's hands."""
+
+import contextlib
+import math
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from os import environ
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import expect
+
+CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+START_MS = 60_000
+expect.set_options(timeout=15_000)
+
+
+def find_chromium():
+    """DRAWGAMES_CHROMIUM names a browser that is not on the PATH."""
+    names = [environ.get("DRAWGAMES_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
+    return next(filter(None, map(shutil.which, filter(None, names))), None)
+
+
+class Launcher:
+    def __init__(self, home, *flags, command=(sys.executable, "-m", "drawgames"), **popen):
+        self.home = Path(home)
+        self.process = subprocess.Popen(
+            [*command, "--home", str(home), "--no-browser", *flags],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            **popen,
+        )
+        self.line = self.process.stdout.readline()
+        found = re.search(r"http://\S+", self.line)
+        assert found, self.line + self.stop()[0]
+        self.address = found[0]
+
+    def family(self):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            return psutil.Process(self.process.pid).children(recursive=True)
+        return []
+
+    def stop(self):
+        """Press Ctrl-C. Returns what else was printed, and the processes that were left."""
+        family = self.family()
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+        try:
+            printed = self.process.communicate(timeout=30)[0]
+        finally:
+            self.process.kill()
+            _, left = psutil.wait_procs(family, timeout=3)
+            for process in left:
+                process.kill()
+        return printed, left
+
+
+class Hands:
+    """Finds things by role and visible name, as a person would."""
+
+    def __init__(self, page, screen):
+        self.page, self.screen = page, screen
+        self.errors, self.requests = [], []
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    def button(self, name):
+        return self.screen.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def field(self, label):
+        return self.screen.get_by_label(label).locator("visible=true").first
+
+    def sees(self, text):
+        expect(self.screen.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def on_page(self, x, y):
+        box = self.screen.get_by_role("img", name="Drawing page").bounding_box()
+        return box["x"] + x * box["width"], box["y"] + y * box["height"]
+
+    def stroke(self, *points):
+        expect(self.screen.get_by_role("img", name="Drawing page")).to_be_visible()
+        first, *rest = [self.on_page(*point) for point in points]
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for point in rest:
+            self.page.mouse.move(*point, steps=3)
+        self.page.mouse.up()
+
+    def circle(self, x, y, radius):
+        turns = [step * math.pi / 6 for step in range(13)]
+        self.stroke(*[(x + radius * math.cos(turn), y + radius * math.sin(turn) * 4 / 3) for turn in turns])
+
+    def seconds_left(self):
+        timer = self.screen.get_by_role("timer")
+        expect(timer).to_have_text(re.compile(r"[1-9]"))
+        return int(timer.inner_text())
+
+    def ink_at(self, x, y, colour):
+        """Waits until the picture itself, not the pen's wet ink, has this colour there. None is no ink."""
+        canvas = self.screen.locator(".dg-dry canvas")
+        read = "(c, [x, y]) => [...c.getContext('2d').getImageData(x * c.width, y * c.height, 1, 1).data]"
+        for _ in range(100):
+            *rgb, alpha = canvas.evaluate(read, [x, y])
+            found = "#{:02x}{:02x}{:02x}".format(*rgb) if alpha else None
+            if found == colour:
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"wanted {colour} at {x}, {y} and found {found}")
+
+
+class Teacher(Hands):
+    def __init__(self, page, launcher):
+        super().__init__(page, page.frame_locator("iframe"))
+        self.home = launcher.home
+        page.goto(launcher.address)
+        self.wait_for_splash()
+
+    def wait_for_splash(self):
+        expect(self.page.locator("#splash")).to_be_hidden(timeout=START_MS)
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for_splash()
+
+    def set_up(self, game, names="", words="", settings=None):
+        self.press(game)
+        self.field("Players").fill(names)
+        if words:
+            self.field("Paste your words").fill(words)
+        if settings:
+            self.screen.get_by_text("More settings").click()
+        for label, value in (settings or {}).items():
+            field = self.field(label)
+            if value is True:
+                field.check()
+            elif isinstance(value, str):
+                field.select_option(label=value)
+            else:
+                field.fill(str(value))
+
+    def peek(self):
+        self.press("Peek at the word")
+        return self.screen.locator(".dg-peek b").inner_text()
+
+    def type_guess(self, name, text):
+        self.field("Who is guessing").select_option(label=name)
+        self.field("Type a guess").fill(text)
+        self.field("Type a guess").press("Enter")
+
+    def teacher_menu(self, name):
+        self.press("Teacher", name)
+
+    def html(self):
+        return self.screen.locator("html").evaluate("html => html.outerHTML")
