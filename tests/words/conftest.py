@@ -112,9 +112,7 @@ class Files:
 
         body = "".join(paragraph(block) if isinstance(block, str) else table(block) for block in blocks)
         space = f"{OFFICE}/wordprocessingml/2006/main"
-        return self.zipped(
-            {"word/document.xml": f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'}
-        )
+        return self.zipped({"word/document.xml": f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'})
 
     def apkg(self, notes, new=True, media=b""):
         def collection(notes):

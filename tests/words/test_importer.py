@@ -198,19 +198,26 @@ def test_a_doubt_about_the_word_column_is_a_warning_and_the_columns_can_be_swapp
     assert pairs(read("Hut;hat\nUhr;clock", meaning_column=-1))[0] == ("Hut", "")
 
 
+def test_entries_with_many_alternatives_are_not_taken_for_sentences():
+    text = "el camarero / la camarera / el mesero / la mesera,waiter\nel coche / el carro / el auto,car"
+
+    assert [entry.meaning for entry in read(text).entries] == ["waiter", "car"]
+
+
+def test_a_header_that_the_words_speak_against_is_a_warning():
+    assert "swap" in read("Front,Back\n" + lines("{1},{0}"), language="es").warnings[0]
+
+
 def test_a_japanese_reading_is_an_answer_and_not_the_meaning():
     deck = read("山,やま,mountain\n川; 河,かわ,river\nパン,パン,bread")
 
     assert [entry.meaning for entry in deck.entries] == ["mountain", "river", "bread"]
-    assert [judge(*pair, "ja") for pair in zip(["やま", "かわ", "パン"], words(deck), strict=True)] == [
-        "yes"
-    ] * 3
+    assert [judge(*pair, "ja") for pair in zip(["やま", "かわ", "パン"], words(deck), strict=True)] == ["yes"] * 3
 
 
 def test_categories_levels_and_pictures_are_read():
     deck = read(
-        "word,category,level,picture\n"
-        "zap,Green,??,none\nzip,Proverbs and sayings,Very hard,🐶\nzup,Mine,B1,what"
+        "word,category,level,picture\nzap,Green,??,none\nzip,Proverbs and sayings,Very hard,🐶\nzup,Mine,B1,what"
     )
 
     assert deck.entries == [

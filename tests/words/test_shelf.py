@@ -60,9 +60,7 @@ def test_a_saved_deck_opens_safely_in_excel(tmp_path):
     assert content.startswith(b"\xef\xbb\xbf") and b"'=1+1,'-ing" in content
 
 
-@pytest.mark.parametrize(
-    ("name", "file"), [("../a:b", "%2E.%2Fa%3Ab.csv"), ("CON", "%43ON.csv"), ("é 1", "é 1.csv")]
-)
+@pytest.mark.parametrize(("name", "file"), [("../a:b", "%2E.%2Fa%3Ab.csv"), ("CON", "%43ON.csv"), ("é 1", "é 1.csv")])
 def test_a_file_name_is_safe_on_windows_too(name, file, tmp_path):
     assert save_deck(replace(PETS, name=name), tmp_path) == tmp_path / file
 

@@ -15,8 +15,10 @@ from .headers import label_of
 from .table import Row, Table, quoted, sample, some
 
 _PARTS_OF_SPEECH = re.compile(r"(?:noun|verb|adjective|adverb|preposition|pronoun|phrase)s?", re.IGNORECASE)
-# Ids, guids, web addresses, file names and phonetic script.
-_CODE = re.compile(r"\S*(?:\d|[#$%^{}|@=<>_`]|[a-z][A-Z]\S*[A-Z])\S*|https?:.*|\S+\.(?:mp3|jpg|png)|/.+/|\[.+\]")
+# Ids, guids, web addresses, file names and phonetic script. A word with a number on it is still a word.
+_CODE = re.compile(
+    r"(?![A-Za-z][a-z]{3,}_?\d+[a-z]*$)\S*(?:\d|[#$%^{}|@=<>_`]|[a-z][A-Z]\S*[A-Z])\S*|https?:.*|\S+\.(?:mp3|jpg|png)|/.+/|\[.+\]"
+)
 
 
 @dataclass(eq=False)
@@ -134,6 +136,9 @@ def pick_word(columns: list[Column], language: Language | None, typed: bool, war
         texts = named or [column for column in texts if is_written_in(column.script, language)] or texts
         texts = [column for column in texts if column.named_language in (None, language)] or texts
     if stated := with_role(texts, "word"):
+        rival = with_role(texts, "meaning")
+        if language and rival and likeness(rival.cells, language) > likeness(stated.cells, language) + 0.4:
+            warnings.append(f"{rival.title} looks more like {language.name} than {stated.title}. If so, swap them.")
         return stated
     texts = [column for column in texts if column.role != "meaning"] or texts
     short = [column for column in texts if not column.has_sentences]

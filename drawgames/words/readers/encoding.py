@@ -61,7 +61,8 @@ def _guess(content: bytes, name: str, language: Language | None) -> str:
     if _is_wide(content):
         return best
     read = start.decode(best, errors="replace")
-    if not re.search("[a-zA-Z][^\0-\x7f]|[À-ɏ]", read):
+    other_script = len(read) < len(start) or re.search("[^\0-\x7f]{2}", read)
+    if other_script and not re.search("[a-zA-Z][^\0-\x7f]|[À-ɏ]", read):
         return best
     # A short list in Latin letters gives chardet little to go on. The commonest code page that spells
     # some one language is the better guess.
@@ -70,14 +71,17 @@ def _guess(content: bytes, name: str, language: Language | None) -> str:
         for encoding in candidates:
             if _spells(start.decode(encoding, errors="replace"), spelt):
                 return encoding
-    return best
+    # One loanword, like "piñata" in French, should not rule out the commonest code page.
+    western = start.decode(candidates[0], errors="replace")
+    return candidates[0] if _spells(western, languages(), share=0.75) else best
 
 
-def _spells(text: str, candidates: list[Language]) -> bool:
-    unusual = set(re.sub("[\0-\x7f\xa0‘’“”„«»–—…•€°]", "", text).lower())
+def _spells(text: str, candidates: list[Language], share: float = 1) -> bool:
+    unusual = re.sub("[\0-\x7f\xa0‘’“”„«»–—…•€°]", "", text).lower()
     # A capital inside a word is the mark of the wrong code page.
     odd_capital = any(pair[1].isupper() for pair in re.findall("[a-z][^\0-\x7f]", text))
-    return not odd_capital and any(unusual <= {*known.letters.lower(), *map(chr, known.equal)} for known in candidates)
+    alphabets = ({*known.letters.lower(), *map(chr, known.equal)} for known in candidates)
+    return not odd_capital and any(sum(map(own.__contains__, unusual)) >= share * len(unusual) for own in alphabets)
 
 
 def mend(text: str, warnings: list[str]) -> str:

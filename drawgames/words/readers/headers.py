@@ -11,6 +11,8 @@ from .table import Row, Table, quoted, sample
 
 LATEST_HEADER = 12
 
+_EVERYDAY = ("back", "front", "question", "answer")
+
 
 class Label(NamedTuple):
     role: str | None
@@ -72,15 +74,14 @@ def _header_strength(row: Row, below: list[Row]) -> int:
     labels = [label_of(cell) for cell in cells]
     known = [label for label in labels if any(label)]
     leading = [label for label in known if label.language or label.role in ("word", "meaning")]
-    if not leading:
+    # "word 1, meaning 1" is no header if "word 2, meaning 2" follows.
+    numbered = any(other.filled != cells and [*map(label_of, other.filled)] == labels for other in below[:1])
+    if not leading or numbered:
         return 0
     if len(cells) == 1:
-        # A list may be one of languages, or begin with "back" or "front".
+        # A list may be one of languages, or begin with an everyday word that is also a header.
         words = cells[0].lower().removesuffix(" list").split()
-        lone = all(names_a_column(word) and len(word.encode()) > 2 for word in words) and words[0] not in (
-            "back",
-            "front",
-        )
+        lone = all(names_a_column(word) and len(word.encode()) > 2 for word in words) and words[0] not in _EVERYDAY
         more = any(names_a_column(other.filled[0]) for other in below[:1])
         return int(lone and not more and sum(len(other.filled) > 1 for other in below) <= len(below) / 2)
     capitals = all(not cell[0].islower() for cell in cells)
@@ -178,7 +179,8 @@ def mark_headings(rows: list[Row]) -> list[Row]:
             return wide or text[:2] != "**" or following.filled[0][:2] != "**"
         if wide:
             return (text[0].isupper() and small) or (opens and not text[0].islower())
-        if not opens or text[0].islower():
+        # Capitals amid a list are as likely "LEGO", unless the list opened with such a heading.
+        if not (opens or (text.isupper() and rows[0].filled[0].isupper())) or text[0].islower():
             return False
         titled = any(label_of(word).role == "word" for word in text.split()[:6]) and " " in text
         if index == 0 and ((following.after_blank and not spaced) or titled):

@@ -231,5 +231,5 @@ def _alternates(body: list[str]) -> bool:
     if one is None or other is None or one is other:
         return False
     # A short list can look like two languages by chance, so it needs stronger signs.
-    margin = 0.05 + 1.8 / len(even)
+    margin = max(0.05 + 1.8 / len(even), 0.4 if len(even) < 15 else 0)
     return min(likeness(odd, one) - likeness(even, one), likeness(even, other) - likeness(odd, other)) > margin

@@ -23,7 +23,8 @@ def check_extent(archive: zipfile.ZipFile, name: str) -> None:
 
 
 def _xlsx_extent(xml: bytes) -> int:
-    places = re.findall(rb"""\br=["']([A-Za-z]{1,4})(\d{1,10})["'][^>/]*>""", xml)
+    # Only cells that hold something: formatting often reaches the edge of a sheet.
+    places = re.findall(rb"""\br=["']([A-Za-z]{1,4})(\d{1,10})["'][^<>]*(?<!/)>\s*<(?!/)""", xml)
     # Base 36 overstates a column's number a little, which is safe.
     columns = max((int(letters, 36) - 9 for letters in {letters for letters, _ in places}), default=0)
     return columns * max((int(row) for _, row in places), default=0)
