@@ -23,12 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="drawgames", description="Play Draw Out and What's Missing? in class."
-    )
-    parser.add_argument(
-        "--home", metavar="DIR", help="folder for the record and your decks (~/drawgames-classroom)"
-    )
+    parser = argparse.ArgumentParser(prog="drawgames", description="Play Draw Out and What's Missing? in class.")
+    parser.add_argument("--home", metavar="DIR", help="folder for the record and your decks (~/drawgames-classroom)")
     parser.add_argument("--port", metavar="N", type=_port, default=DEFAULT_PORT, help="port to try first")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.set_defaults(run=_play)
@@ -43,9 +39,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _port(text: str) -> int:
     if not (text.isdecimal() and int(text) <= 65535):
-        raise argparse.ArgumentTypeError(
-            f"{text} is not a port. Give a number up to 65535, or leave --port out"
-        )
+        raise argparse.ArgumentTypeError(f"{text} is not a port. Give a number up to 65535, or leave --port out")
     return int(text)
 
 

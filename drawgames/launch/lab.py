@@ -66,6 +66,7 @@ def _server(home: Home, port: int, token: str) -> Any:
         jpserver_extensions={"jupyterlab": True, "jupyter_lsp": False},
     )
     config.IdentityProvider.token = token
+    config.MappingKernelManager.transport_encryption = "auto"
     config.ContentsManager.allow_hidden = True
     config.ZMQChannelsWebsocketConnection.limit_rate = False
     config.LabApp.update(

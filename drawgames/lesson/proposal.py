@@ -50,9 +50,7 @@ class Proposal:
 def class_list(wishes: Wishes) -> list[str]:
     names = classes.tell_apart(read_names(wishes.names)) if wishes.names.strip() else []
     if len(names) > MOST_PUPILS:
-        raise Refused(
-            f"That is {len(names)} names, and a class holds {MOST_PUPILS}. Paste one class at a time."
-        )
+        raise Refused(f"That is {len(names)} names, and a class holds {MOST_PUPILS}. Paste one class at a time.")
     return names
 
 
@@ -71,8 +69,7 @@ def chosen_words(wishes: Wishes, deck: Deck) -> Deck:
     entries = [
         entry
         for entry in deck.entries
-        if (not levels or entry.level is None or entry.level in levels)
-        and (not topics or entry.topic in topics)
+        if (not levels or entry.level is None or entry.level in levels) and (not topics or entry.topic in topics)
     ]
     return replace(deck, entries=entries)
 
@@ -94,9 +91,7 @@ def propose(kind: Kind, wishes: Wishes, bookcase: Bookcase) -> Proposal:
         private_screen=wishes.private_screen,
         **numbers,
     )
-    teams = (
-        int(wishes.teams) if wishes.teams else plan.propose_teams(settings, len(players), len(deck.entries))
-    )
+    teams = int(wishes.teams) if wishes.teams else plan.propose_teams(settings, len(players), len(deck.entries))
     sides = teams or len(players)
     _check_sides(kind, len(players), teams)
     second = other_box(deck.name) if kind is Kind.WHATS_MISSING and sides > ARTISTS_A_BOX else None

@@ -84,9 +84,7 @@ class Table:
         if not events:
             return
         game = after(self.game, events, self.now)
-        self._store(
-            [Stored(self._last_tick, self.now, command_id, event) for event in events], bool(game.end)
-        )
+        self._store([Stored(self._last_tick, self.now, command_id, event) for event in events], bool(game.end))
         self.game = game
         for tell in list(self.on_change):
             tell()

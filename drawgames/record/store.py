@@ -76,8 +76,7 @@ class Record:
         version = self._db.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT_VERSION:
             raise HomeError(
-                f"{self._file} was written by a newer drawgames. Update drawgames to open it. "
-                "The file is unchanged."
+                f"{self._file} was written by a newer drawgames. Update drawgames to open it. The file is unchanged."
             )
         self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
         if version == 0:
@@ -115,9 +114,7 @@ class Record:
         with self.writing() as db:
             return int(db.execute("INSERT INTO lessons (utc) VALUES (?) RETURNING id", (utc,)).fetchone()[0])
 
-    def add_game(
-        self, lesson: int, class_id: int, table_number: int, start: e.GameStarted, utc: float
-    ) -> int:
+    def add_game(self, lesson: int, class_id: int, table_number: int, start: e.GameStarted, utc: float) -> int:
         with self.writing() as db:
             game: int = db.execute(
                 "INSERT INTO games (lesson_id, class_id, table_number, kind, utc) VALUES (?, ?, ?, ?, ?) RETURNING id",

@@ -24,9 +24,7 @@ ABOUT_TURN = {
     "for_opponents": "bool",
 }
 WHO = {"game_id": "int64", "turn_id": "string", "word": "string", "drawer": "string", "guesser": "string"}
-ATTEMPTS = (
-    WHO | {"seconds": "float64", "correct": "bool", "hinted": "bool", "time_limit": "float64"} | ABOUT_TURN
-)
+ATTEMPTS = WHO | {"seconds": "float64", "correct": "bool", "hinted": "bool", "time_limit": "float64"} | ABOUT_TURN
 GUESSES = WHO | {
     "guess": "string",
     "verdict": "string",

@@ -6,14 +6,16 @@ from dataclasses import replace
 from msgspec import structs
 
 from drawgames.rules import events as e
+from drawgames.rules.seating import reseated
 from drawgames.rules.state import Absence, BeforeRuling, Ending, Game, Guess, Score, Turn
-from drawgames.rules.terms import Finale, Outcome, Phase, Seat
+from drawgames.rules.terms import Finale, Outcome, Phase
 
 RULINGS = (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL, Outcome.SKIPPED)
 
 
 def begin(start: e.GameStarted) -> Game:
-    return Game(start, start.sides, pile=tuple(range(len(start.cards))))
+    minutes = start.settings.minutes
+    return Game(start, start.sides, pile=tuple(range(len(start.cards))), time_limit=minutes and minutes * 60)
 
 
 def after(game: Game, events: Iterable[e.Event], at: float) -> Game:
@@ -25,9 +27,10 @@ def after(game: Game, events: Iterable[e.Event], at: float) -> Game:
 def apply(game: Game, event: e.Event, at: float) -> Game:
     match event:
         case e.Dealt():
+            offline = tuple(Absence(seat.pupil, 0) for seat in event.seats if seat.pupil in game.offline)
             return replace(
                 game,
-                turns=(*game.turns, Turn(event, event.seats, since=at)),
+                turns=(*game.turns, Turn(event, event.seats, since=at, absences=offline)),
                 current=event.turn,
                 pile=(*(card for card in game.pile if card != event.card), event.card),
                 before_ruling=None,
@@ -39,15 +42,17 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
             return replace(game, start=structs.replace(game.start, words=words))
         case e.Rolled():
             return replace(game, roll=event)
-        case e.Paused() | e.Resumed():
-            return replace(game, paused=isinstance(event, e.Paused))
-        case e.Arrived():
-            return _arrived(game, event, at)
-        case e.Left():
+        case e.Paused():
+            return replace(game, paused=True, waiting=event.waiting)
+        case e.Resumed():
+            return replace(game, paused=False, waiting=False)
+        case e.TimeLimitSet():
+            return replace(game, time_limit=event.seconds)
+        case e.Arrived() | e.Left() | e.Dropped() | e.Returned() | e.Seated():
+            game = _moved(game, event)
             for turn in _unsettled(game):
-                gap = Absence(event.pupil, turn.seconds(at))
-                game = _with_turn(game, replace(turn, absences=(*turn.absences, gap)))
-            return replace(game, absent=game.absent | {event.pupil})
+                game = _with_turn(game, reseated(game, turn, event.pupil, at))
+            return game
         case e.GameEnded():
             return replace(_ruled(game) if event.finale is Finale.TEACHER else game, end=event)
         case e.RulingUndone():
@@ -99,6 +104,7 @@ def _in_turn(turn: Turn, event: e.TurnEvent, at: float) -> Turn:
                 at=at,
                 seconds=turn.seconds(at),
                 hinted=turn.hint is not None,
+                device=event.device,
             )
             return replace(turn, guesses=(*turn.guesses, guess))
         case e.GuessOverruled():
@@ -147,23 +153,24 @@ def _unsettled(game: Game) -> list[Turn]:
     return [turn for turn in game.turns if not turn.ending or turn.id in reopenable]
 
 
-def _arrived(game: Game, event: e.Arrived, at: float) -> Game:
-    pupil, side = event.pupil, event.side
-    sides = [*game.sides, ()] if side == len(game.sides) else list(game.sides)
-    if pupil not in sides[side]:
-        sides[side] += (pupil,)
-    for turn in _unsettled(game):
-        guessing, seconds = turn.deal.guessing_sides, turn.seconds(at)
-        if turn.seat(pupil):
-            gaps = (
-                replace(g, end=seconds) if g.pupil == pupil and g.end is None else g for g in turn.absences
-            )
-            game = _with_turn(game, replace(turn, absences=tuple(gaps)))
-        elif pupil != turn.deal.drawer and (side != turn.deal.side if guessing is None else side in guessing):
-            others = (gap for gap in turn.absences if gap.pupil != pupil)
-            seats, absences = (*turn.seats, Seat(pupil, side)), (*others, Absence(pupil, 0, seconds))
-            game = _with_turn(game, replace(turn, seats=seats, absences=absences))
-    return replace(game, sides=tuple(sides), absent=game.absent - {pupil})
+def _moved(game: Game, event: e.Arrived | e.Left | e.Dropped | e.Returned | e.Seated) -> Game:
+    pupil = event.pupil
+    match event:
+        case e.Arrived():
+            sides = [*game.sides, ()] if event.side == len(game.sides) else list(game.sides)
+            if pupil not in sides[event.side]:
+                sides[event.side] += (pupil,)
+            return replace(game, sides=tuple(sides), absent=game.absent - {pupil})
+        case e.Left():
+            return replace(game, absent=game.absent | {pupil})
+        case e.Dropped():
+            return replace(game, offline=game.offline | {pupil})
+        case e.Returned():
+            return replace(game, offline=game.offline - {pupil})
+        case e.Seated():
+            others = {other: device for other, device in game.devices.items() if other != pupil}
+            own = {} if event.device is None else {pupil: event.device}
+            return replace(game, devices=others | own, offline=game.offline - {pupil})
 
 
 def _ruled(game: Game) -> Game:

@@ -16,9 +16,7 @@ MOST_WORDS = 1200  # A game stores its words, and no lesson gets through more.
 SHEET_NUMBERS = 120  # What one printed page holds.
 
 
-def new_game(
-    settings: Settings, sides: Sequence[Sequence[PupilId]], deck: Deck, chance: Random
-) -> GameStarted:
+def new_game(settings: Settings, sides: Sequence[Sequence[PupilId]], deck: Deck, chance: Random) -> GameStarted:
     check_size(len(deck.entries), len(sides))
     words = tuple(sample(deck.entries, SHEET_NUMBERS if settings.word_sheet else MOST_WORDS, chance))
     board: tuple[str, ...] = ()

@@ -5,7 +5,7 @@ from operator import or_
 
 from msgspec import Struct, convert
 
-from drawgames.rules.terms import Placement, PupilId, TurnId
+from drawgames.rules.terms import DeviceId, Placement, PupilId, TurnId
 from drawgames.words.judge import Verdict
 
 
@@ -23,6 +23,23 @@ class Resume(Command, frozen=True):
 
 class EndGame(Command, frozen=True):
     pass
+
+
+class EndIn(Command, frozen=True):
+    minutes: float
+
+
+class TakeDevice(Command, frozen=True):
+    pupil: PupilId
+    device: DeviceId | None
+
+
+class Drop(Command, frozen=True):
+    device: DeviceId
+
+
+class Return(Command, frozen=True):
+    device: DeviceId
 
 
 class Arrive(Command, frozen=True):
@@ -78,6 +95,7 @@ class NobodyGotIt(TurnCommand, frozen=True):
 class TypeGuess(TurnCommand, frozen=True):
     guesser: PupilId
     text: str
+    private: bool = False  # Typed on the guesser's device.
 
 
 class SayGuess(TurnCommand, frozen=True):

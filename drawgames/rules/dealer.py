@@ -4,9 +4,9 @@ from collections import defaultdict
 from random import Random
 
 from drawgames.rules.events import Dealt
-from drawgames.rules.seating import Up
+from drawgames.rules.seating import Up, guesses_in, still_to_draw
 from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import Mode, Outcome, Seat, SideId
+from drawgames.rules.terms import Outcome, SideId
 from drawgames.words.notation import key
 
 
@@ -14,7 +14,8 @@ def deal(game: Game, up: Up, colour: str, guessing: tuple[SideId, ...] | None, c
     """Deal a word of this colour, for the `guessing` sides, or for all the other sides if that is None."""
     card, colour, word = _choose(game, up, colour)
     entry = game.start.words[word]
-    sides = guessing or [side for side in game.sides_present if side != up.side]
+    device = game.devices.get(up.drawer)
+    present = [(pupil, side) for side in game.sides_present for pupil in game.present(side)]
     used = {turn.deal.number for turn in game.turns}
     numbers = [n for n, listed in enumerate(game.start.sheet, 1) if listed == word and n not in used]
     return Dealt(
@@ -27,21 +28,19 @@ def deal(game: Game, up: Up, colour: str, guessing: tuple[SideId, ...] | None, c
         colour=colour,
         entry=entry,
         key=key(entry.word, game.start.language),
-        number=chance.choice(numbers) if numbers else None,
-        seats=tuple(
-            Seat(pupil, side) for side in sides for pupil in game.present(side) if pupil != up.drawer
-        ),
+        number=chance.choice(numbers) if numbers and device is None else None,
+        device=device,
+        seats=tuple(game.seat(*place) for place in present if guesses_in(game, place[0], up, device, guessing)),
         guessing_sides=guessing,
-        for_opponents=game.settings.teams and up.side not in sides,
-        mode=Mode.FIRST,
+        for_opponents=game.settings.teams and up.side not in (guessing or ()),
+        mode=game.settings.mode,
     )
 
 
 def has_spare_word(game: Game) -> bool:
     """Whether one more word can be dealt in this round and still leave one for every side."""
-    dealt = [turn.deal for turn in game.turns if turn.deal.round == game.round]
-    waiting = set(game.sides_present) - {deal.side for deal in dealt}
-    return len(game.start.words) > len(dealt) + len(waiting)
+    dealt = sum(turn.deal.round == game.round for turn in game.turns)
+    return len(game.start.words) > dealt + len(still_to_draw(game, game.round))
 
 
 def _choose(game: Game, up: Up, wanted: str) -> tuple[int, str, int]:
@@ -53,7 +52,7 @@ def _choose(game: Game, up: Up, wanted: str) -> tuple[int, str, int]:
         _, colour, word = choice
         if word not in played:
             # A fresh word of another colour beats a repeat, which the class would guess from memory.
-            return (0, colour != wanted)
+            return (0, colour != wanted, up.drawer in game.start.drawn_before.get(word, ()))
         turns = played[word]
         return (
             1,

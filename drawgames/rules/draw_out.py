@@ -16,22 +16,29 @@ STEPS_AFTER_HINT = 1
 def next_turn(game: Game, up: Up, chance: Random) -> list[e.Event]:
     if up.again:
         return new_word(game, game.turns[-1], chance)
-    guessing = _guessing_sides(game, up)
     if colour := game.score.held.get(up.side):
         # A team stays put for one turn. A single player stays until a drawing of theirs is guessed.
         released = [e.Released(up.side)] if game.settings.teams else []
-        return [*released, deal(game, up, colour, guessing, chance)]
+        return [*released, *_deal(game, up, colour, chance)]
     number = chance.randint(1, 6)
     events = [e.Rolled(up.side, number), *_move(game, up.side, number)]
     square = game.score.points(up.side) + number
     if square <= len(game.start.board):
-        events.append(deal(game, up, game.start.board[square - 1], guessing, chance))
+        events += _deal(game, up, game.start.board[square - 1], chance)
     return events
 
 
 def new_word(game: Game, turn: Turn, chance: Random) -> list[e.Event]:
     up = Up(turn.deal.round, turn.deal.side, turn.deal.drawer)
-    return [deal(game, up, turn.deal.colour, _guessing_sides(game, up), chance)]
+    return _deal(game, up, turn.deal.colour, chance)
+
+
+def _deal(game: Game, up: Up, colour: str, chance: Random) -> list[e.Event]:
+    dealt = deal(game, up, colour, _guessing_sides(game, up), chance)
+    if dealt.device is None:
+        return [dealt]
+    # The teacher is not beside a drawer on a device, so the table must not depend on them pressing Start.
+    return [dealt, e.PhaseBegan(dealt.turn, Phase.READY, game.settings.ready_seconds)]
 
 
 def start_drawing(game: Game, turn: Turn) -> list[e.Event]:
@@ -40,6 +47,11 @@ def start_drawing(game: Game, turn: Turn) -> list[e.Event]:
 
 def has_hint(game: Game, turn: Turn) -> bool:
     return first_letter(turn.deal.entry.word, game.start.language) is not None
+
+
+def offer_hint(game: Game, turn: Turn) -> list[e.Event]:
+    seconds = None if turn.deal.device is None else game.settings.offer_seconds
+    return [e.PhaseBegan(turn.id, Phase.HINT_OFFER, seconds)]
 
 
 def give_hint(game: Game, turn: Turn) -> list[e.Event]:
@@ -71,6 +83,6 @@ def _move(game: Game, side: SideId, steps: int) -> list[e.Event]:
 def _guessing_sides(game: Game, up: Up) -> tuple[SideId, ...] | None:
     if not game.settings.teams:
         return None
-    if game.settings.own_team_guesses and len(game.present(up.side)) > 1:
+    if game.settings.own_team_guesses and set(game.present(up.side)) - game.sharers(up.drawer):
         return (up.side,)
     return (side_after(game, up.side),)

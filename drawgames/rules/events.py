@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from drawgames.rules.terms import (
     Card,
+    DeviceId,
     Finale,
     Mode,
     Outcome,
@@ -36,6 +37,7 @@ class GameStarted(Event, frozen=True):
     categories: dict[str, str]  # By colour.
     board: tuple[str, ...]  # The colour of each square between Start and Finish.
     sheet: tuple[int, ...]  # The word behind each number, from number 1.
+    drawn_before: dict[int, tuple[PupilId, ...]] = {}  # Who drew each word in earlier games.
 
 
 class GameEnded(Event, frozen=True):
@@ -43,8 +45,12 @@ class GameEnded(Event, frozen=True):
     winners: tuple[SideId, ...]
 
 
+class TimeLimitSet(Event, frozen=True):
+    seconds: float  # The playing time after which no new round begins.
+
+
 class Paused(Event, frozen=True):
-    pass
+    waiting: bool = False  # For devices to come back, and not for the teacher.
 
 
 class Resumed(Event, frozen=True):
@@ -57,6 +63,19 @@ class Arrived(Event, frozen=True):
 
 
 class Left(Event, frozen=True):
+    pupil: PupilId
+
+
+class Seated(Event, frozen=True):
+    pupil: PupilId
+    device: DeviceId | None
+
+
+class Dropped(Event, frozen=True):
+    pupil: PupilId
+
+
+class Returned(Event, frozen=True):
     pupil: PupilId
 
 
@@ -113,8 +132,9 @@ class Dealt(Event, frozen=True):
     entry: Entry
     key: str
     number: int | None  # On the word sheet.
+    device: DeviceId | None  # The drawer's. None is the shared screen.
     seats: tuple[Seat, ...]
-    guessing_sides: tuple[SideId, ...] | None  # None: everyone who is not on the drawer's side.
+    guessing_sides: tuple[SideId, ...] | None  # Who can score. None: all but the drawer's side.
     for_opponents: bool
     mode: Mode
 
@@ -157,6 +177,7 @@ class Guessed(TurnEvent, frozen=True):
     text: str | None  # None if spoken.
     verdict: Verdict
     reason: str
+    device: DeviceId | None = None  # None: the class heard it, or saw it typed.
 
 
 class GuessOverruled(TurnEvent, frozen=True):

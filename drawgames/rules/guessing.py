@@ -7,7 +7,7 @@ from drawgames.rules import draw_out, whats_missing
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
 from drawgames.rules.state import Game, Guess, Turn
-from drawgames.rules.terms import Kind, Outcome, Phase, PupilId, Refused
+from drawgames.rules.terms import Kind, Mode, Outcome, Phase, PupilId, Refused
 from drawgames.words.judge import Verdict, assess, judge
 from drawgames.words.notation import with_alternative
 
@@ -37,10 +37,16 @@ def unpause(game: Game) -> list[e.Event]:
 
 
 def time_up(game: Game, turn: Turn) -> list[e.Event]:
+    if turn.phase is Phase.READY:
+        return draw_out.start_drawing(game, turn)
+    if turn.phase is Phase.HINT_OFFER:
+        return draw_out.give_hint(game, turn)
+    if turn.pen_works and turn.deal.drawer in game.offline and not turn.first_right:
+        return end_turn(game, turn, Outcome.ABSENT)
     if turn.phase is Phase.DRAWING:
         return [e.PhaseBegan(turn.id, Phase.WAITING)]
     if turn.phase is Phase.LIVE and not turn.first_right and draw_out.has_hint(game, turn):
-        return [e.PhaseBegan(turn.id, Phase.HINT_OFFER)]
+        return draw_out.offer_hint(game, turn)
     return close(game, turn)
 
 
@@ -50,22 +56,37 @@ def takes_spoken_guesses(turn: Turn) -> bool:
 
 
 def may_guess(game: Game, turn: Turn, pupil: PupilId | None) -> bool:
-    return turn.seat(pupil) is not None and pupil not in game.absent
+    seat = turn.seat(pupil)
+    return seat is not None and pupil not in game.absent and not turn.right_guess(seat)
+
+
+def decided(game: Game, turn: Turn) -> bool:
+    """Whether there is nothing left to guess for."""
+    if turn.deal.mode is Mode.FIRST:
+        return turn.first_right is not None
+    given_away = any(guess.right and guess.device is None for guess in turn.guesses)
+    typing = [seat for seat in turn.seats if seat.device and seat.pupil not in game.absent]
+    return given_away or (turn.first_right is not None and all(map(turn.right_guess, typing)))
 
 
 def type_guess(game: Game, turn: Turn, command: c.TypeGuess, now: float) -> list[e.Event]:
     if not turn.guess_clock_runs or not may_guess(game, turn, command.guesser) or not command.text.strip():
         return []
+    device = game.devices.get(command.guesser) if command.private else None
+    if device is None and not turn.scores(command.guesser):
+        return []
     if len(command.text) > LONGEST_GUESS:
         raise Refused(f"That guess is longer than {LONGEST_GUESS} letters. Type just the word.")
     start = game.start
     found = assess(command.text, turn.deal.entry, start.language, start.settings.strictness, start.words)
-    return _settle(game, e.Guessed(turn.id, command.guesser, command.text, found.verdict, found.reason), now)
+    return _settle(game, e.Guessed(turn.id, command.guesser, command.text, found.verdict, found.reason, device), now)
 
 
 def say_guess(game: Game, turn: Turn, command: c.SayGuess, now: float) -> list[e.Event]:
     nameless = command.guesser is None and command.verdict is not Verdict.YES
-    if not takes_spoken_guesses(turn) or not (nameless or may_guess(game, turn, command.guesser)):
+    if not takes_spoken_guesses(turn) or not (
+        nameless or (turn.scores(command.guesser) and command.guesser not in game.absent)
+    ):
         return []
     return _settle(game, e.Guessed(turn.id, command.guesser, None, command.verdict, SPOKEN), now)
 
@@ -73,15 +94,11 @@ def say_guess(game: Game, turn: Turn, command: c.SayGuess, now: float) -> list[e
 def _settle(game: Game, event: e.TurnEvent, now: float) -> list[e.Event]:
     game = after(game, [event], now)
     turn = game.turn(event.turn)
-    return [event, *close(game, turn)] if turn.first_right else [event]
+    return [event, *close(game, turn)] if decided(game, turn) else [event]
 
 
 def can_reopen(game: Game, turn: Turn) -> bool:
-    return (
-        game.before_ruling is not None
-        and turn.id == game.current
-        and turn.id in game.before_ruling.open_turns
-    )
+    return game.before_ruling is not None and turn.id == game.current and turn.id in game.before_ruling.open_turns
 
 
 def overrule(game: Game, turn: Turn, command: c.Overrule, now: float) -> list[e.Event]:
@@ -98,7 +115,11 @@ def overrule(game: Game, turn: Turn, command: c.Overrule, now: float) -> list[e.
     if after(game, [event], now).turn(turn.id).first_right == turn.winner:
         return [event]
     undone = _back_to(game, turn, now)
-    events = [*undone, *_settle(after(game, undone, now), event, now)]
+    events = [*undone, event]
+    reopened = after(game, events, now)
+    # Private guesses cannot go on once the word has been shown.
+    if reopened.turn(turn.id).first_right or turn.deal.mode is Mode.EVERYONE:
+        events += close(reopened, reopened.turn(turn.id))
     return events + _hold(after(game, events, now))
 
 
@@ -117,9 +138,7 @@ def new_answers(game: Game, turn: Turn) -> list[Guess]:
 def add_alternative(game: Game, turn: Turn, guess: int) -> list[e.Event]:
     entry = game.start.words[turn.deal.word]
     return [
-        e.WordAmended(
-            turn.deal.word, replace(entry, word=with_alternative(entry.word, new.text, game.start.language))
-        )
+        e.WordAmended(turn.deal.word, replace(entry, word=with_alternative(entry.word, new.text, game.start.language)))
         for new in new_answers(game, turn)
         if new.id == guess and new.text
     ]
@@ -138,13 +157,11 @@ def undo(game: Game, now: float) -> list[e.Event]:
         return []
     events: list[e.Event] = [e.RulingUndone()]
     for turn in map(game.turn, game.before_ruling.open_turns):
-        if winner := turn.winner:
-            spoken = winner.text is None
-            events.append(
-                e.GuessWithdrawn(turn.id, winner.id)
-                if spoken
-                else e.GuessOverruled(turn.id, winner.id, Verdict.NO)
-            )
+        for guess in turn.guesses:
+            if guess.right and guess.text is None:
+                events.append(e.GuessWithdrawn(turn.id, guess.id))
+            elif guess.right and (guess.device is None or turn.deal.mode is Mode.FIRST):
+                events.append(e.GuessOverruled(turn.id, guess.id, Verdict.NO))
     return events + _hold(after(game, events, now))
 
 

@@ -18,10 +18,10 @@ PACE_SINGLE = 4.0
 PACE_TEAM = 2.6
 
 
-def round_seconds(settings: Settings, sides: int) -> float:
+def round_seconds(settings: Settings, sides: int, at_once: bool = False) -> float:
     if settings.kind is Kind.DRAW_OUT:
         return sides * (settings.draw_seconds * TIMER_USED + CHANGEOVER_SECONDS)
-    drawing = settings.at_once_seconds if settings.at_once else sides * settings.in_turn_seconds
+    drawing = settings.at_once_seconds if at_once else sides * settings.in_turn_seconds
     return (drawing + sides * settings.guess_seconds / 2) * TIMER_USED + sides * CHANGEOVER_SECONDS
 
 

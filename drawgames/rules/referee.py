@@ -3,7 +3,7 @@
 from random import Random
 
 from drawgames.rules import commands as c
-from drawgames.rules import draw_out, guessing, seating, whats_missing
+from drawgames.rules import draw_out, guessing, plan, seating, whats_missing
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
 from drawgames.rules.dealer import has_spare_word
@@ -32,13 +32,17 @@ def due(game: Game, now: float) -> list[e.Event]:
 def may_swap(game: Game, turn: Turn) -> bool:
     this_go = (turn.deal.round, turn.deal.side)
     swapped = any(t.outcome is Outcome.SWAPPED and (t.deal.round, t.deal.side) == this_go for t in game.turns)
-    undrawn = turn.phase is Phase.READY or (game.settings.at_once and whats_missing.card_moves(turn))
+    undrawn = turn.phase is Phase.READY or (turn.deal.device is not None and whats_missing.card_moves(turn))
     return not turn.ending and undrawn and not swapped
 
 
 def _next_due(game: Game, now: float) -> list[e.Event]:
-    if game.end or game.paused:
+    if game.end:
         return []
+    if game.paused:
+        return [e.Resumed()] if game.waiting and not seating.stranded(game) else []
+    if seating.stranded(game):
+        return [e.Paused(waiting=True)]
     for turn in game.open_turns:
         if turn.deadline is not None and now >= turn.deadline:
             return guessing.time_up(game, turn)
@@ -49,7 +53,7 @@ def _next_due(game: Game, now: float) -> list[e.Event]:
     if up and game.turns and up.round > game.round:
         if missing and game.round >= game.settings.rounds:
             return [e.GameEnded(Finale.ROUNDS, game.leaders)]
-        if game.settings.minutes is not None and now >= game.settings.minutes * 60:
+        if game.time_limit is not None and now >= game.time_limit:
             return [e.GameEnded(Finale.TIME, game.leaders)]
     return []
 
@@ -62,22 +66,32 @@ def _obey(game: Game, command: c.Command, now: float, chance: Random) -> list[e.
             return _about_turn(game, game.turn(command.turn), command, now, chance)
         case _ if game.end:
             return []
-        case c.Next() if command.turn == game.current:
+        case c.Next() if command.turn == game.current and not game.waiting:
             events = _next(game, chance)
             return [*guessing.unpause(game), *events] if events else []
-        case c.Pause() if not game.paused:
+        case c.Pause() if not game.paused or game.waiting:
             return [e.Paused()]
         case c.Resume():
             return guessing.unpause(game)
         case c.EndGame():
-            stops = [
-                event for turn in game.open_turns for event in guessing.end_turn(game, turn, Outcome.STOPPED)
-            ]
+            stops = [event for turn in game.open_turns for event in guessing.end_turn(game, turn, Outcome.STOPPED)]
             return [e.GameEnded(Finale.TEACHER, game.leaders), *stops]
+        case c.EndIn():
+            # The last round to begin is one that should be over in time.
+            spare = command.minutes * 60 - plan.round_seconds(
+                game.settings, len(game.sides_present), bool(game.devices)
+            )
+            return [e.TimeLimitSet(now + max(spare, 0))]
+        case c.TakeDevice() if game.devices.get(command.pupil) != command.device:
+            return [e.Seated(command.pupil, command.device)]
+        case c.Drop():
+            return [e.Dropped(p) for p, own in game.devices.items() if own == command.device and p not in game.offline]
+        case c.Return():
+            return [e.Returned(pupil) for pupil in sorted(game.offline) if game.devices[pupil] == command.device]
         case c.Arrive() if command.pupil in game.absent or game.side_of(command.pupil) is None:
             return [e.Arrived(command.pupil, seating.side_for(game, command.pupil))]
         case c.Leave() if command.pupil not in game.absent and game.side_of(command.pupil) is not None:
-            return _leave(game, command.pupil)
+            return _leave(game, command.pupil, now)
     return []
 
 
@@ -92,12 +106,15 @@ def _next(game: Game, chance: Random) -> list[e.Event]:
     return whats_missing.next_turn(game, up, chance)
 
 
-def _leave(game: Game, pupil: PupilId) -> list[e.Event]:
+def _leave(game: Game, pupil: PupilId, now: float) -> list[e.Event]:
     events: list[e.Event] = [e.Left(pupil)]
+    game = after(game, events, now)
     for turn in game.open_turns:
-        nobody_left = all(seat.pupil == pupil or seat.pupil in game.absent for seat in turn.seats)
-        still_drawing = turn.phase in (Phase.READY, Phase.DRAWING, Phase.LIVE)
-        if nobody_left or (turn.deal.drawer == pupil and still_drawing):
+        nobody_left = all(seat.pupil in game.absent for seat in turn.seats if turn.scores(seat.pupil))
+        cut_short = turn.deal.drawer == pupil and turn.phase in (Phase.READY, Phase.DRAWING, Phase.LIVE)
+        if turn.first_right and (nobody_left or guessing.decided(game, turn)):
+            events += guessing.close(game, turn)
+        elif not turn.first_right and (nobody_left or cut_short):
             events += guessing.end_turn(game, turn, Outcome.ABSENT)
     return events
 
@@ -141,7 +158,7 @@ def _about_turn(game: Game, turn: Turn, command: c.TurnCommand, now: float, chan
         case c.AddTime() if turn.deadline is not None:
             return [e.TimerChanged(turn.id, game.settings.extra_seconds)]
         case c.Skip():
-            if not game.settings.at_once and not has_spare_word(game):
+            if not has_spare_word(game):
                 raise Refused(NO_SPARE_WORD)
             return [*guessing.end_turn(game, turn, Outcome.SKIPPED), *guessing.unpause(game)]
         case c.Swap() if may_swap(game, turn):

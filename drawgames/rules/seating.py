@@ -1,12 +1,11 @@
-"""Whose turn it is, and where a latecomer sits."""
+"""Whose turn it is, who may guess, and where a latecomer sits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from drawgames.rules.state import Game
-from drawgames.rules.terms import Kind, Outcome, PupilId, Refused, SideId
+from drawgames.rules.state import Absence, Game, Turn
+from drawgames.rules.terms import DeviceId, Kind, Mode, Outcome, PupilId, Refused, SideId
 
 ARTISTS_A_BOX = 6
-CARDS_A_BOX = 240
 
 
 @dataclass(frozen=True)
@@ -23,13 +22,69 @@ def next_up(game: Game) -> Up | None:
     sides = game.sides_present
     if not sides:
         return None
-    if not game.turns or game.settings.at_once:
-        return Up(game.round + 1, sides[0], next_drawer(game, sides[0]))
-    last = game.turns[-1]
+    last = game.current_turn
+    if not last:
+        return Up(1, sides[0], next_drawer(game, sides[0]))
     if last.outcome is Outcome.SKIPPED and last.deal.drawer not in game.absent:
         return Up(game.round, last.deal.side, last.deal.drawer, again=True)
+    if game.settings.kind is Kind.WHATS_MISSING and game.devices:
+        # Artists with devices draw first and at once, so a round does not go in seating order.
+        waiting = still_to_draw(game, game.round)
+        side = (waiting or sides)[0]
+        return Up(game.round + (not waiting), side, next_drawer(game, side))
     side = side_after(game, last.deal.side)
     return Up(game.round + (side <= last.deal.side), side, next_drawer(game, side))
+
+
+def still_to_draw(game: Game, round_number: int) -> list[SideId]:
+    done = {
+        turn.deal.side for turn in game.turns if turn.deal.round == round_number and turn.outcome is not Outcome.SKIPPED
+    }
+    return [side for side in game.sides_present if side not in done]
+
+
+def guesses_in(
+    game: Game, pupil: PupilId, up: Up, device: DeviceId | None, guessing: tuple[SideId, ...] | None
+) -> bool:
+    """Whether a pupil may guess what is drawn on `device` for the `guessing` sides."""
+    own, side = game.devices.get(pupil), game.side_of(pupil)
+    if pupil == up.drawer or (own is not None and own == device):
+        return False
+    if guessing is None:
+        return side != up.side
+    return side in guessing or (game.settings.mode is Mode.EVERYONE and own is not None)
+
+
+def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
+    """The turn, once a pupil has come, gone or changed device."""
+    deal, side, seconds = turn.deal, game.side_of(pupil), turn.seconds(at)
+    here = pupil not in game.absent and pupil not in game.offline
+    gaps = list(turn.absences)
+    if not turn.seat(pupil):
+        up = Up(deal.round, deal.side, deal.drawer)
+        if side is None or not here or not guesses_in(game, pupil, up, deal.device, deal.guessing_sides):
+            return turn
+        seats = (*turn.seats, game.seat(pupil, side))
+        return replace(turn, seats=seats, absences=(*gaps, Absence(pupil, 0, seconds)))
+    running = next((n for n, gap in enumerate(gaps) if gap.pupil == pupil and gap.end is None), None)
+    if here and running is not None:
+        gaps[running] = replace(gaps[running], end=seconds)
+    elif not here and running is None:
+        gaps.append(Absence(pupil, seconds))
+    # A seat keeps the means it had, unless its pupil now has a device.
+    seats = tuple(game.seat(s.pupil, s.side) if s.pupil in game.devices else s for s in turn.seats)
+    return replace(turn, seats=seats, absences=tuple(gaps))
+
+
+def stranded(game: Game) -> bool:
+    """Whether so many devices have dropped that there is nobody left to guess."""
+    if not game.offline - game.absent:
+        return False
+    gone = game.offline | game.absent
+    if sum(not gone.issuperset(side) for side in game.sides) < 2:
+        return True
+    turn = game.current_turn
+    return bool(turn and not turn.ending and all(s.pupil in gone for s in turn.seats if turn.scores(s.pupil)))
 
 
 def side_after(game: Game, side: SideId) -> SideId:
@@ -55,6 +110,9 @@ def side_for(game: Game, pupil: PupilId) -> SideId:
     side = game.side_of(pupil)
     if side is not None:
         return side
+    mates = {game.side_of(other) for other in game.sharers(pupil)} - {None}
+    if game.settings.teams and mates:
+        return min(side for side in mates if side is not None)
     places = len(game.start.words)  # A round needs a different word for every side.
     if game.settings.kind is Kind.WHATS_MISSING:
         places = min(places, 2 * ARTISTS_A_BOX)

@@ -1,9 +1,10 @@
 """A game at one moment. Times are playing time: seconds since the start, with pauses left out."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from drawgames.rules.events import Dealt, GameEnded, GameStarted, Rolled
-from drawgames.rules.terms import Outcome, Phase, Placement, PupilId, Seat, Settings, SideId, TurnId
+from drawgames.rules.terms import DeviceId, Means, Outcome, Phase, Placement, PupilId, Seat, Settings, SideId, TurnId
 from drawgames.words.judge import Verdict
 
 
@@ -18,6 +19,7 @@ class Guess:
     at: float
     seconds: float
     hinted: bool
+    device: DeviceId | None
     withdrawn: bool = False
 
     @property
@@ -79,7 +81,8 @@ class Turn:
 
     @property
     def first_right(self) -> Guess | None:
-        return next((guess for guess in self.guesses if guess.right), None)
+        """The guess that scores."""
+        return next((guess for guess in self.guesses if guess.right and self.scores(guess.guesser)), None)
 
     @property
     def winner(self) -> Guess | None:
@@ -89,6 +92,18 @@ class Turn:
 
     def seat(self, pupil: PupilId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.pupil == pupil), None)
+
+    def scores(self, pupil: PupilId | None) -> bool:
+        """When everyone answers, the teams that are not guessing still answer for the record."""
+        seat, sides = self.seat(pupil), self.deal.guessing_sides
+        return seat is not None and (sides is None or seat.side in sides)
+
+    def right_guess(self, seat: Seat) -> Guess | None:
+        """This guesser's first right guess. A shared device is one guesser."""
+        for guess in self.guesses:
+            if guess.right and (guess.guesser == seat.pupil or (seat.device and guess.device == seat.device)):
+                return guess
+        return None
 
     def seconds(self, now: float) -> float:
         """How long the class has been guessing."""
@@ -132,11 +147,15 @@ class Game:
     sides: tuple[tuple[PupilId, ...], ...]
     pile: tuple[int, ...]
     absent: frozenset[PupilId] = frozenset()
+    devices: dict[PupilId, DeviceId] = field(default_factory=dict)
+    offline: frozenset[PupilId] = frozenset()
+    time_limit: float | None = None
     turns: tuple[Turn, ...] = ()
     current: TurnId = 0  # The turn last dealt or shown.
     roll: Rolled | None = None  # The roll that led to the current turn, or to Finish.
     score: Score = field(default_factory=Score)
     paused: bool = False
+    waiting: bool = False  # Paused until devices come back.
     before_ruling: BeforeRuling | None = None
     end: GameEnded | None = None
 
@@ -148,7 +167,7 @@ class Game:
     def round(self) -> int:
         return self.turns[-1].deal.round if self.turns else 0
 
-    @property
+    @cached_property
     def open_turns(self) -> list[Turn]:
         return [turn for turn in self.turns if not turn.ending]
 
@@ -170,6 +189,17 @@ class Game:
 
     def present(self, side: SideId) -> list[PupilId]:
         return [pupil for pupil in self.sides[side] if pupil not in self.absent]
+
+    def sharers(self, pupil: PupilId) -> set[PupilId]:
+        """This pupil, and all who look at the same device."""
+        device = self.devices.get(pupil)
+        return {pupil, *(other for other, own in self.devices.items() if own == device)}
+
+    def seat(self, pupil: PupilId, side: SideId) -> Seat:
+        if pupil not in self.devices:
+            return Seat(pupil, side)
+        means = Means.SHARED_DEVICE if len(self.sharers(pupil)) > 1 else Means.OWN_DEVICE
+        return Seat(pupil, side, means, self.devices[pupil])
 
     def side_of(self, pupil: PupilId | None) -> SideId | None:
         return next((side for side, members in enumerate(self.sides) if pupil in members), None)

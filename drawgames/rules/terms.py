@@ -12,6 +12,7 @@ PupilId = int
 SideId = int
 """A side is one player or one team, and its id is its place in the seating order."""
 TurnId = int
+DeviceId = int
 Card = dict[str, int]
 """A card maps each of its colours to a word's place in the game's word list."""
 
@@ -75,6 +76,7 @@ class Seat:
     pupil: PupilId
     side: SideId
     means: Means = Means.ALOUD
+    device: DeviceId | None = None
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,13 @@ class Settings:
     word_bank: bool = False
     peek_seconds: float = 3
     extra_seconds: float = 15
+    # Pupils' devices
+    mode: Mode = Mode.FIRST
+    at_tables: bool = False
+    ready_seconds: float = 20  # For a drawer on a device to read the word.
+    offer_seconds: float = 10  # For a drawer on a device to decline the hint.
+    grace_seconds: float = 20
+    reveal_seconds: float = 15  # At tables, until play goes on by itself.
     # Draw Out
     squares: int = 30
     draw_seconds: float = 60
@@ -105,7 +114,6 @@ class Settings:
     own_team_guesses: bool = False
     # What's Missing?
     rounds: int = 7
-    at_once: bool = False
     at_once_seconds: float = 120
     in_turn_seconds: float = 45
     guess_seconds: float = 45

@@ -1,16 +1,21 @@
 """The one place that decides what each viewer may see. Screens get a `View`, never the state."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Final, Literal
 
-from drawgames.rules import guessing, referee, seating, whats_missing
+from drawgames.rules import guessing, permissions, referee, seating, whats_missing
 from drawgames.rules.events import GameEnded, Rolled
 from drawgames.rules.state import Game, Guess, Turn
-from drawgames.rules.terms import Kind, Outcome, Phase, Placement, PupilId, Settings, SideId, TurnId
+from drawgames.rules.terms import DeviceId, Kind, Outcome, Phase, Placement, PupilId, Settings, SideId, TurnId
 from drawgames.words.deck import Entry
+from drawgames.words.judge import Verdict
 from drawgames.words.notation import headword, key
 
 PROJECTOR = None
-Viewer = PupilId | None
+TEACHER: Final = "teacher"
+"""The teacher's private remote, which sees everything."""
+Viewer = PupilId | Literal["teacher"] | None
 
 
 @dataclass(frozen=True)
@@ -23,10 +28,22 @@ class SideView:
 
 
 @dataclass(frozen=True)
+class PageView:
+    """What anyone may know of an open turn."""
+
+    id: TurnId
+    drawer: PupilId
+    phase: Phase
+    since: float
+    deadline: float | None
+
+
+@dataclass(frozen=True)
 class TurnView:
     id: TurnId
     side: SideId
     drawer: PupilId
+    device: DeviceId | None
     phase: Phase
     outcome: Outcome | None
     colour: str
@@ -34,10 +51,13 @@ class TurnView:
     entry: Entry | None  # For the drawer, and for everyone once the turn has ended.
     swapped: Entry | None
     has_meaning: bool
+    meaning_seen: bool
     hint: str | None
     since: float
     deadline: float | None
-    guessers: tuple[PupilId, ...]
+    guessers: tuple[PupilId, ...]  # Those who can score.
+    may_guess: tuple[PupilId, ...]  # Those of the viewer's pupils who can still answer.
+    got_it: tuple[PupilId, ...]
     guesses: tuple[Guess, ...]
     new_answers: tuple[Guess, ...]
     winner: Guess | None
@@ -62,16 +82,25 @@ class View:
     round: int
     current: TurnId
     turn: TurnView | None
+    pages: tuple[PageView, ...]
+    offline: frozenset[PupilId]
+    waiting: bool
     up: seating.Up | None
+    goes_on: PupilId | None
     roll: Rolled | None
     paused: bool
     may_undo: bool
     end: GameEnded | None
 
 
-def view(game: Game, viewer: Viewer) -> View:
-    drawing = (turn for turn in game.open_turns if turn.deal.drawer == viewer and turn.phase is Phase.DRAWING)
-    turn = next(drawing, game.current_turn)
+def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
+    """An artist sees their own page while they draw. The teacher can ask for any open `page`."""
+    eyes = game.sharers(viewer) if isinstance(viewer, int) else set()
+    own = (turn for turn in game.open_turns if turn.deal.drawer in eyes and turn.phase is Phase.DRAWING)
+    asked = (turn for turn in game.open_turns if viewer == TEACHER and turn.id == page)
+    turn = next(chain(own, asked), game.current_turn)
+    if turn and turn.ending and turn.phase is Phase.DRAWING and game.open_turns:
+        turn = game.open_turns[0]  # A page that was dropped while the others are still being drawn.
     start = game.start
     bank = warm_up(game) if start.settings.word_bank else []
     return View(
@@ -84,8 +113,12 @@ def view(game: Game, viewer: Viewer) -> View:
         absent=game.absent,
         round=game.round,
         current=game.current,
-        turn=_turn(game, turn, viewer) if turn else None,
+        turn=_turn(game, turn, viewer, eyes) if turn else None,
+        pages=tuple(PageView(t.id, t.deal.drawer, t.phase, t.since, t.deadline) for t in game.open_turns),
+        offline=game.offline,
+        waiting=game.waiting,
         up=None if game.open_turns or game.end else seating.next_up(game),
+        goes_on=permissions.who_goes_on(game),
         roll=game.roll,
         paused=game.paused,
         may_undo=game.before_ruling is not None,
@@ -108,16 +141,29 @@ def _side(game: Game, side: SideId) -> SideView:
     return SideView(side, game.sides[side], game.score.points(side), game.score.held.get(side), cards)
 
 
-def _turn(game: Game, turn: Turn, viewer: Viewer) -> TurnView:
-    deal, settings = turn.deal, game.settings
-    knows = viewer == deal.drawer or turn.ending is not None
-    missing = settings.kind is Kind.WHATS_MISSING
-    before = game.turn(turn.id - 1) if turn.id > 1 and not settings.at_once else None
+def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnView:
+    deal = turn.deal
+    draws = deal.drawer in eyes
+    knows = draws or viewer == TEACHER or turn.ending is not None
+    missing = game.settings.kind is Kind.WHATS_MISSING
+    private_page = missing and deal.device is not None
+    before = game.turn(turn.id - 1) if turn.id > 1 and not private_page else None
     judged = turn.outcome in (Outcome.GUESSED, Outcome.MISSED) and guessing.can_reopen(game, turn)
+
+    def seen(guess: Guess) -> Guess:
+        if guess.device is None or guess.guesser in eyes or viewer == TEACHER:
+            return guess
+        # The artist answers wrong guesses, and after the turn the teacher can accept one on the shared screen.
+        rules_on_it = (missing and draws) or (viewer is PROJECTOR and turn.ending is not None)
+        wrong = guess.judged is Verdict.NO and not guess.right
+        return guess if wrong and rules_on_it else replace(guess, text=None, reason="")
+
+    shows_answers = turn.ending and viewer in (PROJECTOR, TEACHER)
     return TurnView(
         id=turn.id,
         side=deal.side,
         drawer=deal.drawer,
+        device=deal.device,
         phase=turn.phase,
         outcome=turn.outcome,
         colour=deal.colour,
@@ -125,16 +171,23 @@ def _turn(game: Game, turn: Turn, viewer: Viewer) -> TurnView:
         entry=deal.entry if knows else None,
         swapped=before.deal.entry if before and before.outcome is Outcome.SWAPPED else None,
         has_meaning=bool(deal.entry.meaning),
+        meaning_seen=turn.meaning_seen,
         hint=turn.hint,
         since=turn.since,
         deadline=None if turn.ending else turn.deadline,
-        guessers=tuple(seat.pupil for seat in turn.seats if seat.pupil not in game.absent),
-        guesses=tuple(guess for guess in turn.guesses if not guess.withdrawn),
-        new_answers=tuple(guessing.new_answers(game, turn)) if turn.ending else (),
-        winner=turn.winner,
-        # On one screen the artist draws round a blank frame, which the class cannot help seeing.
-        placement=turn.placement if missing and (knows or not settings.at_once) else None,
-        page_shown=knows or not settings.at_once or turn.phase is Phase.GUESSING,
+        guessers=tuple(
+            seat.pupil
+            for seat in turn.seats
+            if seat.pupil not in game.absent and (deal.guessing_sides is None or seat.side in deal.guessing_sides)
+        ),
+        may_guess=tuple(pupil for pupil in sorted(eyes) if guessing.may_guess(game, turn, pupil)),
+        got_it=tuple(dict.fromkeys(guess.guesser for guess in turn.guesses if guess.right and guess.guesser)),
+        guesses=tuple(seen(guess) for guess in turn.guesses if not guess.withdrawn),
+        new_answers=tuple(g for g in map(seen, guessing.new_answers(game, turn)) if g.text) if shows_answers else (),
+        winner=turn.winner and seen(turn.winner),
+        # On the shared screen the artist draws round a blank frame, which the class cannot help seeing.
+        placement=turn.placement if missing and (knows or not private_page) else None,
+        page_shown=knows or not private_page or turn.phase is Phase.GUESSING,
         pen_works=turn.pen_works and not game.paused,
         card_moves=missing and whats_missing.card_moves(turn),
         takes_guesses=guessing.takes_spoken_guesses(turn),

@@ -6,9 +6,9 @@ from random import Random
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
 from drawgames.rules.dealer import deal
-from drawgames.rules.seating import Up, next_drawer
+from drawgames.rules.seating import Up, next_drawer, still_to_draw
 from drawgames.rules.state import Game, Guess, Turn
-from drawgames.rules.terms import Phase, Placement
+from drawgames.rules.terms import DeviceId, Phase, Placement
 
 LAST_ARTIST_SECONDS = 10
 CARD_SIZES = (0.1, 0.7)
@@ -16,14 +16,17 @@ NO_COLOUR = ""
 
 
 def next_turn(game: Game, up: Up, chance: Random) -> list[e.Event]:
-    if not game.settings.at_once:
-        return [deal(game, up, NO_COLOUR, None, chance)]
+    """A card for one artist on each device. Those without a device then take the shared screen in turn."""
+    waiting = [] if up.again else still_to_draw(game, up.round)
+    at_once: dict[DeviceId, Up] = {}
+    for artist in (up, *(Up(up.round, side, next_drawer(game, side)) for side in waiting)):
+        if artist.drawer in game.devices:
+            at_once.setdefault(game.devices[artist.drawer], artist)
     events: list[e.Event] = []
-    for side in game.sides_present:
-        artist = Up(up.round, side, next_drawer(game, side))
+    for artist in at_once.values():
         dealt = deal(after(game, events, at=0), artist, NO_COLOUR, None, chance)
         events += [dealt, e.PhaseBegan(dealt.turn, Phase.DRAWING, game.settings.at_once_seconds)]
-    return events
+    return events or [deal(game, up, NO_COLOUR, None, chance)]
 
 
 def new_word(game: Game, turn: Turn, now: float, chance: Random) -> list[e.Event]:

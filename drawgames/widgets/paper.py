@@ -31,9 +31,7 @@ def colour_cards(entries: list[Entry]) -> tuple[dict[str, str], list[dict[str, E
         for entry in entries:
             heaps[colours[entry.category]].append(entry)
     count = max(map(len, heaps.values()))
-    return categories, [
-        {colour: heaps[colour][n % len(heaps[colour])] for colour in categories} for n in range(count)
-    ]
+    return categories, [{colour: heaps[colour][n % len(heaps[colour])] for colour in categories} for n in range(count)]
 
 
 def sheet_html(game: Game, pictures: Path) -> str:

@@ -142,9 +142,7 @@ class PlayScreen(Screen):
         return None
 
     def _secret(self, turn: TurnView, part: str) -> str:
-        return self.render(
-            "secret.html", part=part, entry=turn.entry, view=self._view, language=self._view.language
-        )
+        return self.render("secret.html", part=part, entry=turn.entry, view=self._view, language=self._view.language)
 
     def _changed(self) -> None:
         self._view = view = self.table.view(PROJECTOR)

@@ -36,9 +36,7 @@ class PreviewScreen(Screen):
         self.search = ""
 
     @classmethod
-    def reading(
-        cls, desk: Desk, back: Back, source: bytes | str, name: str, language: str | None
-    ) -> "PreviewScreen":
+    def reading(cls, desk: Desk, back: Back, source: bytes | str, name: str, language: str | None) -> "PreviewScreen":
         choices = Choices(language=language)
         read = read_list(source, name, choices)
         screen = cls(desk, back, read.deck)
@@ -74,9 +72,7 @@ class PreviewScreen(Screen):
             word, meaning, category, level = (
                 action[f"{field}-{row}"].strip() for field in ("word", "meaning", "category", "level")
             )
-            new = replace(
-                old, word=word, meaning=meaning, category=category, level=int(level) if level else None
-            )
+            new = replace(old, word=word, meaning=meaning, category=category, level=int(level) if level else None)
             if new != old:
                 self.edits[self._key(row)] = self._repictured(old, new)
             self._tick(row, str(row) in ticked)
@@ -97,7 +93,7 @@ class PreviewScreen(Screen):
                 columns[other] = columns[choice] if columns[choice] != -1 else None
             self._reread(**columns | {choice: int(value)})
         elif choice in ("separator", "sheet"):
-            self._reread(**{choice: value}, word_column=None, meaning_column=None)
+            self._reread(**{choice: value}, word_column=None, meaning_column=None, header=None)
         else:
             self._reread(**{choice: value})
 
@@ -143,9 +139,7 @@ class PreviewScreen(Screen):
 
     def on_picture(self, action: Action) -> None:
         if self.picturing is not None:
-            self.edits[self._key(self.picturing)] = replace(
-                self._entry(self.picturing), picture=action["picture"]
-            )
+            self.edits[self._key(self.picturing)] = replace(self._entry(self.picturing), picture=action["picture"])
         self.picturing = None
 
     def on_picture_file(self, action: Action) -> None:

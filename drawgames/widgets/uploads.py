@@ -15,9 +15,7 @@ class Uploads:
         """Whether this is the last piece. If so, the action's `bytes` become the whole file."""
         file = action["file"]
         if file["size"] > LARGEST_UPLOAD:
-            raise DeckError(
-                f"{file['name']} is too large to open. Export it without its sounds and pictures."
-            )
+            raise DeckError(f"{file['name']} is too large to open. Export it without its sounds and pictures.")
         if file["offset"] == 0:
             self._pieces.clear()
         self._pieces.append(action["bytes"])

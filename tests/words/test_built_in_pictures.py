@@ -50,9 +50,7 @@ def test_no_form_belongs_to_two_cards(language):
     # A guess may leave the article out, so the article cannot tell two cards apart.
     article = "" if language == "en" else r"^(l'|\w+ )"
     owners = Counter(
-        noun
-        for card in cards(language)
-        for noun in {re.sub(article, "", form).casefold() for form in forms(card)}
+        noun for card in cards(language) for noun in {re.sub(article, "", form).casefold() for form in forms(card)}
     )
     assert [noun for noun, count in owners.items() if count > 1] == []
 

@@ -1,0 +1,45 @@
+"""What a pupil's device may ask for. Everything else is the teacher's."""
+
+from drawgames.rules import commands as c
+from drawgames.rules.seating import next_up
+from drawgames.rules.state import Game
+from drawgames.rules.terms import Kind, Phase, PupilId
+from drawgames.words.judge import Verdict
+
+
+def allowed(game: Game, pupil: PupilId, command: c.Command) -> bool:
+    pupils = game.sharers(pupil) - game.absent
+    if game.paused:
+        return False
+    if isinstance(command, c.Next):
+        return who_goes_on(game) in pupils
+    if not isinstance(command, c.TurnCommand) or not 1 <= command.turn <= len(game.turns):
+        return False
+    turn = game.turn(command.turn)
+    if isinstance(command, c.TypeGuess):
+        return command.private and command.guesser in pupils
+    if turn.deal.drawer not in pupils or turn.ending:
+        return False
+    missing = game.settings.kind is Kind.WHATS_MISSING
+    match command:
+        case c.StartDrawing() | c.FinishDrawing() | c.PlaceCard() | c.SeeMeaning() | c.Swap() | c.GiveHint():
+            return True
+        case c.NobodyGotIt():
+            return turn.phase is Phase.HINT_OFFER
+        case c.SayGuess(verdict=Verdict.YES):
+            return game.settings.at_tables  # The teacher cannot listen at every table.
+        case c.SayGuess():
+            return missing and command.guesser is None
+        case c.Overrule(verdict=Verdict.CLOSE):
+            return missing and any(g.id == command.guess and g.verdict is Verdict.NO for g in turn.guesses)
+    return False
+
+
+def who_goes_on(game: Game) -> PupilId | None:
+    """Between turns: the pupil whose page or drawing is next."""
+    if game.end or any(turn.phase is not Phase.WAITING for turn in game.open_turns):
+        return None
+    if game.open_turns:
+        return game.open_turns[0].deal.drawer
+    up = next_up(game)
+    return up.drawer if up else None
