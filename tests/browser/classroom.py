@@ -14,7 +14,8 @@ import psutil
 from playwright.sync_api import expect
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-START_MS = 60_000
+START_MS = 90_000
+PROJECTOR = {"width": 1280, "height": 720}
 expect.set_options(timeout=15_000)
 
 
@@ -68,6 +69,10 @@ class Hands:
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("request", lambda request: self.requests.append(request.url))
+
+    def saw_no_trouble(self):
+        errors, self.errors[:] = list(self.errors), []
+        assert errors == []
 
     def button(self, name):
         return self.screen.get_by_role("button", name=name, exact=True)
@@ -130,6 +135,27 @@ class Teacher(Hands):
     def reload(self):
         self.page.reload()
         self.wait_for_splash()
+
+    def go_home(self):
+        """From wherever the last test ended, passed or failed."""
+        self.page.keyboard.press("Escape")
+        while self.screen.locator("#dg-home").count() == 0:
+            top = self.screen.locator(".dg-top").element_handle()
+            way_out = self.screen.get_by_role("button", name=re.compile("^(Home|Cancel|Teacher|Start the game)$"))
+            if way_out.first.inner_text() == "Teacher":
+                self.teacher_menu("Save and go home")
+            else:
+                way_out.first.click()
+            top.wait_for_element_state("hidden")
+
+    def saw_no_trouble(self):
+        super().saw_no_trouble()
+        log = self.home / "drawgames.log"
+        logged = log.read_text(encoding="utf-8") if log.exists() else ""
+        if logged:
+            log.write_text("")
+        assert "Traceback" not in logged
+        assert [url for url in self.requests if not url.startswith(("http://127.0.0.1:", "blob:", "data:"))] == []
 
     def set_up(self, game, names="", words="", settings=None):
         self.press(game)
