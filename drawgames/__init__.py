@@ -4,13 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from drawgames.analysis.difficulty import word_difficulty
     from drawgames.record.tables import attempts, guesses
     from drawgames.widgets.notebook import play, review
     from drawgames.words.deck import DeckError
     from drawgames.words.judge import judge
     from drawgames.words.shelf import load_deck
 
-__all__ = ["DeckError", "attempts", "guesses", "judge", "load_deck", "play", "review"]
+__all__ = ["DeckError", "attempts", "guesses", "judge", "load_deck", "play", "review", "word_difficulty"]
 
 # Names load on first use, so that the command and the home screen do not wait for pandas.
 _MODULES = {
@@ -21,6 +22,7 @@ _MODULES = {
     "load_deck": "words.shelf",
     "play": "widgets.notebook",
     "review": "widgets.notebook",
+    "word_difficulty": "analysis.difficulty",
 }
 
 

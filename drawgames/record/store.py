@@ -168,6 +168,11 @@ class Record:
                 ink[turn] += _read_marks(marks)
         return dict(ink)
 
+    def marks(self, game: int, turn: TurnId) -> list[TimedMark]:
+        rows = self.read("SELECT marks FROM ink WHERE game_id = ? AND turn = ? ORDER BY id", game, turn)
+        with self._plain_errors():
+            return [mark for (marks,) in rows for mark in _read_marks(marks)]
+
     def names(self) -> dict[PupilId, str]:
         return dict(self.read("SELECT id, name FROM pupils"))
 

@@ -1,20 +1,22 @@
 """The record as tidy pandas tables."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from typing import Any
 
 import pandas as pd
 
+from drawgames.record.classes import tell_apart
+from drawgames.record.drawings import Drawing, read_drawings
 from drawgames.record.home import Home, HomePath
-from drawgames.record.store import GameRow, Record, Stored, rebuild
-from drawgames.rules.events import Guessed
-from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import Outcome, PupilId
+from drawgames.record.scope import Scope
+from drawgames.record.store import Record
+from drawgames.rules.terms import PupilId
 
-Row = dict[str, Any]
-Names = dict[PupilId, str]
+Names = Mapping[PupilId, str]
 
+TURN = {"game_id": "int64", "turn_id": "string", "word": "string", "drawer": "string"}
 ABOUT_TURN = {
     "mode": "string",
     "class_name": "string",
@@ -22,10 +24,19 @@ ABOUT_TURN = {
     "game": "string",
     "language": "string",
     "for_opponents": "bool",
+    "word_bank": "bool",
 }
-WHO = {"game_id": "int64", "turn_id": "string", "word": "string", "drawer": "string", "guesser": "string"}
-ATTEMPTS = WHO | {"seconds": "float64", "correct": "bool", "hinted": "bool", "time_limit": "float64"} | ABOUT_TURN
-GUESSES = WHO | {
+ENTRY = {"outcome": "string", "entry": "string", "meaning": "string", "category": "string"}
+ATTEMPT = {
+    "guesser": "string",
+    "seconds": "float64",
+    "correct": "bool",
+    "hinted": "bool",
+    "time_limit": "float64",
+    "fresh": "bool",
+}
+GUESS = {
+    "guesser": "string",
     "guess": "string",
     "verdict": "string",
     "reason": "string",
@@ -34,96 +45,89 @@ GUESSES = WHO | {
     "seconds": "float64",
     "spoken": "bool",
     "overruled": "bool",
-    "outcome": "string",
-    "entry": "string",
-    "meaning": "string",
-    "category": "string",
-    "word_bank": "bool",
-    "time": "datetime64[ns, UTC]",
-    **ABOUT_TURN,
+    "time": "float64",
 }
 
 
 def guesses(home: HomePath = None) -> pd.DataFrame:
     """One row for each guess, typed or spoken, in the order they were made."""
-    return _table(home, GUESSES, _guesses)
+    return _whole_record(home, guess_table)
 
 
 def attempts(home: HomePath = None) -> pd.DataFrame:
     """One row for each guesser of each drawing that was played to its end without a foul."""
-    return _table(home, ATTEMPTS, _attempts)
+    return _whole_record(home, attempt_table)
 
 
-def _table(
-    home: HomePath, columns: dict[str, str], rows: Callable[[GameRow, list[Stored], Names], Iterable[Row]]
-) -> pd.DataFrame:
+def _whole_record(home: HomePath, table: Callable[[list[Drawing], Names], pd.DataFrame]) -> pd.DataFrame:
     with closing(Record(Home.find(home))) as record:
         # Games before names: a lesson may be running, and its pupils are stored before their events.
-        histories = [(game, record.history(game.id)) for game in record.games()]
-        names = record.names()
-    found = [row for game, history in histories for row in rows(game, history, names)]
-    return pd.DataFrame(found, columns=list(columns)).astype(columns)
+        drawings = read_drawings(record, Scope())
+        return table(drawings, distinct_names(record))
 
 
-def _about(row: GameRow, game: Game, turn: Turn, names: Names) -> Row:
+def distinct_names(record: Record) -> dict[PupilId, str]:
+    """No two pupils of a class get the same name, even if they have been renamed alike."""
+    classmates: dict[int, list[PupilId]] = defaultdict(list)
+    for pupil, class_id in record.read("SELECT id, class_id FROM pupils ORDER BY id"):
+        classmates[class_id].append(pupil)
+    names = record.names()
     return {
-        "game_id": row.id,
-        "turn_id": f"{row.id}-{turn.id}",
-        "word": turn.deal.key,
-        "drawer": names[turn.deal.drawer],
-        "mode": turn.deal.mode.value,
-        "class_name": row.class_name,
-        "lesson_id": row.lesson_id,
-        "game": row.kind.value,
-        "language": game.start.language,
-        "for_opponents": turn.deal.for_opponents,
+        pupil: name
+        for pupils in classmates.values()
+        for pupil, name in zip(pupils, tell_apart([names[pupil] for pupil in pupils]), strict=True)
     }
 
 
-def _guesses(row: GameRow, history: list[Stored], names: Names) -> Iterator[Row]:
-    game = rebuild(history)
-    made = {turn.id: iter(turn.guesses) for turn in game.turns}
-    for stored in history:
-        if not isinstance(stored.event, Guessed):
-            continue
-        turn = game.turn(stored.event.turn)
-        guess = next(made[turn.id])
-        if not guess.withdrawn:
-            yield _about(row, game, turn, names) | {
-                "guesser": None if guess.guesser is None else names[guess.guesser],
-                "guess": guess.text,
-                "verdict": guess.verdict.value,
-                "reason": guess.reason,
-                "correct": guess.right,
-                "hinted": guess.hinted,
-                "seconds": round(guess.seconds, 2),
-                "spoken": guess.text is None,
-                "overruled": guess.verdict is not guess.judged,
-                "outcome": turn.outcome and turn.outcome.value,
-                "entry": turn.deal.entry.word,
-                "meaning": turn.deal.entry.meaning,
-                "category": turn.deal.entry.category,
-                "word_bank": game.settings.word_bank,
-                "time": pd.Timestamp(stored.utc, unit="s", tz="UTC"),
-            }
+def drawing_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
+    rows = [
+        (
+            *(d.game.id, d.id, d.turn.deal.key, names[d.drawer]),
+            *(d.turn.outcome and d.turn.outcome.value, d.entry.word, d.entry.meaning, d.entry.category),
+            *(d.mode.value, d.game.class_name, d.game.lesson_id, d.game.kind.value, d.language),
+            *(d.turn.deal.for_opponents, d.word_bank),
+        )
+        for d in drawings
+    ]
+    return _frame(rows, TURN | ENTRY | ABOUT_TURN)
 
 
-def _attempts(row: GameRow, history: list[Stored], names: Names) -> Iterator[Row]:
-    game = rebuild(history)
-    for turn in game.turns:
-        if not turn.ending or turn.outcome not in (Outcome.GUESSED, Outcome.MISSED):
-            continue
-        about = _about(row, game, turn, names)
-        # An overrule can make an early guess the winner, and nobody's chance outlasts the winner's.
-        end = turn.winner.seconds if turn.winner else turn.seconds(turn.ending.at)
-        for seat in turn.seats:
-            right = turn.winner if turn.winner and turn.winner.guesser == seat.pupil else None
-            seconds = turn.seconds_present(seat.pupil, end)
-            if right or seconds > 0 or not any(gap.pupil == seat.pupil for gap in turn.absences):
-                yield about | {
-                    "guesser": names[seat.pupil],
-                    "seconds": round(seconds, 2),
-                    "correct": right is not None,
-                    "hinted": right is not None and right.hinted,
-                    "time_limit": turn.time_limit,
-                }
+def guess_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
+    rows = (
+        (
+            place,
+            *(None if guess.guesser is None else names[guess.guesser], guess.text, guess.verdict.value, guess.reason),
+            *(guess.right, guess.hinted, round(guess.seconds, 2), guess.text is None),
+            *(guess.verdict is not guess.judged, drawing.guess_times[guess.id]),
+        )
+        for place, drawing in enumerate(drawings)
+        for guess in drawing.turn.guesses
+        if not guess.withdrawn
+    )
+    table = _beside(drawing_table(drawings, names), rows, GUESS)[[*TURN, *GUESS, *ENTRY, *ABOUT_TURN]]
+    table = table.assign(time=pd.to_datetime(table["time"], unit="s", utc=True).astype("datetime64[ns, UTC]"))
+    return table.sort_values("time", kind="stable", ignore_index=True)
+
+
+def attempt_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
+    rows = (
+        (
+            place,
+            " & ".join([names[pupil] for pupil in chance.pupils]),
+            *(round(chance.seconds, 2), chance.correct, bool(chance.correct and chance.right and chance.right.hinted)),
+            *(drawing.turn.time_limit, chance.fresh),
+        )
+        for place, drawing in enumerate(drawings)
+        for chance in drawing.attempts
+    )
+    *contract, fresh = ATTEMPT
+    return _beside(drawing_table(drawings, names), rows, ATTEMPT)[[*TURN, *contract, *ABOUT_TURN, fresh]]
+
+
+def _beside(drawings: pd.DataFrame, rows: Iterable[tuple[Any, ...]], columns: dict[str, str]) -> pd.DataFrame:
+    """Each row begins with the place of its drawing, whose columns it gains."""
+    return _frame(list(rows), {"place": "int64"} | columns).join(drawings, on="place")
+
+
+def _frame(rows: list[Any], columns: dict[str, str]) -> pd.DataFrame:
+    return pd.DataFrame(rows, columns=list(columns)).astype(columns)

@@ -1,0 +1,43 @@
+"""What one guesser's chance at one drawing shows about what they know."""
+
+from enum import StrEnum
+
+from drawgames.record.drawings import Chance, Drawing
+from drawgames.rules.state import Guess
+from drawgames.rules.terms import Mode
+from drawgames.words.judge import Reason, Verdict
+
+SPELLING = frozenset({Reason.ACCENT, Reason.SLIP, Reason.CAPITAL})
+ARTICLE = frozenset({Reason.ARTICLE, Reason.MISSING_ARTICLE})
+
+
+class Answer(StrEnum):
+    GOT = "got"
+    HINTED = "hinted"
+    NEARLY = "nearly"  # Known, but misspelt or with the wrong article.
+    MISSED = "missed"
+    UNTESTED = "untested"  # Silent in a spoken game, offline, or beaten to it.
+
+
+def answer(chance: Chance) -> Answer:
+    if chance.right:
+        return Answer.HINTED if chance.right.hinted else Answer.GOT
+    if any(map(is_slip, chance.guesses)):
+        return Answer.NEARLY
+    return Answer.MISSED if chance.whole and (chance.on_device or chance.guesses) else Answer.UNTESTED
+
+
+def is_slip(guess: Guess) -> bool:
+    """The right word, written wrongly. Whatever the teacher has ruled right or wrong is just that."""
+    if not guess.text or (guess.reason not in SPELLING and guess.reason not in ARTICLE):
+        return False
+    return guess.verdict is guess.judged or guess.verdict is Verdict.CLOSE
+
+
+def tested(drawing: Drawing) -> list[Answer]:
+    """The answers that can be counted as shares of the class. In a race only the quickest gets to answer."""
+    if drawing.mode is Mode.FIRST:
+        return []
+    answers = [answer(chance) for chance in drawing.attempts if chance.whole or chance.right]
+    cut_short = any(guess.right and guess.device is None for guess in drawing.turn.guesses)
+    return [] if cut_short and len(answers) < len(drawing.attempts) else answers

@@ -1,0 +1,115 @@
+"""One pupil's own results. Nothing here names or ranks a classmate."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from drawgames.analysis.answers import Answer, answer, is_slip, tested
+from drawgames.analysis.sketches import Sketches
+from drawgames.look.html import render
+from drawgames.record.drawings import Chance, Drawing, WordId, read_drawings
+from drawgames.record.home import Home
+from drawgames.record.scope import Scope, is_simulated
+from drawgames.record.store import Record
+from drawgames.rules.terms import PupilId
+
+KNOWN = (Answer.GOT, Answer.HINTED)
+
+
+@dataclass(slots=True)
+class Meeting:
+    """A pupil and a word that someone else drew."""
+
+    drawing: Drawing
+    chance: Chance | None  # None for one who was there but not among the guessers.
+    answer: Answer
+
+    @property
+    def spellings(self) -> list[str]:
+        guesses = self.chance.guesses if self.chance else []
+        return list(dict.fromkeys(guess.text for guess in guesses if guess.text and is_slip(guess)))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How well one of the pupil's own drawings was read."""
+
+    drawing: Drawing
+    got: int
+    guessers: int  # 0 where the first right guess ended the turn.
+
+
+@dataclass(frozen=True)
+class Step:
+    """One lesson's progress."""
+
+    utc: float
+    got: int
+    tried: int
+
+
+@dataclass
+class Story:
+    """All that happened to one pupil, oldest first."""
+
+    meetings: list[Meeting] = field(default_factory=list)
+    drawn: list[Drawing] = field(default_factory=list)
+
+    def latest(self) -> dict[WordId, Meeting]:
+        """For each word, the last meeting that showed anything."""
+        found: dict[WordId, Meeting] = {}
+        for meeting in self.meetings:
+            word = meeting.drawing.word
+            if meeting.answer is not Answer.UNTESTED or word not in found or found[word].answer is Answer.UNTESTED:
+                found[word] = meeting
+        return found
+
+    def words(self, *answers: str) -> list[Meeting]:
+        return [meeting for meeting in self.latest().values() if meeting.answer in answers]
+
+    def slips(self) -> list[Meeting]:
+        return list({meeting.drawing.word: meeting for meeting in self.meetings if meeting.spellings}.values())
+
+    def readings(self) -> list[Reading]:
+        counted = [(drawing, tested(drawing)) for drawing in self.drawn]
+        return [
+            Reading(drawing, sum(found in KNOWN for found in answers), len(answers)) for drawing, answers in counted
+        ]
+
+    def progress(self) -> list[Step]:
+        lessons: dict[int, list[Meeting]] = defaultdict(list)
+        for meeting in self.meetings:
+            lessons[meeting.drawing.game.lesson_id].append(meeting)
+        return [
+            Step(
+                utc=meetings[0].drawing.game.utc,
+                got=len({meeting.drawing.word for meeting in meetings if meeting.answer in KNOWN}),
+                tried=len({meeting.drawing.word for meeting in meetings if meeting.answer is not Answer.UNTESTED}),
+            )
+            for meetings in lessons.values()
+        ]
+
+
+def stories(drawings: Iterable[Drawing]) -> dict[PupilId, Story]:
+    """Only turns that a pupil saw played to their end, so no word in a story is secret from them."""
+    found: dict[PupilId, Story] = defaultdict(Story)
+    for drawing in drawings:
+        if not drawing.played:
+            continue
+        found[drawing.drawer].drawn.append(drawing)
+        watching = set(drawing.room) - {drawing.drawer}
+        for chance in drawing.chances:
+            meeting = Meeting(drawing, chance, answer(chance))
+            for pupil in chance.pupils:
+                found[pupil].meetings.append(meeting)
+            watching.difference_update(chance.pupils)
+        for pupil in watching:
+            found[pupil].meetings.append(Meeting(drawing, None, Answer.UNTESTED))
+    return dict(found)
+
+
+def lesson_results_html(record: Record, home: Home, lesson_id: int, pupils: Sequence[PupilId]) -> dict[PupilId, str]:
+    """A fragment for each pupil's device, styled by theme.css and results.css."""
+    told = stories(read_drawings(record, Scope(lesson_id=lesson_id)))
+    shared = {"sketch": Sketches(record), "pictures": home.decks, "simulated": is_simulated(record)}
+    return {pupil: render("pupil_results.html", story=told.get(pupil, Story()), **shared) for pupil in pupils}

@@ -1,0 +1,58 @@
+"""Finished drawings, thinned out for galleries and for pages that must stay small."""
+
+from dataclasses import dataclass
+from math import dist
+
+from msgspec import structs
+
+from drawgames.record.drawings import Drawing
+from drawgames.record.store import Record
+from drawgames.rules.ink import Stroke, picture
+from drawgames.rules.terms import Kind, Placement
+from drawgames.words.deck import Entry
+
+FINEST_STEP = 0.008
+MOST_POINTS = 400
+MOST_STROKES = 120
+
+
+@dataclass(frozen=True)
+class Sketch:
+    strokes: list[Stroke]
+    entry: Entry
+    placement: Placement | None
+
+
+class Sketches:
+    """Ink is most of a record, so a drawing's is read only when a page shows it."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._read: dict[str, Sketch] = {}
+
+    def __call__(self, drawing: Drawing) -> Sketch:
+        if drawing.id not in self._read:
+            strokes = picture(mark for _, mark in self._record.marks(drawing.game.id, drawing.turn.id))
+            placement = drawing.turn.placement if drawing.game.kind is Kind.WHATS_MISSING else None
+            self._read[drawing.id] = Sketch(thinned(strokes), drawing.entry, placement)
+        return self._read[drawing.id]
+
+
+def thinned(strokes: list[Stroke]) -> list[Stroke]:
+    if len(strokes) > MOST_STROKES:
+        longest = sorted(range(len(strokes)), key=lambda place: -len(strokes[place].points))[:MOST_STROKES]
+        strokes = [strokes[place] for place in sorted(longest)]
+    step = FINEST_STEP
+    while True:
+        thin = [_spaced(stroke, step) for stroke in strokes if stroke.points]
+        if sum(len(stroke.points) for stroke in thin) <= MOST_POINTS + 2 * len(thin):
+            return thin
+        step *= 1.5
+
+
+def _spaced(stroke: Stroke, step: float) -> Stroke:
+    kept = [stroke.points[0]]
+    for point in stroke.points[1:-1]:
+        if dist(point[:2], kept[-1][:2]) >= step:
+            kept.append(point)
+    return structs.replace(stroke, points=(*kept, stroke.points[-1]))

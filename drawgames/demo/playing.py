@@ -1,0 +1,108 @@
+"""Simulated pupils play one game, by the same commands as real ones."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from operator import itemgetter
+
+from drawgames.demo.doodles import doodle, surroundings
+from drawgames.demo.pupils import LANGUAGE, SimulatedClass
+from drawgames.lesson.table import LONGEST_GAP, Table
+from drawgames.rules import commands as c
+from drawgames.rules.ink import Stroke
+from drawgames.rules.state import Turn
+from drawgames.rules.terms import Kind, Phase, Refused
+from drawgames.words.notation import headword
+
+Step = tuple[float, Callable[[], object]]
+"""Something to do, so many seconds after a phase began."""
+
+DRAWING_SECONDS = 16
+REVEAL_SECONDS = 8
+
+
+@dataclass
+class SimulatedClock:
+    utc: float = 0
+
+    def __call__(self) -> float:
+        return self.utc
+
+
+class Players:
+    def __init__(self, table: Table, clock: SimulatedClock, pupils: SimulatedClass) -> None:
+        self.table, self.clock, self.pupils = table, clock, pupils
+        self.chance = pupils.chance
+        self._quality: dict[int, float] = {}
+
+    def play(self) -> None:
+        while not (game := self.table.game).end:
+            turn = next((turn for turn in game.open_turns if turn.phase is not Phase.WAITING), None)
+            if not turn:
+                self._wait(REVEAL_SECONDS)
+                self.table.obey(c.Next(game.current))
+            elif turn.phase is Phase.READY:
+                self._take_word(turn)
+            elif turn.phase is Phase.DRAWING:
+                self._run(turn, self._drawing(turn))
+                self.table.obey(c.FinishDrawing(turn.id))
+            else:
+                self._run(turn, self._drawing(turn) + self._guessing(turn))
+                self._run(turn, [(second, lambda: None) for second in range(0, 600, 4)])
+
+    def _take_word(self, turn: Turn) -> None:
+        if not self.pupils.knows(turn.deal.drawer, turn.deal.entry) and self.chance.random() < 0.3:
+            try:
+                self.table.obey(self.chance.choice([c.Swap, c.SeeMeaning, c.SeeMeaning])(turn.id))
+            except Refused:
+                self.table.obey(c.SeeMeaning(turn.id))
+        self.table.obey(c.StartDrawing(turn.id))
+
+    def _drawing(self, turn: Turn) -> list[Step]:
+        if not turn.pen_works:
+            return []
+        quality = self._quality[turn.id] = self.pupils.quality(turn.deal.drawer)
+        strokes: list[Stroke]
+        if self.table.game.settings.kind is Kind.DRAW_OUT:
+            strokes = doodle(turn.deal.entry.picture or "", quality, self.chance)
+        else:
+            around = [entry.picture or "" for entry in self.pupils.neighbours(turn.deal.entry)]
+            strokes = surroundings(around, quality, self.chance)
+        steps: list[Step] = []
+        pace, seconds = min(1, DRAWING_SECONDS * 1000 / sum(stroke.points[-1][2] for stroke in strokes)), 0.5
+        for stroke in strokes:
+            seconds += stroke.points[-1][2] / 1000 * pace * 0.6 + 0.1
+            steps.append((seconds, partial(self.table.draw, turn.id, stroke)))
+        return steps
+
+    def _guessing(self, turn: Turn) -> list[Step]:
+        entry, steps = turn.deal.entry, list[Step]()
+        # Nobody can guess from the first line or two.
+        earliest = 5 if turn.phase is Phase.LIVE else 0
+        for seat in turn.seats:
+            for seconds, text in self.pupils.guesses(seat.pupil, entry, self._quality[turn.id]):
+                if seat.device:
+                    steps.append(
+                        (earliest + seconds, partial(self.table.obey, c.TypeGuess(turn.id, seat.pupil, text, True)))
+                    )
+                elif text == headword(entry.word, LANGUAGE):
+                    steps.append((earliest + seconds, partial(self.table.obey, c.SayGuess(turn.id, seat.pupil))))
+        return steps
+
+    def _run(self, turn: Turn, steps: list[Step]) -> None:
+        began = self.clock.utc
+        for seconds, step in sorted(steps, key=itemgetter(0)):
+            while self.clock.utc < began + seconds and not self.table.game.turn(turn.id).ending:
+                self._wait(min(began + seconds - self.clock.utc, 1))
+                if self.table.game.turn(turn.id).phase is Phase.HINT_OFFER:
+                    self.table.obey(c.GiveHint(turn.id))
+            if self.table.game.turn(turn.id).ending:
+                return
+            step()
+
+    def _wait(self, seconds: float) -> None:
+        # A longer gap would look like a laptop that went to sleep.
+        while seconds > 0:
+            self.clock.utc += min(seconds, LONGEST_GAP - 1)
+            seconds -= LONGEST_GAP - 1
+            self.table.tick()

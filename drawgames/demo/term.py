@@ -1,0 +1,123 @@
+"""A simulated term: weekly lessons of several kinds, played into a home folder of their own."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import cycle
+from random import Random
+
+from msgspec import structs
+
+from drawgames.demo.playing import Players, SimulatedClock
+from drawgames.demo.pupils import LANGUAGE, SimulatedClass
+from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.table import Table
+from drawgames.record import classes
+from drawgames.record.drawers import drawers_by_word
+from drawgames.record.home import Home, HomeError
+from drawgames.record.scope import is_simulated, mark_simulated
+from drawgames.record.store import Record
+from drawgames.rules import box, plan
+from drawgames.rules import commands as c
+from drawgames.rules.terms import Kind, Mode, PupilId, Settings
+from drawgames.words.deck import Deck, Entry
+from drawgames.words.notation import key
+from drawgames.words.shelf import load_deck
+
+CLASS_NAME = "Simulated class"
+NAMES = (
+    "Ada Bilal Chloé Dmitri Elif Farid Grace Hiro Imani Jamal Kasia Liam Maya Noor Oscar "
+    "Priya Quinn Rosa Sami Tariq Uma Viktor Wen Ximena Yusuf Zoë Amara Bruno Carmen Dev"
+)
+TERM_LESSONS = 12
+PUPILS = 24
+FIRST_WORDS = 16
+NEW_WORDS = 3
+LESSON_WORDS = 20
+TABLE_SIZE = 4
+
+EVERYONE = Settings(Kind.DRAW_OUT, teams=True, own_team_guesses=True, minutes=18, mode=Mode.EVERYONE)
+AT_TABLES = Settings(Kind.DRAW_OUT, minutes=10, mode=Mode.EVERYONE, at_tables=True)
+SPOKEN = Settings(Kind.DRAW_OUT, teams=True, own_team_guesses=True, minutes=15)
+MISSING = Settings(Kind.WHATS_MISSING, teams=True, rounds=3, mode=Mode.EVERYONE)
+TIMETABLE = (EVERYONE, SPOKEN, AT_TABLES, EVERYONE, MISSING, EVERYONE)
+
+
+def play_term(
+    home: Home,
+    lessons: int = TERM_LESSONS,
+    *,
+    pupils: int = PUPILS,
+    seed: int = 0,
+    ends: float | None = None,
+    on_lesson: Callable[[int], None] = lambda _: None,
+) -> None:
+    """The last lesson is on the day before `ends`, which is today unless given."""
+    _check_empty(home)
+    chance, clock = Random(seed), SimulatedClock()
+    last_day = datetime.fromtimestamp(ends or time.time()) - timedelta(days=1)
+    words = _syllabus(FIRST_WORDS + NEW_WORDS * lessons)
+    with closing(Lesson(home, clock, chance)) as lesson:
+        mark_simulated(lesson.record)
+        class_id = classes.find_class(lesson.record, CLASS_NAME)
+        roll = classes.enrol(lesson.record, class_id, NAMES.split()[:pupils])
+        classes.set_list(lesson.record, class_id, roll)
+        simulated = SimulatedClass(roll, words, chance)
+        for week, settings in zip(range(lessons), cycle(TIMETABLE)):
+            on_lesson(week + 1)
+            day = last_day - timedelta(weeks=lessons - 1 - week)
+            clock.utc = day.replace(hour=9, minute=0, second=0, microsecond=0).timestamp()
+            known = words[: FIRST_WORDS + NEW_WORDS * week]
+            # The words met least come first, so that new ones are played and old ones come round again.
+            chosen = sorted(chance.sample(known, len(known)), key=simulated.met.__getitem__)[:LESSON_WORDS]
+            present = [pupil for place, pupil in enumerate(roll) if place < TABLE_SIZE or chance.random() > 0.04]
+            tables = _start(lesson, class_id, settings, present, chosen)
+            began = clock.utc
+            for table in tables:
+                # Tables play side by side, so each starts from the same moment.
+                clock.utc = began
+                Players(table, clock, simulated).play()
+            simulated.met.update({turn.deal.entry for table in tables for turn in table.game.turns})
+
+
+def _check_empty(home: Home) -> None:
+    with closing(Record(home)) as record:
+        if not record.games():
+            return
+        if is_simulated(record):
+            raise HomeError(
+                f"{home.folder} already holds a simulated class. Open it, or give another folder with --home."
+            )
+    raise HomeError(
+        f"{home.folder} holds real games, and simulated ones are never mixed with them. "
+        "Give a new folder with --home. Nothing was changed."
+    )
+
+
+def _syllabus(count: int) -> list[Entry]:
+    """Nouns that have a picture to trace, in the deck's own order of topics."""
+    entries = load_deck(f"beginners-{LANGUAGE}").entries
+    nouns = {entry.picture: entry for entry in entries if entry.picture and key(entry.word, LANGUAGE)[0].isupper()}
+    return [replace(entry, category="") for entry in nouns.values()][:count]
+
+
+def _start(lesson: Lesson, class_id: int, settings: Settings, pupils: list[PupilId], words: list[Entry]) -> list[Table]:
+    chance = lesson.chance
+    if settings.at_tables:
+        rooms = [plan.split(table, 0) for table in plan.split(pupils, len(pupils) // TABLE_SIZE, chance)]
+    else:
+        rooms = [plan.split(pupils, 2 if settings.kind is Kind.DRAW_OUT else 4, chance)]
+    drawers = drawers_by_word(lesson.record, class_id, LANGUAGE)
+    starts = []
+    for sides in rooms:
+        start = box.new_game(settings, sides, Deck("Simulated words", LANGUAGE, words), chance)
+        before = {n: tuple(sorted(drawers.get(key(entry.word, LANGUAGE), ()))) for n, entry in enumerate(start.words)}
+        starts.append(structs.replace(start, drawn_before=before))
+    tables = lesson.start(class_id, *starts)
+    for table in tables:
+        for side in table.game.sides if settings.mode is Mode.EVERYONE else ():
+            for pupil in side:
+                table.obey(c.TakeDevice(pupil, device=pupil))
+    return tables

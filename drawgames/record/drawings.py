@@ -1,0 +1,171 @@
+"""The record read drawing by drawing, with each guesser's chance at it. Every table and report starts here."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from operator import attrgetter
+
+from drawgames.record.scope import Scope
+from drawgames.record.store import GameRow, Record
+from drawgames.rules import events as e
+from drawgames.rules.apply import apply, begin
+from drawgames.rules.state import Guess, Turn
+from drawgames.rules.terms import Mode, Outcome, Phase, PupilId, Seat
+from drawgames.words.deck import Entry
+
+WordId = tuple[str, str]
+"""A word's language and key."""
+
+ROUNDING = 0.01
+
+
+@dataclass(slots=True)
+class Chance:
+    """One guesser's chance at one drawing. A shared device is one guesser."""
+
+    pupils: tuple[PupilId, ...]
+    on_device: bool
+    guesses: list[Guess]
+    right: Guess | None
+    correct: bool  # Right, and not after the first right guess had ended the turn.
+    seconds: float  # To the right guess or the end of the chance, without time offline.
+    whole: bool  # Neither time offline nor another pupil's answer cut it short.
+    fresh: bool  # The word had not been shown to them earlier in the lesson.
+
+
+@dataclass(slots=True)
+class Drawing:
+    game: GameRow
+    turn: Turn
+    language: str
+    word_bank: bool
+    utc: float  # When the turn ended, or was dealt if it has not.
+    began: float  # The playing time at which the pen first worked.
+    room: frozenset[PupilId]  # Those in the game when the turn ended, who were all shown the word.
+    guess_times: list[float]  # UTC, by the guess's id.
+    chances: list[Chance] = field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        return f"{self.game.id}-{self.turn.id}"
+
+    @property
+    def word(self) -> WordId:
+        return self.language, self.turn.deal.key
+
+    @property
+    def entry(self) -> Entry:
+        return self.turn.deal.entry
+
+    @property
+    def drawer(self) -> PupilId:
+        return self.turn.deal.drawer
+
+    @property
+    def played(self) -> bool:
+        """To its end, and without a foul."""
+        return self.turn.outcome in (Outcome.GUESSED, Outcome.MISSED)
+
+    @property
+    def mode(self) -> Mode:
+        """With no device among the guessers, the first right guess ends a turn whatever the setting."""
+        return self.turn.deal.mode if any(seat.device is not None for seat in self.turn.seats) else Mode.FIRST
+
+    @property
+    def attempts(self) -> list[Chance]:
+        """When everyone answers, a pupil with no device has no way to."""
+        return self.chances if self.mode is Mode.FIRST else [chance for chance in self.chances if chance.on_device]
+
+    @property
+    def first_right(self) -> Guess | None:
+        """Unlike the winner, this can be from a team that was not guessing for points."""
+        return next((guess for guess in self.turn.guesses if guess.right), None)
+
+
+def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
+    """Every turn that was dealt, lesson by lesson in the order they ended."""
+    games = record.games()
+    lessons = {game.lesson_id for game in games if scope.holds(game)}
+    by_lesson = attrgetter("lesson_id")
+    found: list[Drawing] = []
+    # A whole lesson is read even for one of its games, to know who had already seen a word.
+    for _, tables in groupby(sorted((game for game in games if game.lesson_id in lessons), key=by_lesson), by_lesson):
+        seen: dict[WordId, set[PupilId]] = defaultdict(set)
+        for drawing in sorted((d for game in tables for d in _drawings(record, game)), key=attrgetter("utc")):
+            if scope.holds(drawing.game):
+                drawing.chances = list(_chances(drawing, seen[drawing.word])) if drawing.played else []
+                found.append(drawing)
+            seen[drawing.word] |= drawing.room
+    return found
+
+
+def _drawings(record: Record, row: GameRow) -> list[Drawing]:
+    first, *history = record.history(row.id)
+    assert isinstance(first.event, e.GameStarted)
+    game = begin(first.event)
+    utc: dict[int, float] = {}
+    began: dict[int, float] = {}
+    rooms: dict[int, frozenset[PupilId]] = {}
+    guess_times: dict[int, list[float]] = defaultdict(list)
+    for stored in history:
+        event = stored.event
+        game = apply(game, event, stored.at)
+        if isinstance(event, e.Guessed):
+            guess_times[event.turn].append(stored.utc)
+        elif isinstance(event, e.PhaseBegan) and event.phase in (Phase.DRAWING, Phase.LIVE):
+            began.setdefault(event.turn, stored.at)
+        elif isinstance(event, e.Dealt):
+            utc[event.turn] = stored.utc
+        elif isinstance(event, e.TurnEnded):
+            utc[event.turn] = stored.utc
+            rooms[event.turn] = frozenset(pupil for side in game.sides for pupil in side) - game.absent
+    return [
+        Drawing(
+            game=row,
+            turn=turn,
+            language=game.start.language,
+            word_bank=game.settings.word_bank,
+            utc=utc[turn.id],
+            began=began.get(turn.id, turn.since),
+            room=rooms.get(turn.id, frozenset()),
+            guess_times=guess_times[turn.id],
+        )
+        for turn in game.turns
+    ]
+
+
+def _chances(drawing: Drawing, seen: set[PupilId]) -> Iterator[Chance]:
+    turn = drawing.turn
+    assert turn.ending
+    race = drawing.mode is Mode.FIRST
+    # An overrule can make an early guess the winner, and in a race nobody's chance outlasts the winner's.
+    end = turn.winner.seconds if race and turn.winner else turn.seconds(turn.ending.at)
+    needed = turn.time_limit if turn.winner else min(turn.time_limit, end)
+    away = {gap.pupil for gap in turn.absences}
+    for seats, guesses in _guessers(turn):
+        pupils = tuple(seat.pupil for seat in seats)
+        right = next((guess for guess in guesses if guess.right), None)
+        correct = right is not None and (not race or right is turn.winner)
+        seconds = right.seconds if right and correct else end
+        if away.issuperset(pupils):
+            seconds = max(turn.seconds_present(pupil, seconds) for pupil in pupils)
+            if seconds <= 0 and not right:
+                continue
+        whole = seconds >= needed - ROUNDING
+        yield Chance(
+            pupils, seats[0].device is not None, guesses, right, correct, seconds, whole, seen.isdisjoint(pupils)
+        )
+
+
+def _guessers(turn: Turn) -> list[tuple[list[Seat], list[Guess]]]:
+    guessers: dict[tuple[bool, int], tuple[list[Seat], list[Guess]]] = {}
+    guesses_of: dict[PupilId | None, list[Guess]] = {}
+    for seat in turn.seats:
+        place = (False, seat.pupil) if seat.device is None else (True, seat.device)
+        seats, guesses_of[seat.pupil] = guessers.setdefault(place, ([], []))
+        seats.append(seat)
+    for guess in turn.guesses:
+        if not guess.withdrawn and guess.guesser in guesses_of:
+            guesses_of[guess.guesser].append(guess)
+    return list(guessers.values())
