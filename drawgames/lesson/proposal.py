@@ -91,7 +91,7 @@ def propose(kind: Kind, wishes: Wishes, bookcase: Bookcase) -> Proposal:
         private_screen=wishes.private_screen,
         **numbers,
     )
-    teams = int(wishes.teams) if wishes.teams else plan.propose_teams(settings, len(players), len(deck.entries))
+    teams = _typed_teams(wishes) if wishes.teams else plan.propose_teams(settings, len(players), len(deck.entries))
     sides = teams or len(players)
     _check_sides(kind, len(players), teams)
     second = other_box(deck.name) if kind is Kind.WHATS_MISSING and sides > ARTISTS_A_BOX else None
@@ -119,6 +119,12 @@ def start(lesson: Lesson, wishes: Wishes, proposal: Proposal) -> None:
         deck = replace(deck, entries=box.sample(deck.entries, shown, lesson.chance))
     sides = plan.split(pupils, proposal.teams, lesson.chance if wishes.shuffle else None)
     lesson.start(class_id, box.new_game(settings, sides, deck, lesson.chance))
+
+
+def _typed_teams(wishes: Wishes) -> int:
+    if not (wishes.teams.isdecimal() and len(wishes.teams) < 9) or int(wishes.teams) == 1:
+        raise Refused("A game needs at least two teams. Choose more teams, or single players.")
+    return int(wishes.teams)
 
 
 def _check_sides(kind: Kind, pupils: int, teams: int) -> None:

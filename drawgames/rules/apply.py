@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeVar
 
 from msgspec import structs
 
@@ -9,6 +10,8 @@ from drawgames.rules import events as e
 from drawgames.rules.seating import reseated
 from drawgames.rules.state import Absence, BeforeRuling, Ending, Game, Guess, Score, Turn
 from drawgames.rules.terms import Finale, Outcome, Phase
+
+Value = TypeVar("Value")
 
 RULINGS = (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL, Outcome.SKIPPED)
 
@@ -49,10 +52,12 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
         case e.TimeLimitSet():
             return replace(game, time_limit=event.seconds)
         case e.Arrived() | e.Left() | e.Dropped() | e.Returned() | e.Seated():
-            game = _moved(game, event)
+            game = _moved(game, event, at)
             for turn in _unsettled(game):
                 game = _with_turn(game, reseated(game, turn, event.pupil, at))
             return game
+        case e.GraceEnded():
+            return replace(game, grace=_without(game.grace, event.pupil))
         case e.GameEnded():
             return replace(_ruled(game) if event.finale is Finale.TEACHER else game, end=event)
         case e.RulingUndone():
@@ -69,6 +74,8 @@ def _around_turn(game: Game, event: e.TurnEvent) -> Game:
     match event:
         case e.TurnEnded() if event.outcome in RULINGS:
             return replace(_ruled(game), roll=None)
+        case e.TurnEnded() if event.outcome is not Outcome.SWAPPED:
+            return replace(game, roll=None)
         case e.PhaseBegan(phase=Phase.GUESSING):
             return replace(game, current=event.turn, before_ruling=None)
         case _:
@@ -83,6 +90,9 @@ def _in_turn(turn: Turn, event: e.TurnEvent, at: float) -> Turn:
             return _longer(turn, event.seconds or 0)
         case e.TimerChanged():
             return _longer(turn, event.seconds)
+        case e.Hurried():
+            assert turn.deadline is not None
+            return replace(turn, hurried=True, deadline=min(turn.deadline, at + event.seconds))
         case e.HintGiven():
             return replace(turn, hint=event.letter)
         case e.MeaningSeen():
@@ -134,7 +144,7 @@ def _scored(score: Score, event: e.Event) -> Score:
         case e.HeldBack():
             return replace(score, held=score.held | {event.side: event.colour})
         case e.Released():
-            return replace(score, held={side: hue for side, hue in score.held.items() if side != event.side})
+            return replace(score, held=_without(score.held, event.side))
         case e.CardWon():
             return replace(score, won=score.won | {event.side: (*score.won.get(event.side, ()), event.card)})
         case e.CardDiscarded():
@@ -153,7 +163,7 @@ def _unsettled(game: Game) -> list[Turn]:
     return [turn for turn in game.turns if not turn.ending or turn.id in reopenable]
 
 
-def _moved(game: Game, event: e.Arrived | e.Left | e.Dropped | e.Returned | e.Seated) -> Game:
+def _moved(game: Game, event: e.Arrived | e.Left | e.Dropped | e.Returned | e.Seated, at: float) -> Game:
     pupil = event.pupil
     match event:
         case e.Arrived():
@@ -164,13 +174,17 @@ def _moved(game: Game, event: e.Arrived | e.Left | e.Dropped | e.Returned | e.Se
         case e.Left():
             return replace(game, absent=game.absent | {pupil})
         case e.Dropped():
-            return replace(game, offline=game.offline | {pupil})
+            grace = game.grace | {pupil: at + game.settings.grace_seconds}
+            return replace(game, offline=game.offline | {pupil}, grace=grace)
         case e.Returned():
-            return replace(game, offline=game.offline - {pupil})
+            return replace(game, offline=game.offline - {pupil}, grace=_without(game.grace, pupil))
         case e.Seated():
-            others = {other: device for other, device in game.devices.items() if other != pupil}
-            own = {} if event.device is None else {pupil: event.device}
-            return replace(game, devices=others | own, offline=game.offline - {pupil})
+            devices = _without(game.devices, pupil) | ({} if event.device is None else {pupil: event.device})
+            return replace(_moved(game, e.Returned(pupil), at), devices=devices)
+
+
+def _without(by_id: dict[int, Value], gone: int) -> dict[int, Value]:
+    return {own: value for own, value in by_id.items() if own != gone}
 
 
 def _ruled(game: Game) -> Game:
@@ -186,4 +200,7 @@ def _undone(game: Game, at: float) -> Game:
             lost = at - turn.ending.at
             deadline = None if turn.deadline is None else turn.deadline + lost
             game = _with_turn(game, replace(turn, ending=None, since=turn.since + lost, deadline=deadline))
-    return replace(game, score=before.score, before_ruling=before.earlier, end=None, roll=None)
+    # An artist who has left since the ruling stays gone, and so does their card.
+    dropped = [card for card in before.open_turns if card in game.score.discards and game.turn(card).ending]
+    score = replace(before.score, discards=(*before.score.discards, *dropped))
+    return replace(game, score=score, before_ruling=before.earlier, end=None, roll=None)

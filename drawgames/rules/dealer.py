@@ -4,9 +4,9 @@ from collections import defaultdict
 from random import Random
 
 from drawgames.rules.events import Dealt
-from drawgames.rules.seating import Up, guesses_in, still_to_draw
+from drawgames.rules.seating import Up, guesses_in, still_to_draw, words_left
 from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import Outcome, SideId
+from drawgames.rules.terms import Outcome, Refused, SideId
 from drawgames.words.notation import key
 
 
@@ -18,7 +18,7 @@ def deal(game: Game, up: Up, colour: str, guessing: tuple[SideId, ...] | None, c
     present = [(pupil, side) for side in game.sides_present for pupil in game.present(side)]
     used = {turn.deal.number for turn in game.turns}
     numbers = [n for n, listed in enumerate(game.start.sheet, 1) if listed == word and n not in used]
-    return Dealt(
+    dealt = Dealt(
         turn=len(game.turns) + 1,
         round=up.round,
         side=up.side,
@@ -35,12 +35,14 @@ def deal(game: Game, up: Up, colour: str, guessing: tuple[SideId, ...] | None, c
         for_opponents=game.settings.teams and up.side not in (guessing or ()),
         mode=game.settings.mode,
     )
+    if not game.scorers(Turn(dealt, dealt.seats)):
+        raise Refused("Everyone who could guess shares the drawer's device. Move one of them to another, or to none.")
+    return dealt
 
 
 def has_spare_word(game: Game) -> bool:
     """Whether one more word can be dealt in this round and still leave one for every side."""
-    dealt = sum(turn.deal.round == game.round for turn in game.turns)
-    return len(game.start.words) > dealt + len(still_to_draw(game, game.round))
+    return words_left(game, game.round) > len(still_to_draw(game, game.round))
 
 
 def _choose(game: Game, up: Up, wanted: str) -> tuple[int, str, int]:
@@ -60,7 +62,7 @@ def _choose(game: Game, up: Up, wanted: str) -> tuple[int, str, int]:
             turns[-1].deal.drawer == up.drawer,
             turns[-1].id == len(game.turns),
             len(turns),
-            turns[-1].outcome is Outcome.GUESSED,
+            turns[-1].outcome in (Outcome.GUESSED, Outcome.SKIPPED),
             any(turn.deal.drawer == up.drawer for turn in turns),
             colour != wanted,
             turns[-1].id,

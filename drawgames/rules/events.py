@@ -75,6 +75,12 @@ class Dropped(Event, frozen=True):
     pupil: PupilId
 
 
+class GraceEnded(Event, frozen=True):
+    """The pupil's device has been gone so long that play goes on without them until it returns."""
+
+    pupil: PupilId
+
+
 class Returned(Event, frozen=True):
     pupil: PupilId
 
@@ -149,7 +155,13 @@ class PhaseBegan(TurnEvent, frozen=True):
 
 
 class TimerChanged(TurnEvent, frozen=True):
-    seconds: float  # Added to the timer, or taken from it if negative.
+    seconds: float  # Added to the timer.
+
+
+class Hurried(TurnEvent, frozen=True):
+    """All the other artists have finished."""
+
+    seconds: float  # The most that this one has left.
 
 
 class HintGiven(TurnEvent, frozen=True):

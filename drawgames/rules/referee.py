@@ -1,14 +1,16 @@
 """The way into the rules: a state, a command, the time and a source of chance go in, and events come out."""
 
+from dataclasses import replace
+from math import isfinite
 from random import Random
 
 from drawgames.rules import commands as c
-from drawgames.rules import draw_out, guessing, plan, seating, whats_missing
+from drawgames.rules import draw_out, guessing, plan, presence, rulings, seating, whats_missing
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
 from drawgames.rules.dealer import has_spare_word
 from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import Finale, Kind, Outcome, Phase, PupilId, Refused
+from drawgames.rules.terms import Finale, Kind, Outcome, Phase, Refused
 
 NO_SPARE_WORD = "The list has no spare word for this round. Play this one, or call it not guessed."
 
@@ -33,25 +35,32 @@ def may_swap(game: Game, turn: Turn) -> bool:
     this_go = (turn.deal.round, turn.deal.side)
     swapped = any(t.outcome is Outcome.SWAPPED and (t.deal.round, t.deal.side) == this_go for t in game.turns)
     undrawn = turn.phase is Phase.READY or (turn.deal.device is not None and whats_missing.card_moves(turn))
-    return not turn.ending and undrawn and not swapped
+    return not turn.ending and undrawn and not swapped and turn.deal.drawer not in game.away
 
 
 def _next_due(game: Game, now: float) -> list[e.Event]:
     if game.end:
         return []
     if game.paused:
-        return [e.Resumed()] if game.waiting and not seating.stranded(game) else []
-    if seating.stranded(game):
-        return [e.Paused(waiting=True)]
+        return [e.Resumed()] if game.waiting and not presence.stranded(game) else []
+    if presence.stranded(game):
+        # Those who have dropped may still come back for their turn in this round.
+        return _finale(replace(game, offline=frozenset()), now) or [e.Paused(waiting=True)]
     for turn in game.open_turns:
         if turn.deadline is not None and now >= turn.deadline:
             return guessing.time_up(game, turn)
-    missing = game.settings.kind is Kind.WHATS_MISSING
-    if game.open_turns:
-        return whats_missing.move_on(game, now) if missing else []
-    up = seating.next_up(game)
+    if lapsed := presence.end_grace(game, now):
+        return lapsed
+    if game.open_turns and game.settings.kind is Kind.WHATS_MISSING:
+        return whats_missing.move_on(game)
+    return _finale(game, now)
+
+
+def _finale(game: Game, now: float) -> list[e.Event]:
+    """Between two rounds, the game ends if its rounds or its minutes are used up."""
+    up = None if game.open_turns else seating.next_up(game)
     if up and game.turns and up.round > game.round:
-        if missing and game.round >= game.settings.rounds:
+        if game.settings.kind is Kind.WHATS_MISSING and game.round >= game.settings.rounds:
             return [e.GameEnded(Finale.ROUNDS, game.leaders)]
         if game.time_limit is not None and now >= game.time_limit:
             return [e.GameEnded(Finale.TIME, game.leaders)]
@@ -61,37 +70,25 @@ def _next_due(game: Game, now: float) -> list[e.Event]:
 def _obey(game: Game, command: c.Command, now: float, chance: Random) -> list[e.Event]:
     match command:
         case c.Undo():
-            return guessing.undo(game, now) if command.turn == game.current else []
+            return rulings.undo(game, now) if command.turn == game.current else []
         case c.TurnCommand() if 1 <= command.turn <= len(game.turns):
             return _about_turn(game, game.turn(command.turn), command, now, chance)
+        case c.Arrive() | c.Leave() | c.TakeDevice() | c.Drop() | c.Return() if not game.end or game.before_ruling:
+            # An undo can take back the end of a game, which must then know who is here.
+            return presence.move(game, command, now)
         case _ if game.end:
             return []
-        case c.Next() if command.turn == game.current and not game.waiting:
-            events = _next(game, chance)
+        case c.Next() if command.turn == game.current and not presence.stranded(game):
+            events = _finale(game, now) or _next(game, chance)
             return [*guessing.unpause(game), *events] if events else []
         case c.Pause() if not game.paused or game.waiting:
             return [e.Paused()]
-        case c.Resume():
+        case c.Resume() if not game.waiting:
             return guessing.unpause(game)
         case c.EndGame():
-            stops = [event for turn in game.open_turns for event in guessing.end_turn(game, turn, Outcome.STOPPED)]
-            return [e.GameEnded(Finale.TEACHER, game.leaders), *stops]
+            return rulings.end_game(game, now)
         case c.EndIn():
-            # The last round to begin is one that should be over in time.
-            spare = command.minutes * 60 - plan.round_seconds(
-                game.settings, len(game.sides_present), bool(game.devices)
-            )
-            return [e.TimeLimitSet(now + max(spare, 0))]
-        case c.TakeDevice() if game.devices.get(command.pupil) != command.device:
-            return [e.Seated(command.pupil, command.device)]
-        case c.Drop():
-            return [e.Dropped(p) for p, own in game.devices.items() if own == command.device and p not in game.offline]
-        case c.Return():
-            return [e.Returned(pupil) for pupil in sorted(game.offline) if game.devices[pupil] == command.device]
-        case c.Arrive() if command.pupil in game.absent or game.side_of(command.pupil) is None:
-            return [e.Arrived(command.pupil, seating.side_for(game, command.pupil))]
-        case c.Leave() if command.pupil not in game.absent and game.side_of(command.pupil) is not None:
-            return _leave(game, command.pupil, now)
+            return _end_in(game, command.minutes, now)
     return []
 
 
@@ -106,30 +103,29 @@ def _next(game: Game, chance: Random) -> list[e.Event]:
     return whats_missing.next_turn(game, up, chance)
 
 
-def _leave(game: Game, pupil: PupilId, now: float) -> list[e.Event]:
-    events: list[e.Event] = [e.Left(pupil)]
-    game = after(game, events, now)
-    for turn in game.open_turns:
-        nobody_left = all(seat.pupil in game.absent for seat in turn.seats if turn.scores(seat.pupil))
-        cut_short = turn.deal.drawer == pupil and turn.phase in (Phase.READY, Phase.DRAWING, Phase.LIVE)
-        if turn.first_right and (nobody_left or guessing.decided(game, turn)):
-            events += guessing.close(game, turn)
-        elif not turn.first_right and (nobody_left or cut_short):
-            events += guessing.end_turn(game, turn, Outcome.ABSENT)
-    return events
+def _end_in(game: Game, minutes: float, now: float) -> list[e.Event]:
+    if not isfinite(minutes * 60) or minutes < 0:
+        raise Refused("That is not a number of minutes. Type one such as 10.")
+    # The last round to begin is one that should be over in time.
+    spare = minutes * 60 - plan.round_seconds(game.settings, len(game.sides_present), bool(game.devices))
+    return [e.TimeLimitSet(now + max(spare, 0))]
 
 
 def _about_turn(game: Game, turn: Turn, command: c.TurnCommand, now: float, chance: Random) -> list[e.Event]:
     missing = game.settings.kind is Kind.WHATS_MISSING
     match command:
         case c.Overrule():
-            return guessing.overrule(game, turn, command, now)
+            return rulings.overrule(game, turn, command, now)
         case c.AddAlternative():
-            return guessing.add_alternative(game, turn, command.guess)
+            return rulings.add_alternative(game, turn, command.guess)
         case c.CallFoul():
-            return guessing.foul(game, turn, now)
+            return rulings.foul(game, turn, now)
         case c.Blank():
             return [e.DrawingBlanked(turn.id)]
+        case c.SayGuess() if turn.ending:
+            return rulings.late_tap(game, turn, command, now)
+        case c.AddTime() if turn.id == game.current and (drawing := whats_missing.being_drawn(game)):
+            return [e.TimerChanged(page.id, game.settings.extra_seconds) for page in drawing]
         case _ if turn.ending:
             return []
         case c.TypeGuess():

@@ -25,22 +25,26 @@ def next_up(game: Game) -> Up | None:
     last = game.current_turn
     if not last:
         return Up(1, sides[0], next_drawer(game, sides[0]))
-    if last.outcome is Outcome.SKIPPED and last.deal.drawer not in game.absent:
+    if last.outcome is Outcome.SKIPPED and last.deal.drawer not in game.away and words_left(game, game.round):
         return Up(game.round, last.deal.side, last.deal.drawer, again=True)
-    if game.settings.kind is Kind.WHATS_MISSING and game.devices:
-        # Artists with devices draw first and at once, so a round does not go in seating order.
-        waiting = still_to_draw(game, game.round)
-        side = (waiting or sides)[0]
-        return Up(game.round + (not waiting), side, next_drawer(game, side))
-    side = side_after(game, last.deal.side)
-    return Up(game.round + (side <= last.deal.side), side, next_drawer(game, side))
+    # A latecomer to a round that has used every word waits for the next.
+    waiting = still_to_draw(game, game.round) if words_left(game, game.round) else []
+    side = (waiting or sides)[0]
+    return Up(game.round + (not waiting), side, next_drawer(game, side))
 
 
 def still_to_draw(game: Game, round_number: int) -> list[SideId]:
-    done = {
-        turn.deal.side for turn in game.turns if turn.deal.round == round_number and turn.outcome is not Outcome.SKIPPED
-    }
+    turns = [turn for turn in game.turns if turn.deal.round == round_number]
+    if game.settings.kind is Kind.DRAW_OUT:
+        return [side for side in game.sides_present if not turns or side > turns[-1].deal.side]
+    # Artists with devices draw first and at once, so their round does not go in seating order.
+    done = {turn.deal.side for turn in turns if turn.outcome not in (Outcome.SKIPPED, Outcome.SWAPPED)}
     return [side for side in game.sides_present if side not in done]
+
+
+def words_left(game: Game, round_number: int) -> int:
+    """No word comes twice in a round."""
+    return len(game.start.words) - sum(turn.deal.round == round_number for turn in game.turns)
 
 
 def guesses_in(
@@ -50,9 +54,8 @@ def guesses_in(
     own, side = game.devices.get(pupil), game.side_of(pupil)
     if pupil == up.drawer or (own is not None and own == device):
         return False
-    if guessing is None:
-        return side != up.side
-    return side in guessing or (game.settings.mode is Mode.EVERYONE and own is not None)
+    scores = side != up.side if guessing is None else side in guessing
+    return scores or (game.settings.mode is Mode.EVERYONE and own is not None)
 
 
 def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
@@ -60,6 +63,10 @@ def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
     deal, side, seconds = turn.deal, game.side_of(pupil), turn.seconds(at)
     here = pupil not in game.absent and pupil not in game.offline
     gaps = list(turn.absences)
+    if not turn.ending:
+        # A seat keeps the means it had, unless its pupil now has a device.
+        seats = tuple(game.seat(s.pupil, s.side) if s.pupil in game.devices else s for s in turn.seats)
+        turn = replace(turn, seats=seats)
     if not turn.seat(pupil):
         up = Up(deal.round, deal.side, deal.drawer)
         if side is None or not here or not guesses_in(game, pupil, up, deal.device, deal.guessing_sides):
@@ -71,20 +78,7 @@ def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
         gaps[running] = replace(gaps[running], end=seconds)
     elif not here and running is None:
         gaps.append(Absence(pupil, seconds))
-    # A seat keeps the means it had, unless its pupil now has a device.
-    seats = tuple(game.seat(s.pupil, s.side) if s.pupil in game.devices else s for s in turn.seats)
-    return replace(turn, seats=seats, absences=tuple(gaps))
-
-
-def stranded(game: Game) -> bool:
-    """Whether so many devices have dropped that there is nobody left to guess."""
-    if not game.offline - game.absent:
-        return False
-    gone = game.offline | game.absent
-    if sum(not gone.issuperset(side) for side in game.sides) < 2:
-        return True
-    turn = game.current_turn
-    return bool(turn and not turn.ending and all(s.pupil in gone for s in turn.seats if turn.scores(s.pupil)))
+    return replace(turn, absences=tuple(gaps))
 
 
 def side_after(game: Game, side: SideId) -> SideId:
@@ -96,7 +90,7 @@ def next_drawer(game: Game, side: SideId) -> PupilId:
     members = game.sides[side]
     drawers = [turn.deal.drawer for turn in game.turns if turn.deal.side == side]
     first = members.index(drawers[-1]) + 1 if drawers else 0
-    return next(pupil for pupil in members[first:] + members[:first] if pupil not in game.absent)
+    return next(pupil for pupil in members[first:] + members[:first] if pupil not in game.away)
 
 
 def need_two_sides(game: Game) -> None:

@@ -57,6 +57,7 @@ class Turn:
     hint: str | None = None
     placement: Placement = field(default_factory=Placement)
     inked: bool = False
+    hurried: bool = False
     blanked: bool = False
     meaning_seen: bool = False
     guesses: tuple[Guess, ...] = ()
@@ -96,12 +97,13 @@ class Turn:
     def scores(self, pupil: PupilId | None) -> bool:
         """When everyone answers, the teams that are not guessing still answer for the record."""
         seat, sides = self.seat(pupil), self.deal.guessing_sides
-        return seat is not None and (sides is None or seat.side in sides)
+        return seat is not None and (seat.side != self.deal.side if sides is None else seat.side in sides)
 
     def right_guess(self, seat: Seat) -> Guess | None:
         """This guesser's first right guess. A shared device is one guesser."""
         for guess in self.guesses:
-            if guess.right and (guess.guesser == seat.pupil or (seat.device and guess.device == seat.device)):
+            same_device = seat.device is not None and guess.device == seat.device
+            if guess.right and (guess.guesser == seat.pupil or same_device):
                 return guess
         return None
 
@@ -149,6 +151,7 @@ class Game:
     absent: frozenset[PupilId] = frozenset()
     devices: dict[PupilId, DeviceId] = field(default_factory=dict)
     offline: frozenset[PupilId] = frozenset()
+    grace: dict[PupilId, float] = field(default_factory=dict)  # Until when play waits for a pupil who is offline.
     time_limit: float | None = None
     turns: tuple[Turn, ...] = ()
     current: TurnId = 0  # The turn last dealt or shown.
@@ -171,6 +174,11 @@ class Game:
     def open_turns(self) -> list[Turn]:
         return [turn for turn in self.turns if not turn.ending]
 
+    @cached_property
+    def away(self) -> frozenset[PupilId]:
+        """Those whom play does not wait for: they left, or their device has been gone for too long."""
+        return self.absent | self.offline.difference(self.grace)
+
     @property
     def current_turn(self) -> Turn | None:
         return self.turn(self.current) if self.current else None
@@ -188,12 +196,20 @@ class Game:
         return self.turns[turn - 1]
 
     def present(self, side: SideId) -> list[PupilId]:
-        return [pupil for pupil in self.sides[side] if pupil not in self.absent]
+        return [pupil for pupil in self.sides[side] if pupil not in self.away]
 
     def sharers(self, pupil: PupilId) -> set[PupilId]:
         """This pupil, and all who look at the same device."""
         device = self.devices.get(pupil)
         return {pupil, *(other for other, own in self.devices.items() if own == device)}
+
+    def guessers(self, turn: Turn) -> list[PupilId]:
+        """Those with a seat who are in the room, and have not since moved to the device that shows the secret."""
+        out = self.absent | self.sharers(turn.deal.drawer)
+        return [seat.pupil for seat in turn.seats if seat.pupil not in out]
+
+    def scorers(self, turn: Turn) -> list[PupilId]:
+        return [pupil for pupil in self.guessers(turn) if turn.scores(pupil)]
 
     def seat(self, pupil: PupilId, side: SideId) -> Seat:
         if pupil not in self.devices:

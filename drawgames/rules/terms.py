@@ -100,12 +100,13 @@ class Settings:
     word_bank: bool = False
     peek_seconds: float = 3
     extra_seconds: float = 15
+    late_tap_seconds: float = 2  # How far the teacher's tap may lag behind a bell that ends the turn.
     # Pupils' devices
     mode: Mode = Mode.FIRST
     at_tables: bool = False
     ready_seconds: float = 20  # For a drawer on a device to read the word.
     offer_seconds: float = 10  # For a drawer on a device to decline the hint.
-    grace_seconds: float = 20
+    grace_seconds: float = 20  # For a device to come back, before its pupil's drawings are skipped.
     reveal_seconds: float = 15  # At tables, until play goes on by itself.
     # Draw Out
     squares: int = 30

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Final, Literal
 
-from drawgames.rules import guessing, permissions, referee, seating, whats_missing
+from drawgames.rules import guessing, permissions, referee, rulings, seating, whats_missing
 from drawgames.rules.events import GameEnded, Rolled
 from drawgames.rules.state import Game, Guess, Turn
 from drawgames.rules.terms import DeviceId, Kind, Outcome, Phase, Placement, PupilId, Settings, SideId, TurnId
@@ -148,13 +148,13 @@ def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnVie
     missing = game.settings.kind is Kind.WHATS_MISSING
     private_page = missing and deal.device is not None
     before = game.turn(turn.id - 1) if turn.id > 1 and not private_page else None
-    judged = turn.outcome in (Outcome.GUESSED, Outcome.MISSED) and guessing.can_reopen(game, turn)
 
     def seen(guess: Guess) -> Guess:
         if guess.device is None or guess.guesser in eyes or viewer == TEACHER:
             return guess
         # The artist answers wrong guesses, and after the turn the teacher can accept one on the shared screen.
-        rules_on_it = (missing and draws) or (viewer is PROJECTOR and turn.ending is not None)
+        listed = viewer is PROJECTOR and turn.ending is not None and guess.verdict is Verdict.NO
+        rules_on_it = (missing and draws) or listed
         wrong = guess.judged is Verdict.NO and not guess.right
         return guess if wrong and rules_on_it else replace(guess, text=None, reason="")
 
@@ -175,15 +175,11 @@ def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnVie
         hint=turn.hint,
         since=turn.since,
         deadline=None if turn.ending else turn.deadline,
-        guessers=tuple(
-            seat.pupil
-            for seat in turn.seats
-            if seat.pupil not in game.absent and (deal.guessing_sides is None or seat.side in deal.guessing_sides)
-        ),
+        guessers=tuple(game.scorers(turn)),
         may_guess=tuple(pupil for pupil in sorted(eyes) if guessing.may_guess(game, turn, pupil)),
-        got_it=tuple(dict.fromkeys(guess.guesser for guess in turn.guesses if guess.right and guess.guesser)),
+        got_it=tuple(dict.fromkeys(g.guesser for g in turn.guesses if g.right and g.guesser is not None)),
         guesses=tuple(seen(guess) for guess in turn.guesses if not guess.withdrawn),
-        new_answers=tuple(g for g in map(seen, guessing.new_answers(game, turn)) if g.text) if shows_answers else (),
+        new_answers=tuple(g for g in map(seen, rulings.new_answers(game, turn)) if g.text) if shows_answers else (),
         winner=turn.winner and seen(turn.winner),
         # On the shared screen the artist draws round a blank frame, which the class cannot help seeing.
         placement=turn.placement if missing and (knows or not private_page) else None,
@@ -192,5 +188,5 @@ def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnVie
         card_moves=missing and whats_missing.card_moves(turn),
         takes_guesses=guessing.takes_spoken_guesses(turn),
         may_swap=referee.may_swap(game, turn),
-        may_overrule=not turn.ending or judged,
+        may_overrule=not turn.ending or rulings.can_reopen(game, turn),
     )

@@ -6,7 +6,7 @@ from random import Random
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
 from drawgames.rules.dealer import deal
-from drawgames.rules.seating import Up, next_drawer, still_to_draw
+from drawgames.rules.seating import Up, next_drawer, still_to_draw, words_left
 from drawgames.rules.state import Game, Guess, Turn
 from drawgames.rules.terms import DeviceId, Phase, Placement
 
@@ -23,7 +23,7 @@ def next_turn(game: Game, up: Up, chance: Random) -> list[e.Event]:
         if artist.drawer in game.devices:
             at_once.setdefault(game.devices[artist.drawer], artist)
     events: list[e.Event] = []
-    for artist in at_once.values():
+    for artist in list(at_once.values())[: words_left(game, up.round)]:
         dealt = deal(after(game, events, at=0), artist, NO_COLOUR, None, chance)
         events += [dealt, e.PhaseBegan(dealt.turn, Phase.DRAWING, game.settings.at_once_seconds)]
     return events or [deal(game, up, NO_COLOUR, None, chance)]
@@ -52,18 +52,19 @@ def place_card(turn: Turn, wish: Placement) -> list[e.Event]:
     return [e.CardPlaced(turn.id, on_page)]
 
 
-def move_on(game: Game, now: float) -> list[e.Event]:
+def being_drawn(game: Game) -> list[Turn]:
+    return [turn for turn in game.open_turns if turn.phase is Phase.DRAWING]
+
+
+def move_on(game: Game) -> list[e.Event]:
     """Hurry the last artist, and show the first page once all are finished."""
-    drawing = [turn for turn in game.open_turns if turn.phase is Phase.DRAWING]
+    drawing = being_drawn(game)
     if not drawing:
         shown = game.current_turn
         first_page = not shown or shown.phase is not Phase.GUESSING
         return show_page(game) if first_page else []
-    last = drawing[0]
-    if len(drawing) == 1 and len(game.open_turns) > 1 and last.deadline is not None:
-        surplus = last.deadline - now - LAST_ARTIST_SECONDS
-        if surplus > 0.001:
-            return [e.TimerChanged(last.id, -surplus)]
+    if len(drawing) == 1 and len(game.open_turns) > 1 and not drawing[0].hurried:
+        return [e.Hurried(drawing[0].id, LAST_ARTIST_SECONDS)]
     return []
 
 
@@ -79,5 +80,6 @@ def score(game: Game, turn: Turn, winner: Guess | None) -> list[e.Event]:
         seat = turn.seat(winner.guesser)
         assert seat
         return [e.CardWon(seat.side, turn.id)]
-    won_last = game.score.won.get(turn.deal.side, ())[-1:]
+    excused = turn.deal.drawer in game.away  # They could not answer Yes, No or Close.
+    won_last = () if excused else game.score.won.get(turn.deal.side, ())[-1:]
     return [e.CardDiscarded(turn.deal.side, card) for card in (turn.id, *won_last)]
