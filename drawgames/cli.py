@@ -1,9 +1,12 @@
 """The drawgames command."""
 
 import argparse
+import os
 import sys
+from ipaddress import ip_address
 from collections.abc import Sequence
 
+from drawgames.devices.network import HOST_VARIABLE
 from drawgames.record.home import Home, HomeError
 from drawgames.words.deck import DeckError
 
@@ -27,6 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--home", metavar="DIR", help="folder for the record and your decks (~/drawgames-classroom)")
     parser.add_argument("--port", metavar="N", type=_port, default=DEFAULT_PORT, help="port to try first")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--devices-host", metavar="IP", type=_ip, help="serve pupils' devices on this address only (all of this computer's)")
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
 
@@ -35,6 +39,13 @@ def _parser() -> argparse.ArgumentParser:
     deck.add_argument("--language", metavar="CODE", help="the language of the words to draw, such as de")
     deck.set_defaults(run=_deck)
     return parser
+
+
+def _ip(text: str) -> str:
+    try:
+        return str(ip_address("127.0.0.1" if text == "localhost" else text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text} is not an IP address. Give one such as 127.0.0.1") from None
 
 
 def _port(text: str) -> int:
@@ -49,6 +60,8 @@ def _port(text: str) -> int:
 def _play(options: argparse.Namespace) -> None:
     from drawgames.launch.lab import serve
 
+    if options.devices_host:
+        os.environ[HOST_VARIABLE] = options.devices_host
     serve(Home.find(options.home), options.port, not options.no_browser)
 
 

@@ -6,6 +6,7 @@ from drawgames.record.store import GameRow, Record, rebuild
 from drawgames.rules.ink import Stroke, picture
 from drawgames.rules.state import Game, Turn
 from drawgames.rules.terms import Kind, Outcome, Placement, PupilId
+from drawgames.rules.view import View
 from drawgames.words.deck import Entry
 
 SLOW_SHARE = 2 / 3
@@ -44,6 +45,10 @@ class Summary:
 
 def side_name(teams: bool, side: int, members: tuple[PupilId, ...], names: dict[PupilId, str]) -> str:
     return f"Team {side + 1}" if teams else " and ".join(names[pupil] for pupil in members)
+
+
+def side_names(view: View, names: dict[PupilId, str]) -> list[str]:
+    return [side_name(view.settings.teams, side.id, side.members, names) for side in view.sides]
 
 
 def summarise(record: Record, row: GameRow) -> Summary:

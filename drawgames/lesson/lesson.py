@@ -49,13 +49,16 @@ class Lesson:
         return self.tables
 
     def unfinished(self) -> list[GameRow]:
-        """Newest first."""
-        return [row for row in reversed(self.record.games()) if not row.finished]
+        """Newest first. Tables that started together count once."""
+        together = {(row.lesson_id, row.utc): row for row in self.record.games() if not row.finished}
+        return list(together.values())[::-1]
 
     def resume(self, game: int) -> list[Table]:
-        """The game comes back paused."""
+        """The game comes back paused, with the other tables that started with it."""
         self.put_away()
-        self.tables = [Table(self.record, game, self.clock, self.chance)]
+        one = self.record.game(game)
+        rows = [row for row in self.record.games() if (row.lesson_id, row.utc) == (one.lesson_id, one.utc)]
+        self.tables = [Table(self.record, row.id, self.clock, self.chance) for row in rows]
         self._pause()
         return self.tables
 
@@ -66,9 +69,7 @@ class Lesson:
 
     def admit(self, table: Table, name: str) -> None:
         """A latecomer joins, or a pupil who left comes back."""
-        name = " ".join(name.split())
-        if not name:
-            raise Refused("Type the pupil's name first.")
+        name = classes.tidy_name(name)
         (pupil,) = classes.enrol(self.record, table.class_id, [name])
         if table.game.side_of(pupil) is not None and pupil not in table.game.absent:
             raise Refused(f"{name} is already playing. For another {name}, add an initial.")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
+from random import Random
 from typing import Any
 
 from drawgames.lesson.bookcase import Bookcase, other_box
@@ -18,7 +19,6 @@ from drawgames.words.importer import Choices, read_list
 
 UNNAMED_CLASS = "My class"
 STAND_INS = [f"Player {number}" for number in range(1, 5)]
-MOST_PUPILS = 400
 FEWEST_SHOWN_WORDS = 24
 
 
@@ -29,6 +29,7 @@ class Proposal:
     teams: int
     deck: Deck  # Only the chosen levels and topics.
     both_boxes: bool
+    on_devices: bool
 
     @property
     def sides(self) -> int:
@@ -40,7 +41,7 @@ class Proposal:
 
     @property
     def minutes(self) -> int:
-        return ceil(plan.expected_rounds(self.settings) * plan.round_seconds(self.settings, self.sides) / 60)
+        return ceil(plan.expected_rounds(self.settings) * plan.round_seconds(self.settings, self.sides, self.on_devices) / 60)
 
     @property
     def too_few_cards(self) -> bool:
@@ -49,8 +50,8 @@ class Proposal:
 
 def class_list(wishes: Wishes) -> list[str]:
     names = classes.tell_apart(read_names(wishes.names)) if wishes.names.strip() else []
-    if len(names) > MOST_PUPILS:
-        raise Refused(f"That is {len(names)} names, and a class holds {MOST_PUPILS}. Paste one class at a time.")
+    if len(names) > classes.MOST_PUPILS:
+        raise Refused(f"That is {len(names)} names, and a class holds {classes.MOST_PUPILS}. Paste one class at a time.")
     return names
 
 
@@ -74,9 +75,10 @@ def chosen_words(wishes: Wishes, deck: Deck) -> Deck:
     return replace(deck, entries=entries)
 
 
-def propose(kind: Kind, wishes: Wishes, bookcase: Bookcase) -> Proposal:
-    names = class_list(wishes)
-    players = [name for name in names if name not in wishes.away] if names else STAND_INS
+def propose(kind: Kind, wishes: Wishes, bookcase: Bookcase, on_devices: list[str] | None = None) -> Proposal:
+    """For the class list on one screen, or for the players `on_devices`."""
+    names = [] if on_devices else class_list(wishes)
+    players = on_devices or ([name for name in names if name not in wishes.away] if names else STAND_INS)
     deck = chosen_words(wishes, whole_deck(wishes, bookcase))
     numbers: dict[str, Any] = wishes.typed_numbers()
     if wishes.full_game:
@@ -91,7 +93,7 @@ def propose(kind: Kind, wishes: Wishes, bookcase: Bookcase) -> Proposal:
         private_screen=wishes.private_screen,
         **numbers,
     )
-    teams = _typed_teams(wishes) if wishes.teams else plan.propose_teams(settings, len(players), len(deck.entries))
+    teams = _typed_teams(wishes) if wishes.teams else plan.propose_teams(settings, len(players), len(deck.entries), bool(on_devices))
     sides = teams or len(players)
     _check_sides(kind, len(players), teams)
     second = other_box(deck.name) if kind is Kind.WHATS_MISSING and sides > ARTISTS_A_BOX else None
@@ -102,23 +104,34 @@ def propose(kind: Kind, wishes: Wishes, bookcase: Bookcase) -> Proposal:
     settings = replace(
         settings,
         squares=numbers.get("squares") or plan.propose_squares(settings, sides, len(deck.entries)),
-        rounds=numbers.get("rounds") or plan.propose_rounds(settings, sides, len(deck.entries)),
+        rounds=numbers.get("rounds") or plan.propose_rounds(settings, sides, len(deck.entries), bool(on_devices)),
     )
-    return Proposal(settings, players, teams, deck, both_boxes=bool(second))
+    return Proposal(settings, players, teams, deck, both_boxes=bool(second), on_devices=bool(on_devices))
 
 
-def start(lesson: Lesson, wishes: Wishes, proposal: Proposal) -> None:
-    record, deck, settings = lesson.record, proposal.deck, proposal.settings
+def keep_class(lesson: Lesson, wishes: Wishes) -> int:
+    """Stores the class list for next time, and returns the class's id."""
+    record = lesson.record
     class_id = classes.find_class(record, " ".join(wishes.class_name.split()) or UNNAMED_CLASS)
     if names := class_list(wishes):
         classes.set_list(record, class_id, classes.enrol(record, class_id, names))
-    pupils = classes.enrol(record, class_id, proposal.players)
-    if settings.warm_up or settings.word_bank:
-        # The class can take in only so many words, so the game keeps to a few more than it will need.
-        shown = max(FEWEST_SHOWN_WORDS, ceil(proposal.turns * 1.25))
-        deck = replace(deck, entries=box.sample(deck.entries, shown, lesson.chance))
+    return class_id
+
+
+def words_to_play(proposal: Proposal, chance: Random) -> Deck:
+    deck, settings = proposal.deck, proposal.settings
+    if not (settings.warm_up or settings.word_bank):
+        return deck
+    # The class can take in only so many words, so the game keeps to a few more than it will need.
+    return replace(deck, entries=box.sample(deck.entries, max(FEWEST_SHOWN_WORDS, ceil(proposal.turns * 1.25)), chance))
+
+
+def start(lesson: Lesson, wishes: Wishes, proposal: Proposal) -> None:
+    class_id, deck = keep_class(lesson, wishes), words_to_play(proposal, lesson.chance)
+    pupils = classes.enrol(lesson.record, class_id, proposal.players)
     sides = plan.split(pupils, proposal.teams, lesson.chance if wishes.shuffle else None)
-    lesson.start(class_id, box.new_game(settings, sides, deck, lesson.chance))
+    drawers = drawers_by_word(lesson.record, class_id, deck.language)
+    lesson.start(class_id, box.new_game(proposal.settings, sides, deck, lesson.chance, drawers))
 
 
 def _typed_teams(wishes: Wishes) -> int:

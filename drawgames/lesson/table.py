@@ -1,6 +1,7 @@
 """One running game. Every event is stored before anyone is told of it."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from random import Random
 
 from drawgames.record.store import Record, Stored, TimedMark, rebuild
@@ -9,7 +10,7 @@ from drawgames.rules import events as e
 from drawgames.rules import referee
 from drawgames.rules.apply import after
 from drawgames.rules.ink import Mark, Stroke, Wipe, picture
-from drawgames.rules.terms import TurnId
+from drawgames.rules.terms import Refused, TurnId
 from drawgames.rules.view import View, Viewer, view
 
 Clock = Callable[[], float]
@@ -17,6 +18,7 @@ Clock = Callable[[], float]
 
 LONGEST_GAP = 5.0
 STORE_EVERY = 1.0
+MOST_POINTS = 100_000  # In one drawing. Two minutes of scribbling make about a fifth of this.
 
 
 class Table:
@@ -24,16 +26,17 @@ class Table:
         row = record.game(game_id)
         history = record.history(game_id)
         self.id = game_id
-        self.class_id = row.class_id
+        self.class_id, self.lesson_id, self.number = row.class_id, row.lesson_id, row.table_number
         self.game = rebuild(history)
         self.now = row.clock
-        self.on_change: list[Callable[[], None]] = []
+        self.on_change: list[Callable[[Sequence[e.Event]], None]] = []
         self.on_ink: list[Callable[[TurnId, Mark], None]] = []
         self._record, self._clock, self._chance = record, clock, chance
         self._last_tick = clock()
         self._stored_at = self.now
         self._obeyed = {stored.command_id for stored in history if stored.command_id}
         self._ink = {turn: [mark for _, mark in marks] for turn, marks in record.ink(game_id).items()}
+        self._points: Counter[TurnId] = Counter()
         self._unstored: dict[TurnId, list[TimedMark]] = {}
 
     def view(self, viewer: Viewer) -> View:
@@ -42,10 +45,13 @@ class Table:
     def picture(self, turn: TurnId) -> list[Stroke]:
         return picture(self._ink.get(turn, ()))
 
+    def has_obeyed(self, command_id: str | None) -> bool:
+        return command_id in self._obeyed
+
     def obey(self, command: c.Command, command_id: str | None = None) -> None:
         """A command whose id was seen before changes nothing."""
         self.tick()
-        if command_id in self._obeyed:
+        if self.has_obeyed(command_id):
             return
         events = referee.decide(self.game, command, self.now, self._chance)
         for event in events:
@@ -60,6 +66,9 @@ class Table:
         self.tick()
         if self.game.paused or not any(page.id == turn and page.pen_works for page in self.game.open_turns):
             return False
+        self._points[turn] += max(len(mark.points), 1) if isinstance(mark, Stroke) else 1
+        if self._points[turn] > MOST_POINTS:
+            raise Refused("This page holds no more ink. Let the others guess.")
         if isinstance(mark, Stroke) and not self.game.turn(turn).inked:
             self.obey(c.PenDown(turn))
         self._mark(turn, mark)
@@ -86,8 +95,11 @@ class Table:
         game = after(self.game, events, self.now)
         self._store([Stored(self._last_tick, self.now, command_id, event) for event in events], bool(game.end))
         self.game = game
+        if any(isinstance(event, e.Dealt) for event in events):
+            # Past drawings are in the record, and a long lesson would fill the memory with them.
+            self._ink = {turn: marks for turn, marks in self._ink.items() if not game.turn(turn).ending}
         for tell in list(self.on_change):
-            tell()
+            tell(events)
 
     def _store(self, history: list[Stored], finished: bool) -> None:
         self._store_ink()

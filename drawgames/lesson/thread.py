@@ -4,8 +4,10 @@ import asyncio
 import threading
 import traceback
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import TypeVar
 
 from drawgames.lesson.lesson import Lesson
 from drawgames.record.home import HomeError
@@ -13,6 +15,7 @@ from drawgames.rules.terms import Refused
 from drawgames.words.deck import DeckError
 
 TICK_SECONDS = 0.1
+T = TypeVar("T")
 
 
 class LessonThread:
@@ -24,6 +27,7 @@ class LessonThread:
         self.on_tick: list[Callable[[], None]] = [lesson.tick]
         self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="drawgames", daemon=True)
+        self._aside = ThreadPoolExecutor(1, thread_name_prefix="drawgames-aside")
         self._last_failure = ""
         self._loop.call_soon(self._tick)
         self._thread.start()
@@ -31,12 +35,17 @@ class LessonThread:
     def submit(self, job: Callable[[], object]) -> None:
         """Safe from any thread."""
         with suppress(RuntimeError):  # The loop has closed.
-            self._loop.call_soon_threadsafe(self._run, job)
+            self._loop.call_soon_threadsafe(self.run, job)
+
+    def aside(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do slow work on another thread, with a `Record` of its own, and hand its result back to this one."""
+        self._aside.submit(work).add_done_callback(lambda done: self.submit(lambda: then(done.result())))
 
     def stop(self) -> None:
         """Finish the jobs handed in so far, and close the lesson."""
         if self._loop.is_closed():
             return
+        self._aside.shutdown(cancel_futures=True)
         self.submit(self.lesson.close)
         self.submit(self._loop.stop)
         self._thread.join()
@@ -45,9 +54,10 @@ class LessonThread:
     def _tick(self) -> None:
         self._loop.call_later(TICK_SECONDS, self._tick)
         for tick in self.on_tick:
-            self._run(tick)
+            self.run(tick)
 
-    def _run(self, job: Callable[[], object]) -> None:
+    def run(self, job: Callable[[], object]) -> None:
+        """At once. Only for code that is already on this thread."""
         try:
             job()
         except (Refused, DeckError, HomeError) as error:

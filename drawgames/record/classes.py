@@ -3,7 +3,37 @@
 from collections.abc import Sequence
 
 from drawgames.record.store import Record
-from drawgames.rules.terms import PupilId
+from drawgames.rules.terms import PupilId, Refused
+
+
+MOST_PUPILS = 400
+LONGEST_NAME = 60
+
+
+def tidy_name(typed: str) -> str:
+    # Control and direction marks could hide a name, or turn the text round it. Joiners are part of some scripts.
+    name = " ".join("".join(c for c in typed if c.isprintable() or c.isspace() or c in "\u200c\u200d").split())
+    if not name:
+        raise Refused("Type the name first.")
+    if len(name) > LONGEST_NAME:
+        raise Refused(f"That name is longer than {LONGEST_NAME} letters. Type a shorter one.")
+    return name
+
+
+def listed(record: Record, class_id: int) -> list[PupilId]:
+    rows = record.read("SELECT id FROM pupils WHERE class_id = ? AND place IS NOT NULL ORDER BY place", class_id)
+    return [pupil for (pupil,) in rows]
+
+
+def rename(record: Record, pupil: PupilId, typed: str) -> None:
+    name = tidy_name(typed)
+    others = record.read(
+        "SELECT name FROM pupils WHERE id != ?1 AND class_id = (SELECT class_id FROM pupils WHERE id = ?1)", pupil
+    )
+    if any(other.casefold() == name.casefold() for (other,) in others):
+        raise Refused(f"The class already has a {name}. Add an initial.")
+    with record.writing() as db:
+        db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, pupil))
 
 
 def class_lists(record: Record) -> dict[str, list[str]]:
@@ -34,17 +64,17 @@ def find_class(record: Record, name: str) -> int:
     return int(record.read("SELECT id FROM classes WHERE name = ?", name)[0][0])
 
 
-def enrol(record: Record, class_id: int, names: Sequence[str]) -> list[PupilId]:
+def enrol(record: Record, class_id: int, names: Sequence[str], respell: bool = True) -> list[PupilId]:
     """The pupils with these names, new ones included. A pupil who is known keeps their id."""
     rows = record.read("SELECT name, id FROM pupils WHERE class_id = ?", class_id)
     known = {name.casefold(): pupil for name, pupil in rows}
     with record.writing() as db:
         for name in names:
-            if name.casefold() in known:
-                db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, known[name.casefold()]))
-            else:
+            if name.casefold() not in known:
                 added = db.execute("INSERT INTO pupils (class_id, name) VALUES (?, ?)", (class_id, name))
                 known[name.casefold()] = added.lastrowid
+            elif respell:
+                db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, known[name.casefold()]))
     return [known[name.casefold()] for name in names]
 
 
@@ -58,7 +88,7 @@ def set_list(record: Record, class_id: int, pupils: Sequence[PupilId]) -> None:
 def add_to_list(record: Record, class_id: int, pupil: PupilId) -> None:
     with record.writing() as db:
         db.execute(
-            "UPDATE pupils SET place = (SELECT max(place) + 1 FROM pupils WHERE class_id = ?)"
+            "UPDATE pupils SET place = (SELECT coalesce(max(place) + 1, 0) FROM pupils WHERE class_id = ?)"
             " WHERE id = ? AND place IS NULL",
             (class_id, pupil),
         )

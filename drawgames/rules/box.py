@@ -1,7 +1,7 @@
 """Turns a list of words into a shuffled game: cards, board and word sheet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence, Set
 from itertools import cycle, islice, zip_longest
 from random import Random
 
@@ -9,6 +9,7 @@ from drawgames.rules.events import GameStarted
 from drawgames.rules.terms import Card, Kind, PupilId, Refused, Settings
 from drawgames.rules.whats_missing import NO_COLOUR
 from drawgames.words.deck import CATEGORIES, Deck, Entry
+from drawgames.words.notation import key
 
 COLOURS = dict(zip(CATEGORIES, ("red", "green", "blue", "yellow", "black", "white"), strict=True))
 FEWEST_WORDS = 3
@@ -16,7 +17,8 @@ MOST_WORDS = 1200  # A game stores its words, and no lesson gets through more.
 SHEET_NUMBERS = 120  # What one printed page holds.
 
 
-def new_game(settings: Settings, sides: Sequence[Sequence[PupilId]], deck: Deck, chance: Random) -> GameStarted:
+def new_game(settings: Settings, sides: Sequence[Sequence[PupilId]], deck: Deck, chance: Random, drawers: Mapping[str, Set[PupilId]] | None = None) -> GameStarted:
+    """`drawers` says who drew each word, by its key, in the class's earlier games."""
     check_size(len(deck.entries), len(sides))
     words = tuple(sample(deck.entries, SHEET_NUMBERS if settings.word_sheet else MOST_WORDS, chance))
     board: tuple[str, ...] = ()
@@ -28,6 +30,7 @@ def new_game(settings: Settings, sides: Sequence[Sequence[PupilId]], deck: Deck,
         cards, categories = [{NO_COLOUR: word} for word in chance.sample(range(len(words)), len(words))], {}
     sheet = list(range(len(words))) * (SHEET_NUMBERS // len(words)) if settings.word_sheet else []
     chance.shuffle(sheet)
+    before = [drawers.get(key(entry.word, deck.language), ()) for entry in words] if drawers else []
     return GameStarted(
         settings=settings,
         sides=tuple(map(tuple, sides)),
@@ -38,6 +41,7 @@ def new_game(settings: Settings, sides: Sequence[Sequence[PupilId]], deck: Deck,
         categories=categories,
         board=board,
         sheet=tuple(sheet),
+        drawn_before={word: tuple(sorted(pupils)) for word, pupils in enumerate(before) if pupils},
     )
 
 

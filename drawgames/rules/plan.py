@@ -25,16 +25,18 @@ def round_seconds(settings: Settings, sides: int, at_once: bool = False) -> floa
     return (drawing + sides * settings.guess_seconds / 2) * TIMER_USED + sides * CHANGEOVER_SECONDS
 
 
-def rounds_that_fit(settings: Settings, sides: int, words: int) -> int:
+def rounds_that_fit(settings: Settings, sides: int, words: int, at_once: bool = False) -> int:
     by_words = words // sides
     if settings.minutes is None:
         return max(1, by_words)
-    return max(1, min(by_words, int(settings.minutes * 60 / round_seconds(settings, sides))))
+    return max(1, min(by_words, int(settings.minutes * 60 / round_seconds(settings, sides, at_once))))
 
 
-def propose_teams(settings: Settings, pupils: int, words: int) -> int:
+def propose_teams(settings: Settings, pupils: int, words: int, on_devices: bool = False) -> int:
     """How many teams to play in, or 0 for single players."""
     draw_out = settings.kind is Kind.DRAW_OUT
+    if on_devices and not draw_out:
+        return 0 if pupils <= min(2 * ARTISTS_A_BOX, words) else max(2, min(ARTISTS_A_BOX, words))
     crowd = pupils > (MOST_SINGLE_PLAYERS if draw_out else ARTISTS_A_BOX)
     if not crowd and (pupils < 4 or rounds_that_fit(settings, pupils, words) >= 2):
         return 0
@@ -46,8 +48,8 @@ def propose_squares(settings: Settings, sides: int, words: int) -> int:
     return min(max(squares, SQUARES[0]), SQUARES[1])
 
 
-def propose_rounds(settings: Settings, sides: int, words: int) -> int:
-    return min(rounds_that_fit(settings, sides, words), FULL_ROUNDS)
+def propose_rounds(settings: Settings, sides: int, words: int, at_once: bool = False) -> int:
+    return min(rounds_that_fit(settings, sides, words, at_once), FULL_ROUNDS)
 
 
 def expected_rounds(settings: Settings) -> int:

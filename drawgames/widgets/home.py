@@ -2,7 +2,8 @@
 
 from drawgames.rules.terms import Kind
 from drawgames.widgets.panel import Action
-from drawgames.widgets.play import PlayScreen
+from drawgames.widgets.game import game_screen
+from drawgames.lesson.room import Room
 from drawgames.widgets.results import ResultsScreen
 from drawgames.widgets.screen import Screen
 from drawgames.widgets.set_up import SetUpScreen
@@ -21,8 +22,10 @@ class HomeScreen(Screen):
         self.desk.show(SetUpScreen(self.desk, Kind(action["kind"])))
 
     def on_resume(self, action: Action) -> None:
-        (table,) = self.desk.lesson.resume(action["game"])
-        self.desk.show(PlayScreen(self.desk, table))
+        self.desk.hub.close()
+        if any(table.game.devices for table in self.desk.lesson.resume(action["game"])):
+            self.desk.hub.open(Room.reopen(self.desk.lesson))
+        self.desk.show(game_screen(self.desk))
 
     def on_results(self, _: Action) -> None:
         self.desk.show(ResultsScreen(self.desk))

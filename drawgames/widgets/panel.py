@@ -17,10 +17,12 @@ class Panel(AnyWidget):
     _css = source(
         "look/static/theme.css",
         "look/static/easel.css",
+        "look/static/score.css",
         "look/static/results.css",
         "widgets/static/host.css",
         "widgets/static/menus.css",
         "widgets/static/play.css",
+        "widgets/static/room.css",
     )
 
     html = Unicode().tag(sync=True)

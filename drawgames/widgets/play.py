@@ -4,7 +4,7 @@ from math import ceil
 
 from msgspec import convert
 
-from drawgames.analysis.summary import side_name, summarise
+from drawgames.analysis.summary import side_names, summarise
 from drawgames.lesson.table import Table
 from drawgames.rules import commands as c
 from drawgames.rules.ink import Mark, Stroke
@@ -12,12 +12,13 @@ from drawgames.rules.terms import Phase, TurnId
 from drawgames.rules.view import PROJECTOR, TurnView
 from drawgames.widgets.panel import Action
 from drawgames.widgets.paper import sheet_html
-from drawgames.widgets.screen import Desk, Screen
+from drawgames.widgets.screen import Desk
+from drawgames.widgets.room import RoomScreen
 
 LOOK_AWAY_SECONDS = 2
 
 
-class PlayScreen(Screen):
+class PlayScreen(RoomScreen):
     def __init__(self, desk: Desk, table: Table) -> None:
         super().__init__(desk)
         self.table = table
@@ -28,11 +29,13 @@ class PlayScreen(Screen):
         self._painted: object = None
 
     def enter(self) -> None:
+        super().enter()
         self.table.on_change.append(self._changed)
         self.table.on_ink.append(self._inked)
         self._changed()
 
     def leave(self) -> None:
+        super().leave()
         self.table.on_change.remove(self._changed)
         self.table.on_ink.remove(self._inked)
 
@@ -48,18 +51,18 @@ class PlayScreen(Screen):
             turn=view.turn,
             language=view.language,
             names=names,
-            side_names=[side_name(view.settings.teams, side.id, side.members, names) for side in view.sides],
+            side_names=side_names(view, names),
+            table=self.table,
+            on_device=self._on_device(),
+            typists=self.table.game.devices.keys(),
             peeked=self.peeked == view.current,
             asking_who=view.paused and self.asking_who == view.current,
         )
 
     def tick(self) -> None:
-        turn = self._view.turn
-        if turn and turn.deadline is not None:
-            left = max(0, ceil(turn.deadline - self.table.now - 1e-6))
-            self.desk.panel.sand = {"left": left, "total": round(turn.deadline - turn.since, 1)}
-        else:
-            self.desk.panel.sand = {"left": 0, "total": 1}
+        super().tick()
+        deadline, since = max(((page.deadline, page.since) for page in self._view.pages if page.deadline), default=(0, -1))
+        self.desk.panel.sand = {"left": max(0, ceil(deadline - self.table.now - 1e-6)), "total": round(deadline - since, 1)}
 
     def repaint(self) -> None:
         turn = self._view.turn
@@ -70,9 +73,9 @@ class PlayScreen(Screen):
 
     def on_ink(self, action: Action) -> None:
         mark: Mark = convert(action["mark"], Mark)
-        self.table.draw(action["turn"], mark)
         if isinstance(mark, Stroke) and mark.done:
             self.desk.panel.reply(action, "dry", stroke=mark.id)
+        self.table.draw(action["turn"], mark)
 
     def on_peek(self, action: Action) -> None:
         if not (turn := self._drawers_turn(action)):
@@ -144,15 +147,19 @@ class PlayScreen(Screen):
     def _secret(self, turn: TurnView, part: str) -> str:
         return self.render("secret.html", part=part, entry=turn.entry, view=self._view, language=self._view.language)
 
-    def _changed(self) -> None:
+    def _on_device(self) -> bool:
+        """Whether the drawer has a device, so that this screen needs no pen and no peek."""
+        turn = self._view.turn
+        return bool(turn and (not turn.page_shown or turn.drawer in self.table.game.devices))
+
+    def _changed(self, *_: object) -> None:
         self._view = view = self.table.view(PROJECTOR)
         self.at_results &= view.end is not None
         page = view.turn and (view.turn.id, view.turn.pen_works, view.turn.page_shown)
         if page != self._painted:
             self._painted = page
             self.repaint()
-        self.tick()
-        self.desk.panel.html = self.html()
+        self.outdate()
 
     def _inked(self, turn: TurnId, mark: Mark) -> None:
         shown = self._view.turn

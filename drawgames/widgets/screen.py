@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from drawgames.devices.hub import Hub
 from drawgames.lesson.bookcase import Bookcase
 from drawgames.lesson.lesson import Lesson
 from drawgames.look.html import render
@@ -17,6 +18,7 @@ class Desk:
     bookcase: Bookcase
     panel: Panel
     picture: Picture
+    hub: Hub
     show: Callable[["Screen | None"], None]
     """Go to a screen, or home."""
 

@@ -12,7 +12,10 @@ from drawgames.record.classes import class_lists
 from drawgames.rules.terms import Kind, Refused
 from drawgames.widgets.panel import Action
 from drawgames.widgets.paper import cards_html
-from drawgames.widgets.play import PlayScreen
+from drawgames.widgets.game import game_screen
+from drawgames.widgets.lobby import LobbyScreen
+from drawgames.lesson.room import Room, Seating
+from drawgames.rules import box
 from drawgames.widgets.preview import PreviewScreen
 from drawgames.widgets.screen import Desk, Screen
 from drawgames.widgets.uploads import LARGEST_UPLOAD
@@ -101,19 +104,41 @@ class SetUpScreen(Screen):
         deck = proposal.chosen_words(self.wishes, proposal.whole_deck(self.wishes, self.desk.bookcase))
         self.desk.panel.reply(action, "print", html=cards_html(self.kind, deck, self.desk.bookcase.folder))
 
+    def on_devices(self, action: Action) -> None:
+        lesson, hub = self.desk.lesson, self.desk.hub
+        self.wishes = Wishes.from_form(action)
+        box.check_size(len(proposal.whole_deck(self.wishes, self.desk.bookcase).entries), sides=2)
+        self.wishes.typed_numbers()
+        self._keep_pasted_list()
+        class_id, listed = proposal.keep_class(lesson, self.wishes), bool(proposal.class_list(self.wishes))
+        if hub.room and hub.room.seating.class_id == class_id:
+            hub.room.take_list(listed)
+        else:
+            hub.open(Room(lesson, Seating(class_id, listed)))
+        self.desk.show(LobbyScreen(self.desk, self.kind, self.wishes, self, self._begin))
+
     def on_start(self, action: Action) -> None:
-        lesson, bookcase = self.desk.lesson, self.desk.bookcase
-        self.wishes = wishes = Wishes.from_form(action)
-        plan = proposal.propose(self.kind, wishes, bookcase)
-        if wishes.deck == PASTED:
-            name = bookcase.save(replace(proposal.whole_deck(wishes, bookcase), name=self._todays_name()))
-            plan = replace(plan, deck=replace(plan.deck, name=name))
-        proposal.start(lesson, wishes, plan)
+        room = self.desk.hub.room
+        self.wishes = Wishes.from_form(action)
+        if room and room.online and room.seating.class_id == proposal.keep_class(self.desk.lesson, self.wishes):
+            self.on_devices(action)  # The class is still connected from its last game.
+            return
+        plan = proposal.propose(self.kind, self.wishes, self.desk.bookcase)
+        self._keep_pasted_list()
+        self.desk.hub.close()
+        proposal.start(self.desk.lesson, self.wishes, replace(plan, deck=replace(plan.deck, name=self.wishes.deck)))
+        self._begin()
+
+    def _keep_pasted_list(self) -> None:
+        if self.wishes.deck == PASTED:
+            deck = replace(proposal.whole_deck(self.wishes, self.desk.bookcase), name=self._todays_name())
+            self.wishes = structs.replace(self.wishes, deck=self.desk.bookcase.save(deck), words="")
+
+    def _begin(self) -> None:
         # Names live only in the class list.
-        nameless = structs.replace(wishes, class_name="", names="", away=[], words="", deck=plan.deck.name)
-        lesson.record.remember(f"set-up {self.kind}", nameless)
-        play = PlayScreen(self.desk, lesson.tables[0])
-        self.desk.show(WarmUpScreen(self.desk, play) if wishes.warm_up else play)
+        nameless = structs.replace(self.wishes, class_name="", names="", away=[], words="")
+        self.desk.lesson.record.remember(f"set-up {self.kind}", nameless)
+        self.desk.show(WarmUpScreen(self.desk) if self.wishes.warm_up else game_screen(self.desk))
 
     def _choose_class(self, name: str) -> None:
         names = "\n".join(self.classes.get(name, []))

@@ -2,6 +2,7 @@
 
 from ipywidgets import Box
 
+from drawgames.devices.hub import Hub
 from drawgames.lesson.bookcase import Bookcase
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.thread import LessonThread
@@ -17,7 +18,7 @@ class Stage:
         self.thread = LessonThread(lesson)
         panel = Panel(lambda action: self.thread.submit(lambda: self.act(action)))
         picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
-        self.desk = Desk(lesson, Bookcase(lesson.home), panel, picture, self.show)
+        self.desk = Desk(lesson, Bookcase(lesson.home), panel, picture, Hub(self.thread), self.show)
         self.widget = Box([Box([panel, picture.widget]).add_class("dg-frame")])
         self.widget.add_class("dg").add_class("dg-stage")
         self.screen: Screen = HomeScreen(self.desk)
@@ -47,6 +48,7 @@ class Stage:
                     self._refresh()
 
     def close(self) -> None:
+        self.thread.submit(self.desk.hub.close)
         self.thread.stop()
         self.desk.picture.close()
         for widget in (self.desk.panel, *self.widget.children, self.widget):

@@ -5,23 +5,23 @@ from math import ceil
 from drawgames.rules.commands import Pause, Resume
 from drawgames.rules.view import warm_up
 from drawgames.widgets.panel import Action
-from drawgames.widgets.play import PlayScreen
+from drawgames.widgets.game import game_screen
 from drawgames.widgets.screen import Desk, Screen
 
 WORDS_A_PAGE = 8
 
 
 class WarmUpScreen(Screen):
-    def __init__(self, desk: Desk, play: PlayScreen) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.play = play
         self.page = 0
 
     def enter(self) -> None:
-        self.play.table.obey(Pause())
+        for table in self.desk.lesson.tables:
+            table.obey(Pause())
 
     def html(self) -> str:
-        game, first = self.play.table.game, self.page * WORDS_A_PAGE
+        game, first = self.desk.lesson.tables[0].game, self.page * WORDS_A_PAGE
         words = warm_up(game)
         return self.render(
             "warm_up.html",
@@ -35,5 +35,6 @@ class WarmUpScreen(Screen):
         self.page = action["page"]
 
     def on_play(self, _: Action) -> None:
-        self.play.table.obey(Resume())
-        self.desk.show(self.play)
+        for table in self.desk.lesson.tables:
+            table.obey(Resume())
+        self.desk.show(game_screen(self.desk))

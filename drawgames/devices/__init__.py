@@ -1,0 +1,1 @@
+"""The pupils' web server and its pages. Pupils never reach Jupyter."""

@@ -1,0 +1,272 @@
+"""Joins the open pages to the room and its tables. Everything here runs on the lesson's thread."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from functools import partial
+
+from drawgames.analysis.pupil import lesson_results_html
+from drawgames.devices import limits, network
+from drawgames.devices.door import CodeQueue, Door, same
+from drawgames.devices.pupil import PupilPage
+from drawgames.devices.remote import RemotePage
+from drawgames.devices.server import Server, Wire, frame
+from drawgames.devices.visitor import Visitor
+from drawgames.lesson.room import Device, Room, new_token
+from drawgames.lesson.table import LONGEST_GAP, Table
+from drawgames.lesson.thread import LessonThread
+from drawgames.record.store import Record
+from drawgames.rules import events as e
+from drawgames.rules.ink import Mark, Stroke
+from drawgames.rules.terms import DeviceId, PupilId, Refused, TurnId
+from drawgames.words.judge import Verdict
+
+
+class Hub:
+    def __init__(self, thread: LessonThread) -> None:
+        self.thread = thread
+        self.lesson = thread.lesson
+        self.room: Room | None = None
+        self.codes = CodeQueue()
+        self.addresses: list[str] = []  # The one that the class is shown comes first.
+        self._server: Server | None = None
+        self._visitors: set[Visitor] = set()
+        self._seated: dict[DeviceId, list[Visitor]] = defaultdict(list)
+        self._remotes: set[Visitor] = set()
+        self._watchers: dict[tuple[int, TurnId], set[Visitor]] = {}
+        self._stale: dict[Visitor, None] = {}  # In the order they will be shown again.
+        self._tables: list[Table] = []
+        self._results: dict[PupilId, str] = {}
+        self._drawer: Visitor | None = None
+        self._room_changed = False
+        self._last_tick = self.lesson.clock()
+        thread.on_tick.append(self.tick)
+
+    @property
+    def has_remote(self) -> bool:
+        return bool(self._remotes)
+
+    def open(self, room: Room) -> None:
+        self.close()
+        self._server = Server(self.answer, room.seating.port)
+        room.seating.port = self._server.port
+        self.room, self.addresses = room, network.addresses(self._server.port)
+        room.on_change.append(self._on_room)
+        room.changed()
+
+    def close(self) -> None:
+        self.room = None
+        if self._server:
+            self._server.stop()
+            self._server = None
+        for visitor in list(self._visitors):
+            self._part(visitor)
+            visitor.wire.hang_up()
+        self._results.clear()
+        self._tables = []
+
+    def answer(self, wire: Wire) -> "Call":
+        visitor = Visitor(wire, self.lesson.clock)
+        strangers = [other for other in self._visitors if isinstance(other.page, Door)] if len(self._visitors) >= limits.CONNECTIONS else []
+        if strangers:
+            # Making room, rather than refusing, means that idle connections cannot keep the class out.
+            oldest = min(strangers, key=lambda other: other.since)
+            oldest.tell("Too many pages are open. Trying again…")
+            self._part(oldest)
+            oldest.wire.hang_up()
+        if self.room:
+            visitor.page = Door(self, visitor)
+            self._visitors.add(visitor)
+        else:
+            wire.hang_up()
+        return Call(self, visitor)
+
+    def seat(self, visitor: Visitor, device: Device) -> None:
+        assert self.room
+        self._release(visitor)
+        visitor.page = PupilPage(self, self.room, visitor, device)
+        tabs = self._seated[device.id]
+        tabs.append(visitor)
+        for old in tabs[: -limits.TABS_A_DEVICE]:
+            old.send("replaced")
+            self._part(old)
+            old.wire.hang_up()
+        visitor.send("seat", token=device.token)
+        self.room.returned(device)
+
+    def pair(self, pin: str) -> None:
+        """The number is shown on the phone and typed on the computer, so seeing the projector is no help."""
+        assert self.room
+        pin = "".join(pin.split())
+        asking = [v for v in self._visitors if isinstance(v.page, Door) and v.page.pin and same(pin, v.page.pin)]
+        if len(asking) != 1:
+            raise Refused('No phone shows that number. On your phone, press "I am the teacher", and type its number.')
+        for old in list(self._remotes):
+            self._back_to_door(old)
+        self.room.seating.remote = new_token()
+        self.room.changed()
+        self.make_remote(asking[0])
+
+    def make_remote(self, visitor: Visitor) -> None:
+        assert self.room
+        self._release(visitor)
+        visitor.page = RemotePage(self.room)
+        self._remotes.add(visitor)
+        visitor.send("seat", token=self.room.seating.remote)
+        self.refresh([visitor])
+
+    def draw(self, drawer: Visitor, table: Table, turn: TurnId, mark: Mark) -> bool:
+        self._drawer = drawer
+        try:
+            return table.draw(turn, mark)
+        finally:
+            self._drawer = None
+
+    def results_for(self, pupils: Sequence[PupilId]) -> list[str]:
+        return [self._results[pupil] for pupil in pupils if pupil in self._results]
+
+    def refresh(self, visitors: Iterable[Visitor]) -> None:
+        idle = not self._stale
+        self._stale.update(dict.fromkeys(visitors))
+        if idle and self._stale:
+            self.thread.submit(self._refresh_one)
+
+    def hear(self, visitor: Visitor, text: str | bytes) -> None:
+        if visitor in self._visitors and visitor.handle(text):
+            self.refresh([visitor])
+
+    def lose(self, visitor: Visitor) -> None:
+        self._part(visitor)
+
+    def tick(self) -> None:
+        now = self.lesson.clock()
+        slept, self._last_tick = now - self._last_tick > LONGEST_GAP, now
+        if not self.room:
+            return
+        self._follow_tables()
+        self.room.tick()
+        self.codes.tick(now)
+        for visitor in [v for v in self._visitors if now - v.last_heard > limits.SILENT_SECONDS]:
+            if slept:
+                visitor.last_heard = now
+            else:
+                self._part(visitor)
+                visitor.wire.hang_up()
+        if self._room_changed:
+            self._room_changed = False
+            self.refresh(self._visitors)
+
+    def _refresh_one(self) -> None:
+        """One page at a time, so that ink is relayed in between."""
+        if not self._stale:
+            return
+        visitor = next(iter(self._stale))
+        del self._stale[visitor]
+        if self._stale:
+            self.thread.submit(self._refresh_one)
+        self._follow_tables()
+        self._unwatch(visitor)
+        try:
+            visitor.refresh()
+        finally:
+            if visitor.watching and visitor in self._visitors:
+                self._watchers.setdefault(visitor.watching, set()).add(visitor)
+
+    def _follow_tables(self) -> None:
+        if self._tables is self.lesson.tables:
+            return
+        self._tables = self.lesson.tables
+        for table in self._tables:
+            self._results.clear()
+            table.on_change.append(partial(self._on_events, table))
+            table.on_ink.append(partial(self._on_ink, table))
+        self._room_changed = True
+
+    def _on_room(self) -> None:
+        assert self.room
+        self._follow_tables()
+        self._room_changed = True
+        for device in [device for device in self._seated if device not in self.room.seating.devices]:
+            for visitor in list(self._seated[device]):
+                visitor.tell("This seat is free again. Tap your name, or ask your teacher.")
+                self._back_to_door(visitor)
+
+    def _on_events(self, table: Table, events: Sequence[e.Event]) -> None:
+        game = table.game
+        pupils: set[PupilId | None] = set()
+        for event in events:
+            if isinstance(event, e.Guessed) and event.device and event.verdict is not Verdict.YES:
+                pupils |= {event.guesser, game.turn(event.turn).deal.drawer}
+            elif isinstance(event, e.CardPlaced | e.InkBegan | e.MeaningSeen):
+                pupils.add(game.turn(event.turn).deal.drawer)
+            elif not isinstance(event, e.Dropped | e.Returned):
+                pupils.update(game.devices)
+        devices = {device for pupil, device in game.devices.items() if pupil in pupils}
+        self.refresh([*(visitor for device in devices for visitor in self._seated.get(device, ())), *self._remotes])
+        if game.end and any(isinstance(event, e.GameEnded | e.GuessOverruled) for event in events):
+            self.thread.aside(partial(self._work_out_results, table.lesson_id, list(game.devices)), self._take_results)
+
+    def _work_out_results(self, lesson_id: int, pupils: list[PupilId]) -> dict[PupilId, str]:
+        with closing(Record(self.lesson.home)) as record:
+            return lesson_results_html(record, self.lesson.home, lesson_id, pupils)
+
+    def _take_results(self, results: dict[PupilId, str]) -> None:
+        self._results |= results
+        pages = (visitor for tabs in self._seated.values() for visitor in tabs)
+        self.refresh(v for v in pages if isinstance(v.page, PupilPage) and results.keys() & v.page.device.pupils)
+
+    def _on_ink(self, table: Table, turn: TurnId, mark: Mark) -> None:
+        watchers = list(self._watchers.get((table.id, turn), ()))
+        if isinstance(mark, Stroke):
+            framed = frame({"kind": "ink", "turn": turn, "mark": mark})
+            watchers = [visitor for visitor in watchers if visitor is not self._drawer]
+        else:
+            framed = frame({"kind": "picture", "turn": turn, "strokes": table.picture(turn)})
+        for visitor in watchers:
+            visitor.wire.send(framed)
+
+    def _back_to_door(self, visitor: Visitor) -> None:
+        self._release(visitor)
+        visitor.page = door = Door(self, visitor)
+        door.greeted = door.inside = True
+        visitor.send("seat", token="")
+        self.refresh([visitor])
+
+    def _part(self, visitor: Visitor) -> None:
+        self._visitors.discard(visitor)
+        self._stale.pop(visitor, None)
+        self._release(visitor)
+
+    def _release(self, visitor: Visitor) -> None:
+        page, visitor.page = visitor.page, None
+        self._unwatch(visitor)
+        self._remotes.discard(visitor)
+        if isinstance(page, Door):
+            self.codes.forget(page)
+        elif isinstance(page, PupilPage):
+            tabs = self._seated[page.device.id]
+            tabs.remove(visitor)
+            if not tabs:
+                del self._seated[page.device.id]
+                if self.room and page.device.id in self.room.seating.devices:
+                    self.room.dropped(page.device)
+
+    def _unwatch(self, visitor: Visitor) -> None:
+        if visitor.watching in self._watchers and visitor.watching:
+            self._watchers[visitor.watching].discard(visitor)
+            if not self._watchers[visitor.watching]:
+                del self._watchers[visitor.watching]
+
+
+class Call:
+    """Hands a socket's messages to the hub as the lesson's jobs, so that a failure is reported like any other."""
+
+    def __init__(self, hub: Hub, visitor: Visitor) -> None:
+        self._hub, self._visitor = hub, visitor
+
+    def heard(self, text: str | bytes) -> None:
+        self._hub.thread.run(lambda: self._hub.hear(self._visitor, text))
+
+    def closed(self) -> None:
+        # Later, since a socket can close in the middle of a send.
+        self._hub.thread.submit(lambda: self._hub.lose(self._visitor))

@@ -1,0 +1,103 @@
+// A pupil's page, or the teacher's remote: it shows what the teacher's computer sends, and paints the ink.
+import { Page } from "../../look/static/page.js";
+import { paint } from "../../look/static/pen.js";
+import { Wire } from "./wire.js";
+
+const cover = document.getElementById("offline");
+let game = 0;
+let picture = { turn: 0, strokes: [] };
+let painted = null;
+let sand = null;
+let token = stored();
+let code = new URLSearchParams(location.search).get("code") ?? "";
+
+// Some school browsers block storage. The seat then lasts as long as the page.
+function stored(value) {
+  try {
+    if (value !== undefined) localStorage.setItem("seat", value);
+    return localStorage.getItem("seat") ?? "";
+  } catch {
+    return value ?? "";
+  }
+}
+
+function draw(stroke, from) {
+  const context = painted.getContext("2d");
+  context.globalCompositeOperation = stroke.tool === "eraser" ? "destination-out" : "source-over";
+  paint(context, stroke, from);
+}
+
+function repaint() {
+  painted = page.root.querySelector(`canvas[data-dry="${picture.turn}"]`);
+  painted?.getContext("2d").clearRect(0, 0, painted.width, painted.height);
+  if (painted) for (const stroke of picture.strokes) draw(stroke, 0);
+}
+
+function addInk(turn, piece) {
+  if (turn !== picture.turn) return;
+  let stroke = picture.strokes[picture.strokes.length - 1];
+  if (stroke?.id !== piece.id) picture.strokes.push((stroke = { ...piece, points: [] }));
+  const from = stroke.points.length;
+  stroke.points.push(...piece.points);
+  stroke.done = piece.done;
+  if (painted) draw(stroke, stroke.tool === "shape" && stroke.done ? 0 : from);
+}
+
+// The time left is counted down from when it was told, so the device's own date and time play no part.
+function showSand() {
+  if (!sand) return;
+  const passed = sand.runs ? (performance.now() - sand.told) / 1000 : 0;
+  page.showSand({ left: Math.max(0, Math.ceil(sand.left - passed)), total: sand.total });
+}
+
+function message(message) {
+  if ("sand" in message) sand = message.sand && { ...message.sand, told: performance.now() };
+  if (message.kind === "ink") addInk(message.turn, message.mark);
+  if (message.kind === "notice") page.tell(message.text);
+  if (message.kind === "seat") token = stored(message.token);
+  if (message.kind === "picture") {
+    picture = message;
+    repaint();
+  }
+  if (message.kind === "page") {
+    game = message.game;
+    cover.hidden = true;
+    if (message.html !== null) page.show(message.html);
+    if (!painted?.isConnected) repaint();
+    showSand();
+  }
+  if (message.kind === "replaced") {
+    wire.end();
+    say("The game is open in another tab. Reload this one to play here.");
+  }
+}
+
+function say(text) {
+  cover.firstElementChild.textContent = text;
+  cover.hidden = false;
+}
+
+const page = new Page(document.body, (action) => {
+  if (action.do === "code") code = action.code;
+  wire.send({ ...action, game });
+  if (action.mark?.type !== "stroke") return;
+  addInk(action.turn, action.mark);
+  if (action.mark.done) queueMicrotask(() => page.pen.dry(action.mark.id));
+});
+const wire = new Wire({
+  hello: () => ({ do: "hello", token, code }),
+  message,
+  offline: () => say("Connection lost. Trying again… Your seat is safe."),
+  tooLarge: () => page.tell("That was too large to send, and was not counted."),
+});
+setInterval(showSand, 250);
+
+// An iPhone lays its keyboard over the page instead of resizing it.
+function fitKeyboard() {
+  if (visualViewport.scale !== 1) return;
+  document.body.style.height = `${visualViewport.height}px`;
+  scrollTo(0, 0);
+}
+window.visualViewport?.addEventListener("resize", fitKeyboard);
+// Pressing an accent or Send must not take the focus, or the keyboard would close.
+document.addEventListener("mousedown", (event) => event.target.closest(".dg-answer button") && event.preventDefault());
