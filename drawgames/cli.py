@@ -3,8 +3,8 @@
 import argparse
 import os
 import sys
-from ipaddress import ip_address
 from collections.abc import Sequence
+from ipaddress import ip_address
 
 from drawgames.devices.network import HOST_VARIABLE
 from drawgames.record.home import Home, HomeError
@@ -30,7 +30,12 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--home", metavar="DIR", help="folder for the record and your decks (~/drawgames-classroom)")
     parser.add_argument("--port", metavar="N", type=_port, default=DEFAULT_PORT, help="port to try first")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
-    parser.add_argument("--devices-host", metavar="IP", type=_ip, help="serve pupils' devices on this address only (all of this computer's)")
+    parser.add_argument(
+        "--devices-host",
+        metavar="IP",
+        type=_ip,
+        help="serve pupils' devices on this address only (all of this computer's)",
+    )
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
 

@@ -67,7 +67,11 @@ class Hub:
 
     def answer(self, wire: Wire) -> "Call":
         visitor = Visitor(wire, self.lesson.clock)
-        strangers = [other for other in self._visitors if isinstance(other.page, Door)] if len(self._visitors) >= limits.CONNECTIONS else []
+        strangers = (
+            [other for other in self._visitors if isinstance(other.page, Door)]
+            if len(self._visitors) >= limits.CONNECTIONS
+            else []
+        )
         if strangers:
             # Making room, rather than refusing, means that idle connections cannot keep the class out.
             oldest = min(strangers, key=lambda other: other.since)

@@ -24,7 +24,9 @@ FILES = {
     "page.js": ("text/javascript", [*PAGE_SCRIPTS, "devices/static/wire.js", "devices/static/device.js"]),
     "page.css": ("text/css", [*STYLES, "devices/static/device.css"]),
 }
-POLICY = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+)
 
 
 def frame(message: object) -> bytes:

@@ -8,6 +8,7 @@ from drawgames.lesson import proposal
 from drawgames.lesson.bookcase import Bookcase
 from drawgames.lesson.room import Room
 from drawgames.lesson.wishes import Wishes
+from drawgames.record.drawers import drawers_by_word
 from drawgames.rules import box, plan
 from drawgames.rules.terms import Kind, Mode, PupilId, Refused
 
@@ -71,7 +72,9 @@ class Arrangement:
                 players = [self.room.names[group[0]] for group in table]
                 found = proposal.propose(kind, wishes, bookcase, on_devices=players)
                 settings = replace(found.settings, mode=self.mode, at_tables=self.at_tables)
-                by_size[len(table)] = replace(found, settings=replace(settings, word_sheet=settings.word_sheet and not self.at_tables))
+                by_size[len(table)] = replace(
+                    found, settings=replace(settings, word_sheet=settings.word_sheet and not self.at_tables)
+                )
         return [by_size[len(table)] for table in tables]
 
     def start(self, wishes: Wishes, proposals: list[proposal.Proposal]) -> None:

@@ -10,6 +10,7 @@ from drawgames.lesson.bookcase import Bookcase, other_box
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.wishes import PASTED, Wishes
 from drawgames.record import classes
+from drawgames.record.drawers import drawers_by_word
 from drawgames.rules import box, plan
 from drawgames.rules.seating import ARTISTS_A_BOX
 from drawgames.rules.terms import Kind, Refused, Settings
@@ -41,7 +42,9 @@ class Proposal:
 
     @property
     def minutes(self) -> int:
-        return ceil(plan.expected_rounds(self.settings) * plan.round_seconds(self.settings, self.sides, self.on_devices) / 60)
+        return ceil(
+            plan.expected_rounds(self.settings) * plan.round_seconds(self.settings, self.sides, self.on_devices) / 60
+        )
 
     @property
     def too_few_cards(self) -> bool:
@@ -51,7 +54,9 @@ class Proposal:
 def class_list(wishes: Wishes) -> list[str]:
     names = classes.tell_apart(read_names(wishes.names)) if wishes.names.strip() else []
     if len(names) > classes.MOST_PUPILS:
-        raise Refused(f"That is {len(names)} names, and a class holds {classes.MOST_PUPILS}. Paste one class at a time.")
+        raise Refused(
+            f"That is {len(names)} names, and a class holds {classes.MOST_PUPILS}. Paste one class at a time."
+        )
     return names
 
 

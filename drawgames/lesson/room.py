@@ -67,8 +67,8 @@ class Room:
                 for pupil in (pupil for side in table.game.sides for pupil in side):
                     if pupil not in table.game.absent or pupil not in seating.games:
                         seating.games[pupil] = table.id
-                for pupil, device in table.game.devices.items():
-                    seating.devices.setdefault(device, Device(device)).pupils.append(pupil)
+                for pupil, own in table.game.devices.items():
+                    seating.devices.setdefault(own, Device(own)).pupils.append(pupil)
         room = cls(lesson, seating)
         for device in seating.devices.values():
             room.dropped(device)

@@ -39,8 +39,8 @@ class Table:
         self._points: Counter[TurnId] = Counter()
         self._unstored: dict[TurnId, list[TimedMark]] = {}
 
-    def view(self, viewer: Viewer) -> View:
-        return view(self.game, viewer)
+    def view(self, viewer: Viewer, page: TurnId = 0) -> View:
+        return view(self.game, viewer, page)
 
     def picture(self, turn: TurnId) -> list[Stroke]:
         return picture(self._ink.get(turn, ()))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from drawgames.record.store import Record
 from drawgames.rules.terms import PupilId, Refused
 
-
 MOST_PUPILS = 400
 LONGEST_NAME = 60
 

@@ -17,7 +17,13 @@ MOST_WORDS = 1200  # A game stores its words, and no lesson gets through more.
 SHEET_NUMBERS = 120  # What one printed page holds.
 
 
-def new_game(settings: Settings, sides: Sequence[Sequence[PupilId]], deck: Deck, chance: Random, drawers: Mapping[str, Set[PupilId]] | None = None) -> GameStarted:
+def new_game(
+    settings: Settings,
+    sides: Sequence[Sequence[PupilId]],
+    deck: Deck,
+    chance: Random,
+    drawers: Mapping[str, Set[PupilId]] | None = None,
+) -> GameStarted:
     """`drawers` says who drew each word, by its key, in the class's earlier games."""
     check_size(len(deck.entries), len(sides))
     words = tuple(sample(deck.entries, SHEET_NUMBERS if settings.word_sheet else MOST_WORDS, chance))

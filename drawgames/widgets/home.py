@@ -1,9 +1,9 @@
 """The home screen."""
 
-from drawgames.rules.terms import Kind
-from drawgames.widgets.panel import Action
-from drawgames.widgets.game import game_screen
 from drawgames.lesson.room import Room
+from drawgames.rules.terms import Kind
+from drawgames.widgets.game import game_screen
+from drawgames.widgets.panel import Action
 from drawgames.widgets.results import ResultsScreen
 from drawgames.widgets.screen import Screen
 from drawgames.widgets.set_up import SetUpScreen

@@ -12,8 +12,8 @@ from drawgames.rules.terms import Phase, TurnId
 from drawgames.rules.view import PROJECTOR, TurnView
 from drawgames.widgets.panel import Action
 from drawgames.widgets.paper import sheet_html
-from drawgames.widgets.screen import Desk
 from drawgames.widgets.room import RoomScreen
+from drawgames.widgets.screen import Desk
 
 LOOK_AWAY_SECONDS = 2
 
@@ -61,8 +61,13 @@ class PlayScreen(RoomScreen):
 
     def tick(self) -> None:
         super().tick()
-        deadline, since = max(((page.deadline, page.since) for page in self._view.pages if page.deadline), default=(0, -1))
-        self.desk.panel.sand = {"left": max(0, ceil(deadline - self.table.now - 1e-6)), "total": round(deadline - since, 1)}
+        deadline, since = max(
+            ((page.deadline, page.since) for page in self._view.pages if page.deadline), default=(0, -1)
+        )
+        self.desk.panel.sand = {
+            "left": max(0, ceil(deadline - self.table.now - 1e-6)),
+            "total": round(deadline - since, 1),
+        }
 
     def repaint(self) -> None:
         turn = self._view.turn

@@ -7,15 +7,15 @@ from typing import Any
 from msgspec import convert, structs
 
 from drawgames.lesson import proposal
+from drawgames.lesson.room import Room, Seating
 from drawgames.lesson.wishes import NUMBERS, PASTED, Wishes
 from drawgames.record.classes import class_lists
+from drawgames.rules import box
 from drawgames.rules.terms import Kind, Refused
-from drawgames.widgets.panel import Action
-from drawgames.widgets.paper import cards_html
 from drawgames.widgets.game import game_screen
 from drawgames.widgets.lobby import LobbyScreen
-from drawgames.lesson.room import Room, Seating
-from drawgames.rules import box
+from drawgames.widgets.panel import Action
+from drawgames.widgets.paper import cards_html
 from drawgames.widgets.preview import PreviewScreen
 from drawgames.widgets.screen import Desk, Screen
 from drawgames.widgets.uploads import LARGEST_UPLOAD

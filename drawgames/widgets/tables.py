@@ -54,7 +54,9 @@ class TablesScreen(RoomScreen):
         games = [table.game for table in self.tables]
         if self.gallery and all(game.end for game in games):
             return self.gallery
-        limits = [table.game.time_limit - table.now for table in self.tables if table.game.time_limit and not table.game.end]
+        limits = [
+            table.game.time_limit - table.now for table in self.tables if table.game.time_limit and not table.game.end
+        ]
         return self.render(
             "tables.html",
             games=games,
@@ -78,7 +80,9 @@ class TablesScreen(RoomScreen):
         words: dict[str, list[WordResult]] = defaultdict(list)
         for word in (word for summary in summaries for word in summary.words if word.strokes or word.trouble):
             words[key(word.entry.word, language)].append(word)
-        by_trouble = sorted(words.values(), key=lambda drawings: -sum(bool(one.trouble) for one in drawings) / len(drawings))
+        by_trouble = sorted(
+            words.values(), key=lambda drawings: -sum(bool(one.trouble) for one in drawings) / len(drawings)
+        )
         return self.render("gallery.html", summaries=summaries, words=by_trouble, language=language)
 
     def _show_gallery(self, html: str) -> None:

@@ -4,8 +4,8 @@ from math import ceil
 
 from drawgames.rules.commands import Pause, Resume
 from drawgames.rules.view import warm_up
-from drawgames.widgets.panel import Action
 from drawgames.widgets.game import game_screen
+from drawgames.widgets.panel import Action
 from drawgames.widgets.screen import Desk, Screen
 
 WORDS_A_PAGE = 8

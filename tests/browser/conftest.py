@@ -21,7 +21,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def launcher(browser, tmp_path_factory):
-    launcher = Launcher(tmp_path_factory.mktemp("classroom"), "--port", "0")
+    launcher = Launcher(tmp_path_factory.mktemp("classroom"), "--port", "0", "--devices-host", "127.0.0.1")
     yield launcher
     launcher.stop()
 

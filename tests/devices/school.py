@@ -1,0 +1,197 @@
+"""The real lesson thread and server on loopback, with an injected clock, and phones that speak its protocol."""
+
+import html
+import json
+import re
+from concurrent.futures import Future
+from itertools import count
+from random import Random
+
+import websocket
+
+from drawgames.devices.hub import Hub
+from drawgames.lesson import proposal
+from drawgames.lesson.arrangement import Arrangement
+from drawgames.lesson.bookcase import Bookcase
+from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.orders import carry_out
+from drawgames.lesson.room import Room, Seating
+from drawgames.lesson.thread import LessonThread
+from drawgames.lesson.wishes import Wishes
+from drawgames.record.home import Home
+from drawgames.rules.terms import Kind
+
+WORDS = ["walrus", "giraffe", "trumpet", "volcano", "anchor", "penguin", "cactus", "tractor", "umbrella", "pumpkin", "spider", "guitar"]
+_ids = count()
+
+
+class Phone:
+    def __init__(self, school, token="", code="", **options):
+        self.school, self.token = school, token
+        self.heard, self.html, self.game, self.strokes = [], "", 0, []
+        self.connect(code, **options)
+
+    def connect(self, code="", **options):
+        self.socket = websocket.create_connection(f"ws://127.0.0.1:{self.school.port}/socket", timeout=10, **options)
+        self.school.awake.append(self)
+        self.do("hello", token=self.token, code=code)
+
+    def sleep(self):
+        """Go silent without closing the socket, as a locked phone does."""
+        self.school.awake.remove(self)
+
+    def drop(self):
+        self.sleep()
+        self.socket.close()
+        self.school.settle()
+
+    def send(self, do, **fields):
+        self.socket.send(json.dumps({"do": do, "game": self.game, **fields}))
+
+    def do(self, do, **fields):
+        self.send(do, **fields)
+        self.catch_up()
+        self.school.settle()
+
+    def command(self, name, **fields):
+        self.do("command", type=name, **{"id": f"c{next(_ids)}"} | fields)
+
+    def actions(self):
+        return [json.loads(html.unescape(found)) for found in re.findall(r'data-do="([^"]*)"', self.html)]
+
+    def offers(self, name):
+        return next((action for action in self.actions() if name in (action.get("type"), action["do"])), None)
+
+    def press(self, name, **fields):
+        action = self.offers(name)
+        assert action, f"{name} is not on the page: {self.text}"
+        self.do(**action | {"id": f"c{next(_ids)}"} | fields)
+
+    def guess(self, text, **fields):
+        self.press("TypeGuess", guesser=self.pupil, text=text, **fields)
+
+    def draw(self, turn, points=((0.1, 0.1, 0), (0.5, 0.5, 9)), done=True):
+        mark = {"type": "stroke", "id": f"s{next(_ids)}", "tool": "pen", "colour": "#000000", "width": 0.01}
+        self.do("ink", turn=turn, mark=mark | {"points": points, "done": done})
+
+    def catch_up(self):
+        """Read all that the server has sent so far."""
+        self.send("ping")
+        while (message := json.loads(self.socket.recv()))["kind"] != "pong":
+            self.take(message)
+        self.sand = message["sand"]
+
+    def take(self, message):
+        self.heard.append(message)
+        if message["kind"] == "page":
+            self.html, self.game = message["html"] or self.html, message["game"]
+        elif message["kind"] == "seat":
+            self.token = message["token"]
+        elif message["kind"] == "picture":
+            self.strokes = list(message["strokes"])
+        elif message["kind"] == "ink":
+            self.strokes.append(message["mark"])
+
+    @property
+    def text(self):
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.html)).split())
+
+    @property
+    def notices(self):
+        return [message["text"] for message in self.heard if message["kind"] == "notice"]
+
+    def has_heard(self, text):
+        return text in re.sub(r"data:image[^\"]*", "", json.dumps(self.heard, ensure_ascii=False))
+
+
+class School:
+    def __init__(self, folder, names=("Ana", "Ben", "Cy"), resume=False):
+        self.now, self.awake, self.trouble = 1_800_000_000.0, [], []
+        self.lesson = Lesson(Home(folder), lambda: self.now, Random(1))
+        self.thread = LessonThread(self.lesson)
+        self.thread.on_trouble.append(self.trouble.append)
+        self.hub = Hub(self.thread)
+        self.wishes = Wishes(names="\n".join(names), words="\n".join(WORDS), language="en")
+        self.room = self.call(self._resume if resume else lambda: self._new_room(bool(names)))
+        self.call(lambda: self.hub.open(self.room))
+        self.port = self.room.seating.port
+
+    def _new_room(self, listed):
+        return Room(self.lesson, Seating(proposal.keep_class(self.lesson, self.wishes), listed))
+
+    def _resume(self):
+        self.lesson.resume(self.lesson.unfinished()[0].id)
+        return Room.reopen(self.lesson)
+
+    def close(self):
+        self.thread.submit(self.hub.close)
+        self.thread.stop()
+
+    def call(self, job):
+        done = Future()
+
+        def run():
+            try:
+                done.set_result(job())
+            except Exception as error:
+                done.set_exception(error)
+
+        self.thread.submit(run)
+        return done.result(10)
+
+    def settle(self):
+        """Let the server finish showing pages. It shows one for each turn of its loop."""
+        for _ in range(4):
+            self.call(lambda: None)
+        self.call(lambda: [tick() for tick in self.thread.on_tick])
+        for _ in range(len(self.awake) + 4):
+            self.call(lambda: None)
+        self.now += 0.05  # Keeps the many pings of a test within the rate limit.
+        for phone in self.awake:
+            phone.catch_up()
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self.now < end:
+            self.now = min(end, self.now + 2)
+            self.settle()
+
+    def id_of(self, name):
+        return next(pupil for pupil, own in self.room.names.items() if own == name)
+
+    def join(self, *names, **options):
+        phone = Phone(self, code=self.room.seating.key, **options)
+        phone.pupil = self.id_of(names[0])
+        phone.do("join", pupils=[self.id_of(name) for name in names])
+        return phone
+
+    def start(self, kind=Kind.DRAW_OUT, numbers=(), **arranged):
+        self.wishes.numbers = {name: str(value) for name, value in ({"squares": 30} | dict(numbers)).items()}
+        arrangement = Arrangement(self.room, 0.5, **arranged)
+        self.call(
+            lambda: arrangement.start(self.wishes, arrangement.propose(kind, self.wishes, Bookcase(self.lesson.home)))
+        )
+        self.settle()
+
+    def order(self, order, **fields):
+        self.call(lambda: carry_out(self.room, {"order": order, **fields}))
+        self.settle()
+
+    def pair(self):
+        phone = Phone(self)
+        phone.do("teacher")
+        self.call(lambda: self.hub.pair(re.search(r"\d{4} \d{4}", phone.text)[0]))
+        self.settle()
+        return phone
+
+    @property
+    def game(self):
+        return self.lesson.tables[0].game
+
+    @property
+    def turn(self):
+        return self.game.current_turn
+
+    @property
+    def word(self):
+        return self.turn.deal.entry.word

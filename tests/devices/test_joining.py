@@ -1,0 +1,157 @@
+import gzip
+import re
+import socket
+from http.client import HTTPConnection
+from types import SimpleNamespace
+
+import psutil
+import pytest
+import websocket
+
+from drawgames.devices import limits, network
+from drawgames.devices.door import CodeQueue
+from drawgames.rules.terms import Means, Refused
+from tests.devices.school import Phone
+
+
+def fetch(school, path):
+    connection = HTTPConnection("127.0.0.1", school.port, timeout=10)
+    connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+    response = connection.getresponse()
+    return response.status, response.read()
+
+
+def test_the_page_is_small_and_names_only_its_own_files(school):
+    page = fetch(school, "/")[1]
+    links = re.findall(r'(?:href|src)="(?!data:)([^"]*)"', gzip.decompress(page).decode())
+    files = [fetch(school, f"/{link}") for link in links]
+
+    assert sorted(links) == ["page.css", "page.js"]
+    assert [status for status, _ in files] == [200, 200]
+    assert len(page) + sum(len(body) for _, body in files) < 60_000
+
+
+@pytest.mark.parametrize(
+    "path", ["/api/kernels", "/lab", "/record.sqlite", "/../record.sqlite", "/page.js/..%2fhub.py"]
+)
+def test_the_port_gives_no_way_to_jupyter_or_to_files(school, path):
+    assert fetch(school, path)[0] == 404
+
+
+def test_a_page_from_another_origin_is_refused(school):
+    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+        Phone(school, origin="http://elsewhere.invalid")
+
+
+def test_the_class_list_shows_only_after_the_room_code(school):
+    phone = Phone(school)
+    phone.do("join", pupils=[school.id_of("Ana")])
+    phone.do("code", code="AAAAA")
+    assert not phone.has_heard("Ana")
+    assert "not this room's code" in phone.notices[-1]
+
+    phone.do("code", code=f" {school.room.seating.code.lower()}")
+    assert "Tap your name Ana Ben Cy" in phone.text
+
+
+def test_a_taken_name_is_refused_until_the_teacher_frees_the_seat(school):
+    first, second = school.join("Ana"), school.join("Ana")
+    assert "Ana is taken" in second.notices[-1]
+
+    school.order("free", pupil=first.pupil)
+    second.do("join", pupils=[first.pupil])
+
+    assert "You are in" in second.text
+    assert (first.token, "Tap your name" in first.text) == ("", True)
+
+
+def test_with_no_list_pupils_type_names_which_stay_text(open_school):
+    school = open_school(names=())
+    phone = Phone(school, code=school.room.seating.key)
+    phone.do("join", name=" <img src=x>\u202e Ana\0 ")
+
+    assert list(school.room.names.values()) == ["<img src=x> Ana"]
+    assert "<img src=x" not in phone.html
+
+
+def test_a_locked_room_takes_nobody_new_but_lets_a_seat_back(school):
+    ana = school.join("Ana")
+    school.order("lock", on=True)
+    ana.drop()
+    ana.connect()
+
+    assert "locked" in school.join("Ben").notices[-1]
+    assert "You are in" in ana.text
+
+
+def test_a_made_up_token_gets_no_seat(school):
+    school.join("Ana")
+    assert "Room code" in Phone(school, token="é" * 24).text
+
+
+def test_guessing_at_codes_is_slowed_and_nobody_is_locked_out():
+    checked = []
+
+    def door(right):
+        return SimpleNamespace(check_code=lambda: checked.append(right) or right)
+
+    queue = CodeQueue()
+    for _ in range(limits.FREE_WRONG_CODES + 5):
+        queue.submit(door(False), now=100)
+    queue.submit(door(True), now=100)
+    assert len(checked) == limits.FREE_WRONG_CODES + 1
+
+    for _ in range(5):
+        queue.tick(now=100)
+    assert checked[-1] is True
+
+
+def test_the_qr_code_never_waits_behind_guessed_codes(school):
+    guesser = Phone(school)
+    for _ in range(limits.FREE_WRONG_CODES + 5):
+        guesser.send("code", code="AAAAA")
+    guesser.catch_up()
+
+    assert "You are in" in school.join("Ana").text
+
+
+def test_a_room_can_mix_own_shared_and_no_devices(open_school):
+    school = open_school(["Ana", "Ben", "Cy", "Di", "Ed"])
+    ana, _, _ = school.join("Ana"), school.join("Ben"), school.join("Cy", "Di")
+    school.start()
+    ana.press("Next")
+
+    assert [seat.means for seat in school.turn.seats] == [Means.OWN_DEVICE, *[Means.SHARED_DEVICE] * 2, Means.ALOUD]
+
+
+def test_only_the_phone_whose_number_the_teacher_types_becomes_the_remote(school, drawing):
+    pupil = Phone(school, code=school.room.seating.key)
+    pupil.do("teacher")
+    with pytest.raises(Refused, match="No phone shows that number"):
+        school.call(lambda: school.hub.pair(school.room.seating.code))
+    remote = school.pair()
+    pupil.do("order", order="command", type="EndGame")
+    drawing[1].do("order", order="command", type="EndGame")
+
+    assert school.word in remote.text
+    assert not pupil.has_heard(school.word)
+    assert not school.game.end
+
+
+def test_pairing_a_new_remote_ends_the_old_one(school, drawing):
+    old = school.pair()
+    token = old.token
+    school.pair()
+
+    assert school.word not in old.text
+    assert not Phone(school, token=token).has_heard(school.word)
+
+
+def test_the_wifi_address_comes_before_a_virtual_one(monkeypatch):
+    adapters = {"docker0": "172.17.0.1", "lo": "127.0.0.1", "wlan0": "192.168.1.20", "eth0": "10.0.0.5"}
+    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in adapters.items()}
+    monkeypatch.delenv(network.HOST_VARIABLE)
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "eth0") for n in adapters})
+
+    assert network.addresses(8765) == ["http://192.168.1.20:8765/", "http://172.17.0.1:8765/"]

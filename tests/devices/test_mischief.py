@@ -1,0 +1,139 @@
+import json
+from random import Random
+
+import pytest
+import websocket
+
+from drawgames.devices import limits
+from drawgames.lesson import table
+from drawgames.rules.terms import Kind
+
+
+def test_the_secret_goes_only_to_the_drawer_and_strokes_go_to_everyone(school, drawing):
+    ana, ben, cy = drawing
+    ana.draw(1)
+
+    assert school.word in ana.text
+    assert not ben.has_heard(school.word) and not cy.has_heard(school.word)
+    assert len(ben.strokes) == len(cy.strokes) == 1
+
+
+def test_guesses_are_private_and_everyone_goes_on_answering(school, drawing):
+    ana, ben, cy = drawing
+    slip = school.word[:-1] + "q"
+    for text in ("sideboard", slip, school.word):
+        ben.guess(text)
+
+    assert "you have it" in ben.text and cy.offers("TypeGuess")
+    assert not any(map(cy.has_heard, ("sideboard", slip, school.word)))
+    cy.guess(school.word)
+    assert "Ben got it first" in cy.text
+    assert not cy.has_heard(slip) and not ana.has_heard(slip)
+
+
+def test_a_spoken_right_answer_gives_the_word_away_and_ends_the_turn(school, drawing):
+    school.order("command", type="SayGuess", guesser=drawing[1].pupil)
+    assert school.word in drawing[2].text
+
+
+def test_pages_stay_private_until_shown_and_cards_until_the_reveal(school):
+    ana, ben, cy = map(school.join, ["Ana", "Ben", "Cy"])
+    school.start(Kind.WHATS_MISSING)
+    ana.press("Next")
+    ana.draw(1, [(0.4321, 0.4321, 0)])
+    for turn, phone in enumerate((ana, ben), 1):
+        phone.command("FinishDrawing", turn=turn)
+    assert not ben.has_heard("0.4321")
+    assert cy.sand["left"] <= 10
+
+    school.wait(11)
+    assert ben.has_heard("0.4321") and not ben.has_heard(school.word)
+    ben.guess("sideboard")
+    ana.press("Overrule")
+    assert "Close sideboard" in ben.text
+
+
+def test_only_the_drawer_can_draw(school, drawing):
+    _, ben, cy = drawing
+    ben.draw(1)
+    assert cy.strokes == school.lesson.tables[0].picture(1) == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"name": "EndGame"},
+        {"name": "Pause"},
+        {"name": "Skip", "turn": 1},
+        {"name": "SayGuess", "turn": 1, "guesser": 2},
+        {"name": "TypeGuess", "turn": 1, "guesser": 3, "text": "as Cy", "private": True},
+        {"name": "TypeGuess", "turn": 1, "guesser": 2, "text": "on the projector"},
+        {"name": "TakeDevice", "pupil": 1, "device": 5},
+        {"name": "Leave", "pupil": 1},
+    ],
+)
+def test_a_pupil_has_none_of_the_teachers_powers_and_cannot_act_for_another(school, drawing, command):
+    before = school.game
+    for phone in drawing[:2]:
+        phone.command(**command)
+    assert school.game is before
+
+
+def test_a_guess_stays_text(school, drawing):
+    drawing[1].guess("<b onclick=x>'\"</b>")
+    assert "<b onclick" not in drawing[1].html + school.pair().html
+    assert "<b onclick=x>'\"</b>" in drawing[1].text
+
+
+def test_a_message_that_is_too_large_gets_a_message_and_a_huge_one_a_close_code(school, drawing):
+    _, ben, _ = drawing
+    ben.guess("x" * limits.MESSAGE_BYTES)
+    assert "too large" in ben.notices[-1]
+
+    ben.sleep()
+    ben.socket.send_frame(websocket.ABNF.create_frame("x" * 9 * limits.MESSAGE_BYTES, websocket.ABNF.OPCODE_TEXT))
+    school.settle()
+    school.wait(1)
+    assert ben.pupil in school.game.offline
+
+
+def test_a_flood_of_guesses_is_told_which_were_not_counted(school, drawing):
+    _, ben, _ = drawing
+    for number in range(limits.COMMAND_BURST + 10):
+        ben.send(**ben.offers("TypeGuess"), guesser=ben.pupil, text=f"flood {number}", id=f"f{number}")
+    ben.catch_up()
+
+    assert len(ben.notices) >= 10
+    assert len(school.turn.guesses) + len(ben.notices) == limits.COMMAND_BURST + 10
+
+
+def test_a_full_page_says_so(school, drawing, monkeypatch):
+    monkeypatch.setattr(table, "MOST_POINTS", 3)
+    ana, ben, _ = drawing
+    ana.draw(1)
+    ana.draw(1)
+
+    assert "no more ink" in ana.notices[-1]
+    assert len(ana.strokes) == len(ben.strokes) == 1
+
+
+def test_no_message_breaks_the_lesson(school, drawing):
+    chance, remote = Random(4), school.pair()
+    odd = [None, True, -1, 0, 1, 2**70, 1e308, "", "nan", "\0", "x" * 99, [], [[]], {}, {"x": []}]
+    texts = ["", "[]", "{", '{"do":"\\ud800"}', '{"do":"x","y":' + "[" * 5000, '{"do":"ink","mark":{"type":"stroke"}}']
+    for phone in (*drawing, remote):
+        for text in texts:
+            phone.socket.send(text)
+        phone.socket.send_binary(b"\xff\xfe")
+        for action in phone.actions():
+            for field in {*action, "turn", "guess", "guesser", "text", "pupil", "name", "minutes"} - {"do"}:
+                school.now += 0.2
+                phone.socket.send(
+                    json.dumps({"game": phone.game, "id": str(chance.random())} | action | {field: chance.choice(odd)})
+                )
+                for other in school.awake:
+                    other.catch_up()
+    school.settle()
+
+    assert school.trouble == []
+    assert school.call(lambda: len(school.lesson.record.history(school.lesson.tables[0].id))) > 5
