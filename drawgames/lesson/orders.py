@@ -51,13 +51,9 @@ def _command(tables: list[Table], fields: dict[str, Any], command_id: str) -> No
     """A command that names no turn is for each table's own. One table's refusal does not stop the others."""
     refusals = []
     for table in tables:
-        turns = [table.game.current]
-        if fields.get("type") == c.AddTime.__name__:
-            turns = [turn.id for turn in table.game.open_turns]  # All the artists who are drawing at once.
-        for turn in [fields["turn"]] if "turn" in fields else turns:
-            try:
-                table.obey(c.read_command(fields | {"turn": turn}), f"{command_id} {turn}" if command_id else None)
-            except Refused as refusal:
-                refusals.append(refusal)
+        try:
+            table.obey(c.read_command({"turn": table.game.current} | fields), command_id or None)
+        except Refused as refusal:
+            refusals.append(refusal)
     if refusals:
         raise refusals[0]

@@ -98,7 +98,11 @@ def propose(kind: Kind, wishes: Wishes, bookcase: Bookcase, on_devices: list[str
         private_screen=wishes.private_screen,
         **numbers,
     )
-    teams = _typed_teams(wishes) if wishes.teams else plan.propose_teams(settings, len(players), len(deck.entries), bool(on_devices))
+    teams = (
+        _typed_teams(wishes)
+        if wishes.teams
+        else plan.propose_teams(settings, len(players), len(deck.entries), bool(on_devices))
+    )
     sides = teams or len(players)
     _check_sides(kind, len(players), teams)
     second = other_box(deck.name) if kind is Kind.WHATS_MISSING and sides > ARTISTS_A_BOX else None

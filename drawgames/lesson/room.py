@@ -43,7 +43,6 @@ class Seating(Struct):
     devices: dict[DeviceId, Device] = {}
     games: dict[PupilId, int] = {}
     removed: set[PupilId] = set()
-    timed_out: set[PupilId] = set()
 
 
 class Room:
@@ -54,7 +53,6 @@ class Room:
         self.on_change: list[Callable[[], None]] = []
         self.names = lesson.record.names()
         self._unseen = set(seating.devices)  # Not back since a restart, so their names can be taken.
-        self._lost: dict[PupilId, float] = {}
 
     @classmethod
     def reopen(cls, lesson: Lesson) -> "Room":
@@ -121,27 +119,14 @@ class Room:
     def returned(self, device: Device) -> None:
         self.online.add(device.id)
         self._unseen.discard(device.id)
-        for pupil in device.pupils:
-            self._lost.pop(pupil, None)
-            if table := self.table_of(pupil):
-                table.obey(c.Return(device.id))
-                if pupil in self.seating.timed_out:
-                    table.obey(c.Arrive(pupil))
-        self.seating.timed_out -= set(device.pupils)
-        self._tell()
+        self._tell_table(device, c.Return(device.id))
 
     def dropped(self, device: Device) -> None:
         self.online.discard(device.id)
-        for pupil in device.pupils:
-            if table := self.table_of(pupil):
-                table.obey(c.Drop(device.id))
-                self._lost[pupil] = table.now
-        self._tell()
+        self._tell_table(device, c.Drop(device.id))
 
     def seat_tables(self) -> None:
         """Tell the games that have just started who is on which device."""
-        self.seating.timed_out.clear()
-        self._lost.clear()
         self.seating.games = {p: table.id for table in self.lesson.tables for side in table.game.sides for p in side}
         for pupil in self.seating.games:
             self._sit(pupil, self.table_of(pupil))
@@ -192,7 +177,7 @@ class Room:
         """The name can be tapped again on any device. Until then the pupil plays without one."""
         self._unseat(pupil)
         table = self.table_of(pupil)
-        if table and (pupil not in table.game.absent or pupil in self.seating.timed_out):
+        if table and pupil not in table.game.absent:
             self._sit(pupil, table)
         self.changed()
 
@@ -205,15 +190,7 @@ class Room:
         self.changed()
 
     def tick(self) -> None:
-        """Skips pupils whose grace has run out, and keeps tables moving. Both wait while a table is paused."""
-        for pupil, since in list(self._lost.items()):
-            table = self.table_of(pupil)
-            if not table or table.now - since >= table.game.settings.grace_seconds:
-                del self._lost[pupil]
-                if table and pupil not in table.game.absent:
-                    self.seating.timed_out.add(pupil)
-                    table.obey(c.Leave(pupil))
-                    self.changed()
+        """A table goes on by itself if its next drawer does not."""
         for table in self.lesson.tables:
             game, turn = table.game, table.game.current_turn
             if not game.settings.at_tables or game.paused or (turn and not turn.ending):
@@ -224,6 +201,11 @@ class Room:
 
     def changed(self) -> None:
         self.lesson.record.remember("room", self.seating)
+        self._tell()
+
+    def _tell_table(self, device: Device, command: c.Command) -> None:
+        if table := self.table_of(device.pupils[0]):
+            table.obey(command)
         self._tell()
 
     def _tell(self) -> None:
@@ -252,7 +234,6 @@ class Room:
         if old and old is not table:
             old.obey(c.Leave(pupil))
         self.seating.games[pupil] = table.id
-        self.seating.timed_out.discard(pupil)
         device = self.device_of(pupil) or self._borrow(pupil, table)
         table.obey(c.TakeDevice(pupil, device.id if device else None))
         table.obey(c.Arrive(pupil))
@@ -271,7 +252,6 @@ class Room:
         return device
 
     def _unseat(self, pupil: PupilId) -> None:
-        self._lost.pop(pupil, None)
         if device := self.device_of(pupil):
             device.pupils.remove(pupil)
             if pupil in device.borrowers:

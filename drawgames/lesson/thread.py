@@ -79,4 +79,4 @@ class LessonThread:
         if failure != self._last_failure:
             self._last_failure = failure
             with suppress(OSError), self.lesson.home.log.open("a", encoding="utf-8") as log:
-                log.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC\n{failure}\n\n")
+                log.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC\nTraceback:\n{failure}\n\n")

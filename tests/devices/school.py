@@ -21,7 +21,7 @@ from drawgames.lesson.wishes import Wishes
 from drawgames.record.home import Home
 from drawgames.rules.terms import Kind
 
-WORDS = ["walrus", "giraffe", "trumpet", "volcano", "anchor", "penguin", "cactus", "tractor", "umbrella", "pumpkin", "spider", "guitar"]
+WORDS = ["walrus", "giraffe", "trumpet", "volcano", "anchor", "penguin", "cactus", "tractor", "pumpkin", "spider"]
 _ids = count()
 
 

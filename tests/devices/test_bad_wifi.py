@@ -113,7 +113,7 @@ def test_a_drawer_who_drops_gets_a_grace_and_is_then_skipped_with_no_penalty(sch
     assert ben.offers("Next")
 
     ana.connect()
-    assert not school.game.absent
+    assert not school.game.away
 
 
 def test_a_sleeping_phone_is_noticed_and_comes_back(school, drawing):
