@@ -18,6 +18,7 @@ WordId = tuple[str, str]
 """A word's language and key."""
 
 ROUNDING = 0.01
+ENOUGH_PRESENCE = 0.75
 
 
 @dataclass(slots=True)
@@ -150,7 +151,8 @@ def _chances(drawing: Drawing, seen: set[PupilId]) -> Iterator[Chance]:
         seconds = right.seconds if right and correct else end
         if away.issuperset(pupils):
             seconds = max(turn.seconds_present(pupil, seconds) for pupil in pupils)
-            if seconds <= 0 and not right:
+            # Someone who missed much of the turn, and never tried, has shown nothing about the word.
+            if not guesses and (seconds <= 0 or seconds < end * ENOUGH_PRESENCE):
                 continue
         whole = seconds >= needed - ROUNDING
         yield Chance(
