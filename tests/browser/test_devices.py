@@ -83,7 +83,7 @@ def test_draw_out_on_phones_to_the_end(projector, room):
         first.guess(word)
         first.sees("you have it")
         projector.sees("1 has it")
-        assert kept_secret(word, projector, second) and kept_secret("Quatsch", second, drawer)
+        assert kept_secret(word, projector, second) and kept_secret("Quatsch", phones[0], phones[2])
         second.guess(word)
         projector.sees(word)
         typed += [word, word]
@@ -97,7 +97,7 @@ def test_draw_out_on_phones_to_the_end(projector, room):
 
 
 def test_whats_missing_on_phones_to_the_end(projector, room):
-    phones = room("What's Missing?", ["Di", "Ed", "Flo"], {"Rounds": 1})
+    phones = room("What's Missing?", ["Di", "Ed", "Flo"], {re.compile("^Rounds"): 1})
     projector.press("Start", "Take a card")
     words = {}
     for place, (name, phone) in enumerate(phones.items(), 1):
