@@ -1,0 +1,43 @@
+"""A lesson in a temporary home, on a clock that the test moves."""
+
+from contextlib import closing, contextmanager
+from random import Random
+
+from drawgames.lesson.lesson import Lesson
+from drawgames.record import classes
+from drawgames.record.home import Home
+from drawgames.rules import box
+from drawgames.rules import commands as c
+from drawgames.rules.terms import Kind, Settings
+from drawgames.words.deck import Deck
+from tests.rules.driver import made_up
+
+
+class Clock:
+    now = 1e9
+
+    def __call__(self):
+        return self.now
+
+
+@contextmanager
+def lesson_in(folder):
+    with closing(Lesson(Home(folder), Clock(), Random(0))) as lesson:
+        yield lesson
+
+
+def wait(lesson, seconds):
+    for _ in range(seconds):
+        lesson.clock.now += 1
+        lesson.tick()
+
+
+def drawing(lesson):
+    """A table at which Ana has just begun to draw for Ben."""
+    class_id = classes.find_class(lesson.record, "7b")
+    sides = [[pupil] for pupil in classes.enrol(lesson.record, class_id, ["Ana", "Ben"])]
+    start = box.new_game(Settings(Kind.DRAW_OUT), sides, Deck("test", "en", made_up(12)), lesson.chance)
+    (table,) = lesson.start(class_id, start)
+    table.obey(c.Next(0))
+    table.obey(c.StartDrawing(1))
+    return table

@@ -1,0 +1,90 @@
+import pytest
+from msgspec import structs
+
+from drawgames.lesson import proposal
+from drawgames.lesson.bookcase import Bookcase
+from drawgames.lesson.wishes import PASTED, Wishes
+from drawgames.record.home import Home
+from drawgames.rules.terms import Kind, Refused
+from drawgames.words.deck import DeckError
+from tests.lesson.bench import lesson_in
+
+NAMES = ["Ana", "Ben", "Cai", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Kim", "Lea", "Max"]
+SIX_WORDS = {"deck": PASTED, "words": "cat\ndog\nhouse\ntree\nboat\nchair"}
+both_games = pytest.mark.parametrize("kind", list(Kind))
+
+
+@pytest.fixture
+def propose(tmp_path):
+    def propose(kind, pupils=0, **typed):
+        wishes = structs.replace(Wishes.first_time(kind), names="\n".join(NAMES[:pupils]), **typed)
+        return proposal.propose(kind, wishes, Bookcase(Home(tmp_path)))
+
+    return propose
+
+
+@both_games
+def test_the_defaults_start_a_game_with_nothing_typed(propose, kind, tmp_path):
+    with lesson_in(tmp_path) as lesson:
+        proposal.start(lesson, Wishes.first_time(kind), propose(kind))
+
+        assert len(lesson.tables[0].game.sides) == 4
+
+
+@both_games
+@pytest.mark.parametrize("pupils", [4, 13])
+@pytest.mark.parametrize("minutes", [10, 20, 45])
+def test_a_game_fits_the_lessons_minutes(propose, kind, pupils, minutes):
+    assert minutes / 2 <= propose(kind, pupils, numbers={"minutes": str(minutes)}).minutes <= minutes * 1.25
+
+
+def test_a_game_fits_the_number_of_words(propose):
+    found = propose(Kind.WHATS_MISSING, 4, **SIX_WORDS)
+
+    assert (found.teams, found.settings.rounds, found.too_few_cards) == (2, 3, False)
+
+
+@both_games
+def test_the_rulebooks_full_game_is_one_click_away(propose, kind):
+    settings = propose(kind, full_game=True).settings
+
+    assert (settings.minutes, settings.squares, settings.rounds) == (None, 30, 7)
+
+
+def test_rule_1_players_choose_one_level_or_several(propose):
+    assert {card.level for card in propose(Kind.WHATS_MISSING, levels=[2, 4]).deck.entries} == {2, 4}
+
+
+@pytest.mark.parametrize(("artists", "cards"), [(6, 240), (7, 480), (12, 480)])
+def test_rule_2_one_box_serves_6_artists_and_two_boxes_serve_12(propose, artists, cards):
+    assert len(propose(Kind.WHATS_MISSING, artists, teams="0", levels=[]).deck.entries) == cards
+
+
+def test_set_up_knows_when_the_chosen_levels_hold_too_few_cards(propose):
+    assert propose(Kind.WHATS_MISSING, levels=[1], numbers={"rounds": "16"}).too_few_cards
+    assert not propose(Kind.WHATS_MISSING, levels=[1, 2], numbers={"rounds": "16"}).too_few_cards
+
+
+def test_a_warm_up_keeps_the_game_to_as_many_words_as_a_class_can_take_in(propose, tmp_path):
+    with lesson_in(tmp_path) as lesson:
+        proposal.start(lesson, Wishes(), propose(Kind.DRAW_OUT, warm_up=True))
+
+        assert len(lesson.tables[0].game.start.words) == 24
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ({"deck": PASTED, "words": " \n"}, "The list is empty"),
+        ({"deck": PASTED, "words": "cat\ndog"}, "only 2 words"),
+        ({"pupils": 1}, "at least two players"),
+        ({"pupils": 13, "teams": "0"}, "places for 12 artists"),
+        ({"teams": "5"}, "cannot make 5 teams"),
+        ({"teams": "1"}, "at least two teams"),
+        ({"teams": "many"}, "at least two teams"),
+        ({"numbers": {"minutes": "soon"}}, "whole number from 1 to 600"),
+    ],
+)
+def test_a_game_that_cannot_be_played_gets_a_plain_message(propose, typed, message):
+    with pytest.raises((Refused, DeckError), match=message):
+        propose(Kind.WHATS_MISSING, **typed)

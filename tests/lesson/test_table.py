@@ -1,0 +1,114 @@
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from drawgames.record import classes
+from drawgames.record.home import HomeError
+from drawgames.record.store import Record, rebuild
+from drawgames.rules import commands as c
+from drawgames.rules.ink import Stroke
+from tests.lesson.bench import drawing, lesson_in, wait
+from tests.rules.chaos import random_start, random_steps
+
+PIECE = Stroke("a", "pen", "#000000", 0.01, ((0.5, 0.5, 0),), done=False)
+LAST_PIECE = Stroke("a", "pen", "#000000", 0.01, ((0.6, 0.5, 9),))
+
+
+@pytest.fixture
+def lesson(tmp_path):
+    with lesson_in(tmp_path) as lesson:
+        yield lesson
+
+
+def test_an_event_is_stored_before_anyone_is_told(lesson):
+    table, stored = drawing(lesson), []
+    with closing(Record(lesson.home)) as reader:
+        table.on_change.append(lambda _: stored.append(rebuild(reader.history(table.id))))
+        table.obey(c.SayGuess(1, 2))
+        table.on_change.clear()
+
+    assert [game.score.points(1) for game in stored] == [2]
+
+
+def test_an_event_that_cannot_be_stored_has_not_happened_and_can_be_tried_again(lesson):
+    table = drawing(lesson)
+    lesson.record.read("PRAGMA query_only=ON")
+    with pytest.raises(HomeError, match="disk has space"):
+        table.obey(c.SayGuess(1, 2), "tap")
+    assert table.game.score.points(1) == 0
+    lesson.record.read("PRAGMA query_only=OFF")
+    table.obey(c.SayGuess(1, 2), "tap")
+
+    assert table.game.score.points(1) == 2
+
+
+def test_a_command_sent_twice_counts_once_even_after_a_resume(lesson):
+    table, guess = drawing(lesson), c.TypeGuess(1, 2, "hat")
+    table.obey(guess, "one")
+    table.obey(guess, "one")
+    (table,) = lesson.resume(table.id)
+    table.obey(guess, "one")
+
+    assert len(table.game.turn(1).guesses) == 1
+
+
+@pytest.mark.parametrize(("gap", "paused", "now"), [(5, False, 8), (5.5, True, 3), (-100, False, 3)])
+def test_a_gap_of_over_5_seconds_pauses_the_game_at_the_last_tick(lesson, gap, paused, now):
+    table = drawing(lesson)
+    wait(lesson, 3)
+    lesson.clock.now += gap
+    table.tick()
+
+    assert (table.game.paused, table.now) == (paused, now)
+
+
+def test_the_clock_and_an_unfinished_stroke_are_stored_each_second(lesson):
+    table = drawing(lesson)
+    table.draw(1, PIECE)
+    wait(lesson, 1)
+
+    assert (lesson.record.game(table.id).clock, lesson.record.ink(table.id)) == (1, {1: [(0, PIECE)]})
+
+
+def test_ink_is_relayed_at_once_and_stored_at_pen_up(lesson):
+    table, relayed = drawing(lesson), []
+    table.on_ink.append(lambda _, mark: relayed.append(mark))
+    table.draw(1, PIECE)
+    assert (relayed, lesson.record.ink(table.id)) == ([PIECE], {})
+    table.draw(1, LAST_PIECE)
+
+    assert lesson.record.ink(table.id) == {1: [(0, PIECE), (0, LAST_PIECE)]}
+
+
+def test_the_pen_works_only_on_its_own_page_and_until_the_bell(lesson):
+    table = drawing(lesson)
+    assert not table.draw(2, PIECE)
+    wait(lesson, 60)
+
+    assert (table.draw(1, PIECE), table.picture(1)) == (False, [])
+
+
+def test_a_resumed_game_is_paused_with_its_clock_and_its_picture(lesson):
+    table = drawing(lesson)
+    wait(lesson, 7)
+    table.draw(1, LAST_PIECE)
+    (table,) = lesson.resume(table.id)
+    wait(lesson, 30)
+    assert (table.game.paused, table.now, table.picture(1)) == (True, 7, [LAST_PIECE])
+    table.obey(c.Blank(1))
+
+    assert lesson.resume(table.id)[0].picture(1) == []
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_stored_events_of_a_random_game_rebuild_the_same_state(lesson, seed):
+    chance = Random(seed)
+    start, seats = random_start(chance)
+    (table,) = lesson.start(classes.find_class(lesson.record, "7b"), start)
+    for seat in seats:
+        table.obey(seat)
+    list(random_steps(table.obey, lambda seconds: wait(lesson, seconds), lambda: table.game, chance, 120))
+
+    assert rebuild(lesson.record.history(table.id)) == table.game
+    assert lesson.record.game(table.id).finished == bool(table.game.end)
