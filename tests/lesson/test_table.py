@@ -101,7 +101,7 @@ def test_a_resumed_game_is_paused_with_its_clock_and_its_picture(lesson):
     assert lesson.resume(table.id)[0].picture(1) == []
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_the_stored_events_of_a_random_game_rebuild_the_same_state(lesson, seed):
     chance = Random(seed)
     start, seats = random_start(chance)

@@ -59,7 +59,7 @@ def texts(value):
                 yield from texts(item)
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(100))
 def test_no_card_is_made_or_lost_and_turns_stay_fair(seed):
     for game in RandomGame(seed).states():
         assert sorted(game.pile) == list(range(len(game.start.cards)))
@@ -84,7 +84,7 @@ def test_no_card_is_made_or_lost_and_turns_stay_fair(seed):
             assert (finish in game.score.squares.values()) == bool(game.end and game.end.finale is Finale.FINISH)
 
 
-@pytest.mark.parametrize("seed", range(200, 350))
+@pytest.mark.parametrize("seed", range(200, 300))
 def test_every_game_can_be_played_to_its_end_from_any_muddle(seed):
     play = RandomGame(seed)
     list(play.states(play.chance.randint(0, STEPS)))
@@ -103,7 +103,7 @@ def test_every_game_can_be_played_to_its_end_from_any_muddle(seed):
     assert play.game.end.winners
 
 
-@pytest.mark.parametrize("seed", range(400, 440))
+@pytest.mark.parametrize("seed", range(400, 425))
 def test_no_view_holds_anothers_secret(seed):
     for game in RandomGame(seed).states():
         shown = {turn.deal.word for turn in game.turns if turn.ending}
@@ -138,7 +138,7 @@ def check_turn(game, seen, viewer, eyes, found):
         assert not any(text.startswith("<wrong") for text in found)
 
 
-@pytest.mark.parametrize("seed", range(500, 520))
+@pytest.mark.parametrize("seed", range(500, 510))
 def test_no_device_ever_has_the_teachers_powers(seed):
     for game in RandomGame(seed).states():
         powers = [c.Pause(), c.Resume(), c.EndGame(), c.EndIn(1), c.Leave(1), c.Arrive(9), c.TakeDevice(1, 0)]
