@@ -3,14 +3,22 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import date
 from ipaddress import ip_address
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from drawgames.devices.network import HOST_VARIABLE
 from drawgames.record.home import Home, HomeError
 from drawgames.words.deck import DeckError
 
+if TYPE_CHECKING:
+    from drawgames.analysis.study import Study
+
 DEFAULT_PORT = 8888
+MOST_DEMO_LESSONS = 1000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -43,6 +51,25 @@ def _parser() -> argparse.ArgumentParser:
     deck.add_argument("file", metavar="FILE", help="a word list, or the name of a built-in deck")
     deck.add_argument("--language", metavar="CODE", help="the language of the words to draw, such as de")
     deck.set_defaults(run=_deck)
+
+    report = commands.add_parser("report", help="write the results as one printable page")
+    report.add_argument("out", metavar="OUT.html", type=_file_ending(".html", ".htm"), help="the file to write")
+    report.set_defaults(run=_report)
+    export = commands.add_parser("export", help="write the guesses for a spreadsheet")
+    export.add_argument("out", metavar="OUT.csv|OUT.xlsx", type=_file_ending(".csv", ".xlsx"), help="the file to write")
+    export.set_defaults(run=_export)
+    for command in (report, export):
+        # SUPPRESS keeps a --home that was given before the command.
+        command.add_argument("--home", metavar="DIR", default=argparse.SUPPRESS, help="folder that holds the record")
+        command.add_argument("--class", metavar="NAME", dest="class_name", help="only this class")
+        command.add_argument("--from", metavar="DATE", dest="first", type=_day, help="first day, such as 2026-09-01")
+        command.add_argument("--to", metavar="DATE", dest="last", type=_day, help="last day")
+        command.add_argument("--anonymous", action="store_true", help="leave out the names of pupils and classes")
+
+    demo = commands.add_parser("demo", help="have a simulated class play a term, to explore the results")
+    demo.add_argument("--home", metavar="DIR", default=argparse.SUPPRESS, help="a new folder for the simulated class")
+    demo.add_argument("--lessons", metavar="N", type=_lessons, default=12, help="how many lessons (12)")
+    demo.set_defaults(run=_demo)
     return parser
 
 
@@ -51,6 +78,28 @@ def _ip(text: str) -> str:
         return str(ip_address("127.0.0.1" if text == "localhost" else text))
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text} is not an IP address. Give one such as 127.0.0.1") from None
+
+
+def _file_ending(*endings: str) -> Callable[[str], Path]:
+    def file(text: str) -> Path:
+        if Path(text).suffix.lower() not in endings:
+            raise argparse.ArgumentTypeError(f"Give a file name that ends in {' or '.join(endings)}, not {text}")
+        return Path(text)
+
+    return file
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text} is not a date. Write year-month-day, such as 2026-09-01") from None
+
+
+def _lessons(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= MOST_DEMO_LESSONS):
+        raise argparse.ArgumentTypeError(f"Give a number of lessons from 1 to {MOST_DEMO_LESSONS}, not {text}")
+    return int(text)
 
 
 def _port(text: str) -> int:
@@ -78,3 +127,54 @@ def _deck(options: argparse.Namespace) -> None:
         print(warning, file=sys.stderr)
     # As bytes, because a Windows pipe's own encoding cannot hold every script.
     sys.stdout.buffer.write(deck_csv(deck).encode())
+
+
+def _report(options: argparse.Namespace) -> None:
+    from drawgames.analysis.pages import report_html
+
+    with _study(options) as study:
+        _write(options.out, report_html(study, nameless=options.anonymous).encode(), study)
+
+
+def _export(options: argparse.Namespace) -> None:
+    from drawgames.analysis.spreadsheets import guesses_csv, workbook
+
+    content = workbook if options.out.suffix.lower() == ".xlsx" else guesses_csv
+    with _study(options) as study:
+        _write(options.out, content(study, anonymous=options.anonymous), study)
+
+
+def _demo(options: argparse.Namespace) -> None:
+    from drawgames.demo.term import play_term
+
+    if not options.home:
+        raise HomeError("A simulated class needs a folder of its own. Give one: drawgames demo --home demo-class")
+    home = Home.find(options.home)
+    play_term(home, options.lessons)
+    print(f'A simulated class has played. Run drawgames --home "{home.folder}" and press Results.')
+
+
+@contextmanager
+def _study(options: argparse.Namespace) -> Iterator["Study"]:
+    from drawgames.analysis.study import Study
+    from drawgames.record.scope import Scope, class_named
+    from drawgames.record.store import Record
+
+    home = Home.find(options.home)
+    if options.home and not home.folder.is_dir():
+        raise HomeError(f"There is no folder {home.folder}. Give --home the folder that the games were played with.")
+    if options.first and options.last and options.first > options.last:
+        raise HomeError(f"--from {options.first} is after --to {options.last}. Swap the two dates.")
+    with closing(Record(home)) as record:
+        class_id = None if options.class_name is None else class_named(record, options.class_name)
+        yield Study(record, home, Scope(class_id, first_day=options.first, last_day=options.last))
+
+
+def _write(path: Path, content: bytes, study: "Study") -> None:
+    from drawgames.words.files import write_whole
+
+    write_whole(path, content)
+    if games := sum(len(findings.games) for findings in study.classes):
+        print(f"Wrote {path}, from {games} {'simulated ' * study.simulated}game{'s' * (games != 1)}.")
+    else:
+        print(f"Wrote {path}, but no games were found. Check --home, --class and the dates, or try drawgames demo.")

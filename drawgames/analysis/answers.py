@@ -34,10 +34,10 @@ def is_slip(guess: Guess) -> bool:
     return guess.verdict is guess.judged or guess.verdict is Verdict.CLOSE
 
 
-def tested(drawing: Drawing) -> list[Answer]:
-    """The answers that can be counted as shares of the class. In a race only the quickest gets to answer."""
+def tested(drawing: Drawing) -> list[Chance]:
+    """The chances that can be counted as shares of the class. In a race only the quickest gets to answer."""
     if drawing.mode is Mode.FIRST:
         return []
-    answers = [answer(chance) for chance in drawing.attempts if chance.whole or chance.right]
-    cut_short = any(guess.right and guess.device is None for guess in drawing.turn.guesses)
-    return [] if cut_short and len(answers) < len(drawing.attempts) else answers
+    chances = [chance for chance in drawing.attempts if chance.whole or chance.right]
+    given_away = any(guess.right and guess.device is None for guess in drawing.turn.guesses)
+    return [] if given_away and len(chances) < len(drawing.attempts) else chances

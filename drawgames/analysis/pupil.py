@@ -43,9 +43,11 @@ class Reading:
 class Step:
     """One lesson's progress."""
 
+    lesson: int
     utc: float
     got: int
     tried: int
+    so_far: int  # Different words got in this lesson or an earlier one.
 
 
 @dataclass
@@ -72,22 +74,19 @@ class Story:
 
     def readings(self) -> list[Reading]:
         counted = [(drawing, tested(drawing)) for drawing in self.drawn]
-        return [
-            Reading(drawing, sum(found in KNOWN for found in answers), len(answers)) for drawing, answers in counted
-        ]
+        return [Reading(drawing, sum(bool(c.right) for c in chances), len(chances)) for drawing, chances in counted]
 
     def progress(self) -> list[Step]:
         lessons: dict[int, list[Meeting]] = defaultdict(list)
         for meeting in self.meetings:
             lessons[meeting.drawing.game.lesson_id].append(meeting)
-        return [
-            Step(
-                utc=meetings[0].drawing.game.utc,
-                got=len({meeting.drawing.word for meeting in meetings if meeting.answer in KNOWN}),
-                tried=len({meeting.drawing.word for meeting in meetings if meeting.answer is not Answer.UNTESTED}),
-            )
-            for meetings in lessons.values()
-        ]
+        steps, known = [], set[WordId]()
+        for lesson, meetings in lessons.items():
+            got = {meeting.drawing.word for meeting in meetings if meeting.answer in KNOWN}
+            tried = {meeting.drawing.word for meeting in meetings if meeting.answer is not Answer.UNTESTED}
+            known |= got
+            steps.append(Step(lesson, meetings[0].drawing.game.utc, len(got), len(tried), len(known)))
+        return steps
 
 
 def stories(drawings: Iterable[Drawing]) -> dict[PupilId, Story]:
@@ -111,5 +110,5 @@ def stories(drawings: Iterable[Drawing]) -> dict[PupilId, Story]:
 def lesson_results_html(record: Record, home: Home, lesson_id: int, pupils: Sequence[PupilId]) -> dict[PupilId, str]:
     """A fragment for each pupil's device, styled by theme.css and results.css."""
     told = stories(read_drawings(record, Scope(lesson_id=lesson_id)))
-    shared = {"sketch": Sketches(record), "pictures": home.decks, "simulated": is_simulated(record)}
+    shared = {"sketch": Sketches(record), "pictures": home.decks, "simulated": is_simulated(record), "on_device": True}
     return {pupil: render("pupil_results.html", story=told.get(pupil, Story()), **shared) for pupil in pupils}

@@ -20,6 +20,7 @@ STEP = 2.0
 MOST_LINES = 18
 MOST_FILLS = 4
 INK = "#20303c"
+PAPER = "#ffffff"
 SUN = "2600"
 MS_A_POINT = 45
 
@@ -89,7 +90,7 @@ def _outlines(picture: str) -> tuple[list[Outline], list[Outline]]:
                 continue
             if shape.stroke.value is not None or colour == "#000000":
                 lines.append(Outline(spots))
-            elif colour:
+            elif colour and colour != PAPER:
                 fills.append(Outline(spots, colour))
     largest = sorted(fills, key=_extent, reverse=True)[:MOST_FILLS]
     return [fill for fill in fills if fill in largest], sorted(lines, key=_extent, reverse=True)[:MOST_LINES]

@@ -14,8 +14,8 @@ from drawgames.words.spelling import unaccented
 
 LANGUAGE = "de"
 ARTICLES = ("der", "die", "das")
-USUAL_SECONDS = 24
-LEARNT_A_MEETING = 0.3
+USUAL_SECONDS = 21
+LEARNT_A_MEETING = 0.4
 SECONDS_TO_RETYPE = 6
 
 
@@ -53,7 +53,7 @@ class SimulatedClass:
         return _squashed(0.9 + 0.9 * self.pupils[drawer].drawing + self.chance.gauss(0, 0.9))
 
     def knows(self, pupil: PupilId, entry: Entry) -> bool:
-        ease = 1.2 + 0.8 * self.pupils[pupil].vocabulary - self.difficulty[entry] + LEARNT_A_MEETING * self.met[entry]
+        ease = 1.5 + 0.8 * self.pupils[pupil].vocabulary - self.difficulty[entry] + LEARNT_A_MEETING * self.met[entry]
         return self.chance.random() < _squashed(ease)
 
     def guesses(self, pupil: PupilId, entry: Entry, quality: float) -> list[tuple[float, str]]:
@@ -62,6 +62,7 @@ class SimulatedClass:
         if chance.random() > traits.keenness:
             return []
         slowness = 0.45 * self.difficulty[entry] - 0.2 * traits.vocabulary + 1.6 * (0.7 - quality)
+        slowness -= 0.08 * min(self.met[entry], 5)
         seconds = 4 + USUAL_SECONDS * exp(slowness + chance.gauss(0, 0.45))
         knows, tries = self.knows(pupil, entry), []
         if chance.random() < (0.15 if knows else 0.6):

@@ -17,6 +17,7 @@ from drawgames.words.deck import Entry
 WordId = tuple[str, str]
 """A word's language and key."""
 
+PLAYED = (Outcome.GUESSED, Outcome.MISSED)
 ROUNDING = 0.01
 ENOUGH_PRESENCE = 0.75
 
@@ -66,7 +67,7 @@ class Drawing:
     @property
     def played(self) -> bool:
         """To its end, and without a foul."""
-        return self.turn.outcome in (Outcome.GUESSED, Outcome.MISSED)
+        return self.turn.outcome in PLAYED
 
     @property
     def mode(self) -> Mode:
@@ -80,8 +81,14 @@ class Drawing:
 
     @property
     def first_right(self) -> Guess | None:
-        """Unlike the winner, this can be from a team that was not guessing for points."""
-        return next((guess for guess in self.turn.guesses if guess.right), None)
+        return first_to_get(self.turn)
+
+
+def first_to_get(turn: Turn) -> Guess | None:
+    """Unlike the winner, this can be from a team that was not guessing for points."""
+    if turn.outcome not in PLAYED:
+        return None
+    return next((guess for guess in turn.guesses if guess.right), None)
 
 
 def read_drawings(record: Record, scope: Scope) -> list[Drawing]:

@@ -1,7 +1,6 @@
 """What the notebooks call."""
 
 import atexit
-from contextlib import closing
 from pathlib import Path
 
 from ipywidgets import Box, Widget
@@ -9,9 +8,8 @@ from ipywidgets import Box, Widget
 from drawgames.lesson.lesson import Lesson
 from drawgames.look.html import render
 from drawgames.record.home import Home, HomeError, HomePath
-from drawgames.record.store import Record
 from drawgames.widgets.panel import Action, Panel
-from drawgames.widgets.results import results_html
+from drawgames.widgets.results import Results
 from drawgames.widgets.stage import Stage
 
 _stages: dict[Path, Stage] = {}
@@ -32,18 +30,19 @@ def play(home: HomePath = None) -> Widget:
 
 
 def review(home: HomePath = None) -> Widget:
-    """The results of any past game. It only reads the record, so a lesson may be running."""
-    place = Home.find(home)
+    """The Results screen, for any past game, lesson or class. It only reads the record, so a lesson may be running."""
 
-    def show(action: Action) -> None:
-        if action.get("do") == "hello":
-            return
-        try:
-            with closing(Record(place)) as record:
-                panel.html = results_html(record, place, action.get("game"), "review.html")
-        except HomeError as error:
-            panel.html = render("trouble.html", message=error)
+    def act(action: Action) -> None:
+        if action["do"] == "review":
+            results.act(action)
 
-    panel = Panel(show)
-    show({})
+    def show() -> None:
+        panel.html = results.html("results_body.html")
+
+    def fail(error: Exception) -> None:
+        panel.tell(f"Something went wrong ({type(error).__name__}). Your games are safe. Run this cell again.")
+
+    panel = Panel(act)
+    results = Results(Home.find(home), panel, show, fail)
+    results.act({}).result()
     return Box([panel]).add_class("dg").add_class("dg-inline")

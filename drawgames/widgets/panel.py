@@ -13,7 +13,13 @@ Action = dict[str, Any]
 
 
 class Panel(AnyWidget):
-    _esm = source(*PAGE_SCRIPTS, "widgets/static/host.js", "widgets/static/panel.js")
+    _esm = source(
+        *PAGE_SCRIPTS,
+        "look/static/sortable.js",
+        "look/static/replay.js",
+        "widgets/static/host.js",
+        "widgets/static/panel.js",
+    )
     _css = source(
         "look/static/theme.css",
         "look/static/easel.css",
@@ -23,6 +29,7 @@ class Panel(AnyWidget):
         "widgets/static/menus.css",
         "widgets/static/play.css",
         "widgets/static/room.css",
+        "widgets/static/review.css",
     )
 
     html = Unicode().tag(sync=True)

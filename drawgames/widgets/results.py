@@ -1,29 +1,121 @@
-"""The winner and the words of a past game."""
+"""Results, on the home screen and in a notebook. The work is done on a thread of its own, so no game waits for it."""
 
-from drawgames.analysis.summary import summarise
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
 from drawgames.look.html import render
-from drawgames.record.home import Home
-from drawgames.record.store import Record
-from drawgames.widgets.panel import Action
+from drawgames.record.home import Home, HomeError
+from drawgames.record.store import GameRow
+from drawgames.rules.terms import Refused
+from drawgames.widgets.panel import Action, Panel
 from drawgames.widgets.screen import Desk, Screen
+from drawgames.widgets.set_up import SetUpScreen
+from drawgames.words.deck import DeckError
+
+if TYPE_CHECKING:
+    from drawgames.widgets.review import PlayDeck, Review
+
+WORKING = "Working it out…"
 
 
-def results_html(record: Record, home: Home, game: str | int | None, template: str) -> str:
-    """This game, or else the newest."""
-    games = record.games()[::-1]
-    row = next((row for row in games if str(row.id) == str(game)), games[0] if games else None)
-    summary = summarise(record, row) if row else None
-    language = summary.language if summary else ""
-    return render(template, games=games, summary=summary, language=language, pictures=home.decks)
+class Results:
+    """The callbacks are called on the working thread."""
+
+    def __init__(
+        self,
+        home: Home,
+        panel: Panel,
+        on_change: Callable[[], None],
+        on_failure: Callable[[Exception], None],
+        play: "PlayDeck | None" = None,
+    ) -> None:
+        self._home, self._panel, self._play = home, panel, play
+        self._on_change, self._on_failure = on_change, on_failure
+        self._worker = ThreadPoolExecutor(1, "drawgames-results")
+        self._review: Review | None = None
+        self._page, self._working = "", WORKING
+        self._closed = False
+
+    def html(self, template: str) -> str:
+        return render(template, page=Markup(self._page), working=self._working)
+
+    def act(self, action: Action) -> Future[None]:
+        """An action with no `step` only shows the page."""
+        return self._worker.submit(self._work, action)
+
+    def close(self) -> None:
+        self._closed = True
+        self._worker.submit(lambda: self._review.close() if self._review else None)
+        self._worker.shutdown(wait=False)
+
+    def _work(self, action: Action) -> None:
+        if self._closed:
+            return
+        self._progress(WORKING)
+        try:
+            # Loaded here, so that neither the home screen nor the lesson's thread waits for pandas.
+            from drawgames.widgets.review import Review
+
+            self._review = self._review or Review(self._home, self._panel, self._progress, self._play)
+            if "step" in action:
+                getattr(self._review, f"on_{action['step']}")(action)
+            self._page = self._review.html()
+        except (Refused, DeckError, HomeError) as error:
+            if self._page:
+                self._panel.tell(str(error))
+            else:
+                self._page = render("trouble.html", message=error)
+        except Exception as error:
+            self._on_failure(error)
+        finally:
+            self._progress("")
+
+    def _progress(self, text: str) -> None:
+        self._working = text
+        self._on_change()
 
 
 class ResultsScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.game: str | None = None
+        self.on_stage = False
+        self.results = Results(
+            desk.lesson.home,
+            desk.panel,
+            on_change=lambda: desk.submit(self._refresh),
+            on_failure=lambda error: desk.submit(partial(_fail, error)),
+            play=lambda deck, game: desk.submit(partial(self._set_up, deck, game)),
+        )
+
+    def enter(self) -> None:
+        self.on_stage = True
+        self.results.act({})
+
+    def leave(self) -> None:
+        self.on_stage = False
+        self.results.close()
 
     def html(self) -> str:
-        return results_html(self.desk.lesson.record, self.desk.lesson.home, self.game, "results.html")
+        return self.results.html("results.html")
 
-    def on_choose(self, action: Action) -> None:
-        self.game = action["game"]
+    def on_review(self, action: Action) -> None:
+        self.results.act(action)
+
+    def _refresh(self) -> None:
+        if self.on_stage:
+            self.desk.panel.html = self.html()
+
+    def _set_up(self, deck: str, like: GameRow) -> None:
+        if self.on_stage:
+            set_up = SetUpScreen(self.desk, like.kind)
+            set_up.offer(like.class_name, deck)
+            self.desk.show(set_up)
+
+
+def _fail(error: Exception) -> None:
+    """Raised again on the lesson's thread, which logs it and tells the teacher."""
+    raise error

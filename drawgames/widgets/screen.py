@@ -21,6 +21,8 @@ class Desk:
     hub: Hub
     show: Callable[["Screen | None"], None]
     """Go to a screen, or home."""
+    submit: Callable[[Callable[[], object]], None]
+    """Hand a job to the lesson's thread, from any other."""
 
 
 class Screen:

@@ -62,6 +62,11 @@ class SetUpScreen(Screen):
             **found,
         )
 
+    def offer(self, class_name: str, deck: str) -> None:
+        """Begin with this class and all of this deck chosen."""
+        self._choose_class(class_name)
+        self.wishes = structs.replace(self.wishes, deck=deck, words="", levels=[], topics=[])
+
     def on_wish(self, action: Action) -> None:
         before, self.wishes = self.wishes, Wishes.from_form(action)
         name = self.wishes.class_name

@@ -1,11 +1,13 @@
 """The widget that a notebook shows: one screen at a time, for one lesson."""
 
-from ipywidgets import Box
+from ipywidgets import HTML, Box
 
 from drawgames.devices.hub import Hub
 from drawgames.lesson.bookcase import Bookcase
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.thread import LessonThread
+from drawgames.look.html import render
+from drawgames.record.scope import is_simulated
 from drawgames.widgets.canvas import Picture
 from drawgames.widgets.home import HomeScreen
 from drawgames.widgets.panel import Action, Panel
@@ -18,9 +20,11 @@ class Stage:
         self.thread = LessonThread(lesson)
         panel = Panel(lambda action: self.thread.submit(lambda: self.act(action)))
         picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
-        self.desk = Desk(lesson, Bookcase(lesson.home), panel, picture, Hub(self.thread), self.show)
+        self.desk = Desk(lesson, Bookcase(lesson.home), panel, picture, Hub(self.thread), self.show, self.thread.submit)
         self.widget = Box([Box([panel, picture.widget]).add_class("dg-frame")])
         self.widget.add_class("dg").add_class("dg-stage")
+        if is_simulated(lesson.record):
+            self.widget.children = (HTML(render("simulated_banner.html")).add_class("dg-banner"), *self.widget.children)
         self.screen: Screen = HomeScreen(self.desk)
         self._uploads = Uploads()
         self._refresh()

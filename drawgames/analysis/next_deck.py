@@ -1,0 +1,60 @@
+"""Next lesson's deck: the hard and missed words, and a few that the class has not met for longest."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from drawgames.analysis.findings import Findings
+from drawgames.record.drawers import longest_unmet
+from drawgames.record.scope import is_simulated
+from drawgames.record.store import Record, rebuild
+from drawgames.words.deck import Deck, Entry
+from drawgames.words.notation import key
+from drawgames.words.pictures import is_picture
+
+MOST_TROUBLED = 20
+FEWEST_OLD = 4
+FEWEST_WORDS = 12
+
+
+@dataclass(frozen=True)
+class NextDeck:
+    deck: Deck
+    troubled: int  # How many of the entries, from the first, gave trouble.
+
+
+def next_deck(record: Record, findings: Findings) -> NextDeck:
+    """In the language that the class played last. Needs at least one drawing."""
+    last = findings.drawings[-1]
+    troubled = [facts.latest for facts in findings.troubled if facts.task.language == last.language][:MOST_TROUBLED]
+    entries = {drawing.turn.deal.key: drawing.entry for drawing in troubled}
+    met = longest_unmet(record, last.game.class_id, last.language)
+    old = ((word, entry) for word, entry in met.items() if word not in entries)
+    entries |= dict(islice(old, max(FEWEST_OLD, FEWEST_WORDS - len(entries))))
+    if len(entries) < FEWEST_WORDS:
+        # After one short game, the rest of its list makes the deck big enough to play.
+        for entry in rebuild(record.history(last.game.id)[:1]).start.words:
+            if len(entries) < FEWEST_WORDS:
+                entries.setdefault(key(entry.word, last.language), entry)
+    name = f"Review for {findings.class_name}"
+    if is_simulated(record) and "simulated" not in name.casefold():
+        name += " (simulated)"
+    return NextDeck(Deck(name, last.language, list(entries.values())), len(troubled))
+
+
+def flashcard_text(deck: Deck) -> str:
+    """A card a line, with a tab between its sides. Quizlet knows neither headers nor quoting, so there is none."""
+    return "".join(f"{_side(entry.word)}\t{_side(_back(entry))}\n" for entry in deck.entries)
+
+
+def _back(entry: Entry) -> str:
+    if entry.meaning:
+        return entry.meaning
+    if entry.picture and is_picture(entry.picture) and "." not in entry.picture:
+        return "".join(chr(int(code, 16)) for code in entry.picture.split("-"))
+    return entry.topic or entry.category or "?"
+
+
+def _side(text: str) -> str:
+    # Anki reads a leading # as a comment, and a straight quotation mark as quoting.
+    text = " ".join(text.split()).replace('"', "”")
+    return f" {text}" if text.startswith("#") else text

@@ -1,0 +1,55 @@
+"""One drawing on a timeline: when each stroke came and went, and when each guess was made."""
+
+from dataclasses import dataclass
+
+from drawgames.record.drawings import Drawing
+from drawgames.record.store import Record
+from drawgames.rules.ink import Stroke, Wipe, picture
+from drawgames.rules.state import Guess
+from drawgames.rules.terms import Kind
+
+
+@dataclass(frozen=True)
+class TimedStroke:
+    stroke: Stroke
+    times: list[float]  # Of each point.
+    flips: list[float]  # When it left the page by an undo or a clear, came back, left again, and so on.
+
+
+@dataclass(frozen=True)
+class Replay:
+    """Times are seconds since the pen first worked."""
+
+    strokes: list[TimedStroke]
+    guesses: list[tuple[float, Guess]]
+    hint: float | None
+    length: float
+
+
+def replay(record: Record, drawing: Drawing) -> Replay:
+    turn = drawing.turn
+    marks = [(at - drawing.began, mark) for at, mark in record.marks(drawing.game.id, turn.id)]
+    blanks = [place for place, (_, mark) in enumerate(marks) if isinstance(mark, Wipe) and mark.how == "blank"]
+    marks = marks[blanks[-1] + 1 :] if blanks else marks
+    starts: dict[str, float] = {}
+    flips: dict[str, list[float]] = {}
+    for place, (at, mark) in enumerate(marks):
+        if isinstance(mark, Wipe):
+            left = {stroke.id for stroke in picture(mark for _, mark in marks[: place + 1])}
+            for stroke, times in flips.items():
+                if (stroke in left) == bool(len(times) % 2):
+                    times.append(round(at, 2))
+        elif mark.id not in starts and mark.points:
+            # A piece is stored when it arrives, which is when its last point was drawn.
+            starts[mark.id], flips[mark.id] = at - mark.points[-1][2] / 1000, []
+    strokes = [
+        TimedStroke(whole, [round(max(0, starts[whole.id] + ms / 1000), 2) for *_, ms in whole.points], flips[whole.id])
+        for whole in picture(mark for _, mark in marks if isinstance(mark, Stroke))
+        if whole.points
+    ]
+    drawn = max([at for at, _ in marks] + [timed.times[-1] for timed in strokes], default=0)
+    # A What's Missing? page can wait minutes to be shown, and that wait is cut out.
+    shown = drawn if drawing.game.kind is Kind.WHATS_MISSING else 0
+    guesses = [(shown + guess.seconds, guess) for guess in turn.guesses if not guess.withdrawn]
+    length = max(shown + turn.seconds(turn.ending.at if turn.ending else 0), drawn, *(at for at, _ in guesses), 1)
+    return Replay(strokes, guesses, turn.time_limit if turn.hint else None, length)

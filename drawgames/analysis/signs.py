@@ -1,0 +1,31 @@
+"""The plain signs, in one turn, that a word was not known. A foul or a skip is no such sign."""
+
+from enum import StrEnum
+
+from drawgames.record.drawings import first_to_get
+from drawgames.rules.state import Turn
+from drawgames.rules.terms import Outcome
+
+SLOW_SHARE = 2 / 3
+"""A word that took more than this share of the timer was slow."""
+
+
+class Sign(StrEnum):
+    UNGUESSED = "nobody guessed it"
+    SWAPPED = "the drawer swapped it"
+    HINTED = "it took the hint"
+    MEANING = "the drawer needed its meaning"
+    SLOW = "it was slow to come"
+
+
+def signs(turn: Turn) -> list[Sign]:
+    """The plainest first."""
+    first = first_to_get(turn)
+    found = {
+        Sign.UNGUESSED: turn.outcome is Outcome.MISSED and not first,
+        Sign.SWAPPED: turn.outcome is Outcome.SWAPPED,
+        Sign.HINTED: first and first.hinted,
+        Sign.MEANING: turn.meaning_seen,
+        Sign.SLOW: first and not first.hinted and first.seconds > turn.time_limit * SLOW_SHARE,
+    }
+    return [sign for sign, shown in found.items() if shown]

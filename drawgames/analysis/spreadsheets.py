@@ -1,0 +1,124 @@
+"""Tables as files that Excel opens with the right letters, and in which no guess can become a formula."""
+
+import io
+from dataclasses import asdict, fields
+from datetime import datetime
+
+import pandas as pd
+from xlsxwriter import Workbook
+
+from drawgames.analysis.difficulty import TOO_LITTLE
+from drawgames.analysis.study import Study
+from drawgames.analysis.word_facts import Rating
+from drawgames.record.home import HomeError
+from drawgames.record.tables import attempt_table, drawing_table, guess_table
+from drawgames.words.readers.cells import formula_safe
+
+MOST_ROWS = 1_048_575
+ANSWERS = ["got", "hinted", "nearly", "missed", "drew"]
+
+
+def guesses_csv(study: Study, *, anonymous: bool = False) -> bytes:
+    return csv_bytes(_without_classes(study, _guesses(study, anonymous), anonymous), study.simulated)
+
+
+def workbook(study: Study, *, anonymous: bool = False) -> bytes:
+    names = study.aliases if anonymous else study.names
+    tables = {
+        "Guesses": _guesses(study, anonymous),
+        "Attempts": attempt_table(study.drawings, names),
+        "Drawings": drawing_table(study.drawings, names),
+        "Words": _words(study),
+        "Pupils": pd.DataFrame(
+            [
+                (findings.class_name, names[facts.pupil], *map(facts.count, ANSWERS))
+                for findings in study.classes
+                for facts in findings.pupils_by_name(names)
+            ],
+            columns=["class_name", "pupil", *(f"words_{answer}" for answer in ANSWERS)],
+        ),
+    }
+    if max(map(len, tables.values())) > MOST_ROWS:
+        raise HomeError(
+            "That is more rows than a workbook holds. Choose one class or fewer dates, or export a CSV file."
+        )
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd hh:mm:ss"}) as book:
+        for title, table in tables.items():
+            _add_sheet(book, title, _marked(_without_classes(study, table, anonymous), study.simulated))
+    return file.getvalue()
+
+
+def csv_bytes(table: pd.DataFrame, simulated: bool) -> bytes:
+    table = _marked(table, simulated)
+    texts = [column for column in table if table[column].dtype.kind == "O"]
+    safe = table.assign(**{str(column): table[column].map(_safe, na_action="ignore") for column in texts})
+    # Without the byte order mark, Excel reads UTF-8 as the computer's old code page.
+    return safe.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig", errors="replace")
+
+
+def _safe(cell: object) -> object:
+    return formula_safe(cell) if isinstance(cell, str) else cell
+
+
+def _marked(table: pd.DataFrame, simulated: bool) -> pd.DataFrame:
+    return table.assign(simulated=True) if simulated else table
+
+
+def _guesses(study: Study, anonymous: bool) -> pd.DataFrame:
+    table = guess_table(study.drawings, study.aliases if anonymous else study.names)
+    # Excel has no time zones, and the teacher's own clock is the one that means something.
+    table["time"] = pd.to_datetime([datetime.fromtimestamp(int(time.timestamp())) for time in table["time"]])
+    if anonymous:
+        # A right guess is the word itself, even where a pupil is called Rose.
+        loose = table["guess"].notna() & (~table["reason"].isin(["exact", "alternative"]))
+        table.loc[loose, "guess"] = table.loc[loose, "guess"].map(study.mask).astype("string")
+    return table
+
+
+def _words(study: Study) -> pd.DataFrame:
+    about = ["class_name", "language", "game", "for_opponents", "word", "meaning"]
+    rows = [
+        dict(
+            zip(
+                about,
+                (
+                    findings.class_name,
+                    task.language,
+                    task.kind.value,
+                    task.for_opponents,
+                    facts.latest.word[1],
+                    facts.latest.entry.meaning,
+                ),
+                strict=True,
+            )
+        )
+        | (asdict(facts.rating) if facts.rating else {"verdict": TOO_LITTLE})
+        for findings in study.classes
+        for task, words in findings.tasks.items()
+        for facts in words
+    ]
+    return pd.DataFrame(rows, columns=[*about, *(field.name for field in fields(Rating))]).round(3)
+
+
+def _without_classes(study: Study, table: pd.DataFrame, anonymous: bool) -> pd.DataFrame:
+    """A class is often named after its teacher or its school."""
+    if not anonymous:
+        return table
+    numbers = {findings.class_name: f"Class {number}" for number, findings in enumerate(study.classes, 1)}
+    return table.assign(class_name=table["class_name"].map(numbers))
+
+
+def _add_sheet(book: Workbook, title: str, table: pd.DataFrame) -> None:
+    sheet = book.add_worksheet(title)
+    sheet.write_row(0, 0, list(table.columns), book.add_format({"bold": True}))
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, len(table), len(table.columns) - 1)
+    # The plain write() would take some text for a formula or a link.
+    writers = {"O": sheet.write_string, "b": sheet.write_boolean, "M": sheet.write_datetime}
+    for place, (name, column) in enumerate(table.items()):
+        sheet.set_column(place, place, max(len(str(name)) + 4, 19 if column.dtype.kind in "OM" else 0))
+        write = writers.get(column.dtype.kind, sheet.write_number)
+        for row, (cell, known) in enumerate(zip(column.tolist(), column.notna().tolist(), strict=True), 1):
+            if known:
+                write(row, place, cell)

@@ -1,0 +1,47 @@
+"""One reading of the record, which every page and file about it is made from."""
+
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from drawgames.analysis.aliases import NameMask, aliases
+from drawgames.analysis.findings import by_class
+from drawgames.analysis.sketches import Sketches
+from drawgames.look.html import render
+from drawgames.record.drawings import read_drawings
+from drawgames.record.home import Home
+from drawgames.record.scope import Scope, is_simulated
+from drawgames.record.store import Record
+from drawgames.record.tables import distinct_names
+from drawgames.rules.terms import PupilId
+
+
+class Study:
+    def __init__(self, record: Record, home: Home, scope: Scope) -> None:
+        self.record, self.home, self.scope = record, home, scope
+        # Drawings, then games, then names: a lesson may be running, and each is stored after the next.
+        self.drawings = read_drawings(record, scope)
+        self.classes = by_class([game for game in record.games() if scope.holds(game)], self.drawings)
+        self.names = distinct_names(record)
+        self.simulated = is_simulated(record)
+        self._sketches = Sketches(record)
+
+    @cached_property
+    def aliases(self) -> dict[PupilId, str]:
+        return aliases(list(self.names), Random())
+
+    @cached_property
+    def mask(self) -> NameMask:
+        return NameMask(list(self.names.values()))
+
+    def render(self, template: str, *, nameless: bool = False, **values: Any) -> str:
+        return render(
+            template,
+            nameless=nameless,
+            names=self.aliases if nameless else self.names,
+            mask=self.mask if nameless else str,
+            sketch=self._sketches,
+            pictures=self.home.decks,
+            simulated=self.simulated,
+            **values,
+        )

@@ -1,0 +1,177 @@
+"""What happened to one word in one kind of task, and why it was missed."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import mean, median
+
+from drawgames.analysis.answers import ARTICLE, SPELLING, Answer, answer, is_slip, tested
+from drawgames.analysis.signs import Sign, signs
+from drawgames.record.drawings import Drawing
+from drawgames.rules.state import Guess
+from drawgames.rules.terms import Kind, Mode
+from drawgames.words.judge import Reason, Verdict
+from drawgames.words.notation import key
+
+# How much each sign weighs when words are put in order, from 0 to 1.
+WORRY = {Sign.UNGUESSED: 1.0, Sign.SWAPPED: 0.9, Sign.HINTED: 0.7, Sign.MEANING: 0.5, Sign.SLOW: 0.35}
+SLIP_WORRY = 0.6
+
+
+@dataclass(frozen=True, order=True)
+class Task:
+    """Drawings are compared only within one of these."""
+
+    kind: Kind
+    for_opponents: bool
+    language: str
+
+    @classmethod
+    def of(cls, drawing: Drawing) -> "Task":
+        return cls(drawing.game.kind, drawing.turn.deal.for_opponents, drawing.language)
+
+    @property
+    def label(self) -> str:
+        return self.kind.label + (", drawn for opponents" if self.for_opponents else "")
+
+
+@dataclass(frozen=True)
+class Rating:
+    """The model's row for a word, in the order of its columns."""
+
+    drawings: int
+    drawers: int
+    difficulty: float
+    difficulty_lo: float
+    difficulty_hi: float
+    solve_share: float
+    solve_share_lo: float
+    solve_share_hi: float
+    verdict: str
+
+
+@dataclass(eq=False)
+class WordFacts:
+    task: Task
+    drawings: list[Drawing]  # Oldest first.
+    rating: Rating | None
+
+    @property
+    def latest(self) -> Drawing:
+        return self.drawings[-1]
+
+    @property
+    def verdict(self) -> str:
+        return self.rating.verdict if self.rating else ""
+
+    @cached_property
+    def played(self) -> list[Drawing]:
+        return [drawing for drawing in self.drawings if drawing.played and not drawing.turn.blanked]
+
+    @cached_property
+    def unreadable(self) -> list[Drawing]:
+        """Drawings that nobody got, although most of the others were fine."""
+        unguessed = [drawing for drawing in self.played if not drawing.first_right]
+        others = [drawing for drawing in self.played if drawing.first_right and _is_fresh(drawing)]
+        fine = sum(map(_was_fine, others))
+        return unguessed if fine >= len(unguessed) and 2 * fine > len(others) else []
+
+    @cached_property
+    def evidence(self) -> list[Drawing]:
+        """The turns that speak of the word. Getting it again minutes after it was shown says nothing."""
+        blamed = {drawing.id for drawing in self.unreadable}
+        return [
+            drawing
+            for drawing in self.drawings
+            if drawing.id not in blamed
+            and not (drawing.played and drawing.turn.blanked)
+            and (_is_fresh(drawing) or signs(drawing.turn))
+        ]
+
+    @cached_property
+    def signs(self) -> Counter[Sign]:
+        return Counter(sign for drawing in self.evidence for sign in signs(drawing.turn))
+
+    @cached_property
+    def answers(self) -> Counter[Answer]:
+        """Only from turns in which everyone could answer."""
+        return Counter(answer(chance) for drawing in self.evidence for chance in tested(drawing) if chance.fresh)
+
+    @cached_property
+    def seconds(self) -> float | None:
+        """The usual time to the first right guess."""
+        times = [first.seconds for drawing in self.played if _is_fresh(drawing) and (first := drawing.first_right)]
+        return median(times) if times else None
+
+    @cached_property
+    def spellings(self) -> Counter[str]:
+        return self._written(lambda guess: is_slip(guess) and guess.reason in SPELLING)
+
+    @cached_property
+    def articles(self) -> Counter[str]:
+        return self._written(lambda guess: is_slip(guess) and guess.reason in ARTICLE)
+
+    @cached_property
+    def translated(self) -> int:
+        """How often its meaning was given instead."""
+        return self._written(lambda guess: guess.reason == Reason.MEANING and not guess.right).total()
+
+    @cached_property
+    def confusions(self) -> Counter[str]:
+        """Other words of the list, and any wrong guess that came more than once."""
+        listed = self._written(lambda guess: guess.verdict is Verdict.NO and guess.reason == Reason.OTHER_WORD)
+        wrong = self._written(lambda guess: guess.verdict is Verdict.NO and guess.reason == Reason.DIFFERENT)
+        bodies: dict[str, str] = {}
+        merged: Counter[str] = Counter()
+        for text, count in (listed + wrong).most_common():
+            merged[bodies.setdefault(key(text, self.task.language).casefold(), text)] += count
+        return Counter({text: count for text, count in merged.items() if count > 1 or text in listed})
+
+    @cached_property
+    def worry(self) -> float:
+        """From 0, no trouble at all, to 1, never guessed."""
+        return mean(map(_worry, self.evidence)) if self.evidence else 0
+
+    def _written(self, wanted: Callable[[Guess], bool]) -> Counter[str]:
+        """Each guesser counts once a drawing, however often they sent the same thing."""
+        return Counter(
+            text
+            for drawing in self.played
+            for chance in drawing.chances
+            if chance.guesses
+            for text in dict.fromkeys(guess.text.strip() for guess in chance.guesses if guess.text and wanted(guess))
+        )
+
+
+def clearest(drawings: list[Drawing]) -> Drawing | None:
+    """The most quickly guessed. A repeat is guessed from memory, and a What's Missing? page lacks the thing."""
+    return min(
+        (drawing for drawing in drawings if drawing.played and drawing.turn.inked and not drawing.turn.blanked),
+        key=lambda drawing: (
+            not drawing.first_right,
+            drawing.game.kind is Kind.WHATS_MISSING,
+            not _is_fresh(drawing),
+            drawing.first_right.seconds if drawing.first_right else 0,
+        ),
+        default=None,
+    )
+
+
+def _is_fresh(drawing: Drawing) -> bool:
+    fresh = [chance.fresh for chance in drawing.attempts]
+    return bool(fresh) and (all(fresh) if drawing.mode is Mode.FIRST else any(fresh))
+
+
+def _was_fine(drawing: Drawing) -> bool:
+    first, chances = drawing.first_right, tested(drawing)
+    return bool(first and not first.hinted) and 2 * sum(bool(chance.right) for chance in chances) >= len(chances)
+
+
+def _worry(drawing: Drawing) -> float:
+    worries = [0.0, *(WORRY[sign] for sign in signs(drawing.turn))]
+    if chances := tested(drawing):
+        worries.append(sum(answer(chance) is not Answer.GOT for chance in chances) / len(chances))
+    if tried := [chance for chance in drawing.chances if chance.guesses]:
+        worries.append(min(SLIP_WORRY, sum(any(map(is_slip, chance.guesses)) for chance in tried) / len(tried)))
+    return max(worries)

@@ -1,0 +1,232 @@
+"""The results as pages to browse: what is chosen, and the page that shows it. It may take seconds."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from drawgames.analysis import pages, spreadsheets
+from drawgames.analysis.findings import Findings
+from drawgames.analysis.next_deck import flashcard_text, next_deck
+from drawgames.analysis.replay import replay
+from drawgames.analysis.study import Study
+from drawgames.analysis.summary import summarise
+from drawgames.demo.term import TERM_LESSONS, play_term
+from drawgames.lesson.bookcase import Bookcase
+from drawgames.look.html import render
+from drawgames.record.home import Home
+from drawgames.record.scope import Scope, is_simulated
+from drawgames.record.store import GameRow, Record
+from drawgames.rules.terms import Refused
+from drawgames.widgets.panel import Action, Panel
+from drawgames.words.files import file_stem
+
+TABS = {
+    "teach": "Teach next",
+    "words": "Words",
+    "drawings": "Drawings",
+    "pupils": "Pupils",
+    "dictionary": "Picture dictionary",
+    "files": "Print and save",
+}
+DRAWINGS_A_PAGE = 24
+
+PlayDeck = Callable[[str, GameRow], None]
+"""Sets up a game like this one, with the deck of this name."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where the teacher is in the results."""
+
+    tab: str = "teach"
+    task: int = 0
+    page: int = 0
+    word: tuple[str, ...] | None = None
+    drawing: str | None = None
+
+
+class Review:
+    """The step "x" calls the method `on_x`. For one thread, and never the lesson's."""
+
+    def __init__(self, home: Home, panel: Panel, progress: Callable[[str], None], play: PlayDeck | None) -> None:
+        self.own_home, self.panel, self.progress, self.play = home, panel, progress, play
+        self.nameless = False
+        self.revision = 0  # In the id of the list of lessons: raising it makes the browser take the choice from here.
+        self._open(home)
+
+    def _open(self, home: Home) -> None:
+        self.home, self.record = home, Record(home)
+        self.scope, self.period, self.place = Scope(), "all", Place()
+        self._study: Study | None = None
+        self._studied: object = None
+        if games := self.record.games():
+            self._choose_latest(games)
+
+    def close(self) -> None:
+        self.record.close()
+
+    def html(self) -> str:
+        games = self.record.games()
+        if not games:
+            # A home that had no record may have one by now.
+            self._reopen(self.home)
+            if not (games := self.record.games()):
+                return render("review_empty.html")
+        study = self.study()
+        findings = study.classes[0] if study.classes else None
+        return study.render(
+            "review.html",
+            nameless=self.nameless,
+            revision=self.revision,
+            classes=sorted({game.class_name: game.class_id for game in games}.items()),
+            games=[game for game in reversed(games) if game.class_id == self.scope.class_id],
+            scope=self.scope,
+            period=self.period,
+            place=self.place,
+            findings=findings,
+            visiting=self.home != self.own_home,
+            can_play=self.play is not None and self.home == self.own_home,
+            TABS=TABS,
+            DRAWINGS_A_PAGE=DRAWINGS_A_PAGE,
+            **(self._details(study, findings) if findings else {}),
+        )
+
+    def study(self) -> Study:
+        """Read again when the choice or the record has changed."""
+        state = (self.scope, self.record.read("PRAGMA data_version"))
+        if not self._study or state != self._studied:
+            self._study, self._studied = Study(self.record, self.home, self.scope), state
+        return self._study
+
+    def on_go(self, action: Action) -> None:
+        word = action.get("word")
+        self.place = Place(
+            action.get("to", self.place.tab),
+            action.get("task", 0),
+            action.get("page", 0),
+            tuple(word) if word else None,
+        )
+
+    def on_replay(self, action: Action) -> None:
+        self.place = replace(self.place, drawing=action["drawing"])
+
+    def on_class(self, action: Action) -> None:
+        self._choose_latest([game for game in self.record.games() if game.class_id == int(action["class"])])
+        self.place = Place(self.place.tab)
+
+    def on_period(self, action: Action) -> None:
+        period, class_id = action["period"], self.scope.class_id
+        kind, _, number = period.partition(" ")
+        if kind == "dates":
+            days = [date.fromtimestamp(game.utc) for game in self.record.games() if game.class_id == class_id]
+            first, last = _day(action.get("first"), min(days)), _day(action.get("last"), max(days))
+            self.scope = Scope(class_id, first_day=first, last_day=last)
+        else:
+            lesson, game = (int(number) if kind == wanted else None for wanted in ("lesson", "game"))
+            self.scope = Scope(class_id, lesson, game)
+        self.period, self.place = period, Place(self.place.tab)
+
+    def on_game(self, action: Action) -> None:
+        self.on_period({"period": f"game {action['game']}"})
+        self.revision += 1
+
+    def on_names(self, _: Action) -> None:
+        self.nameless = not self.nameless
+
+    def on_demo(self, _: Action) -> None:
+        demo = Home(self.own_home.folder / "simulated-class")
+        if not demo.record.exists():
+            # Built aside, so that an interrupted term is never taken for a whole one.
+            draft = Home(demo.folder.with_name(".simulated-class"))
+            shutil.rmtree(draft.folder, ignore_errors=True)
+            play_term(draft, on_lesson=lambda n: self.progress(f"Simulating lesson {n} of {TERM_LESSONS}…"))
+            try:
+                demo.create()
+                draft.record.replace(demo.record)
+            except OSError as error:
+                raise demo.unwritable(error) from error
+            shutil.rmtree(draft.folder, ignore_errors=True)
+        self._reopen(demo)
+
+    def on_leave_demo(self, _: Action) -> None:
+        self._reopen(self.own_home)
+
+    def on_next_deck(self, _: Action) -> None:
+        findings = self._findings()
+        deck = next_deck(self.record, findings).deck
+        name = Bookcase(self.home).save(replace(deck, name=f"{deck.name} {date.fromtimestamp(findings.games[-1].utc)}"))
+        if self.play and self.home == self.own_home:
+            self.play(name, findings.games[-1])
+        elif self.home == self.own_home:
+            self.panel.tell(f'Saved. Choose "{name}" under Words when you set up the next game.')
+        else:
+            self.panel.tell(f'Saved as "{name}" with the simulated class, apart from your own decks.')
+
+    def on_print(self, action: Action) -> None:
+        if action["what"] == "dictionary":
+            html = pages.dictionary_html(self.study(), self._findings(), nameless=self.nameless)
+        else:
+            html = pages.report_html(self.study(), nameless=self.nameless)
+        self.panel.reply(action, "print", html=html)
+
+    def on_save(self, action: Action) -> None:
+        study, findings, nameless = self.study(), self._findings(), self.nameless
+        files: dict[str, Callable[[], bytes]] = {
+            "report.html": lambda: pages.report_html(study, nameless=nameless).encode(),
+            "guesses.csv": lambda: spreadsheets.guesses_csv(study, anonymous=nameless),
+            "results.xlsx": lambda: spreadsheets.workbook(study, anonymous=nameless),
+            "pupils.zip": self._take_home,
+            "practice.html": lambda: pages.practice_html(study, findings).encode(),
+            "flashcards.txt": lambda: flashcard_text(next_deck(self.record, findings).deck).encode(),
+        }
+        name = action["what"]
+        owner = "simulated" if study.simulated else "class" if nameless or name == "practice.html" else None
+        self.panel.download(action, f"{owner or file_stem(findings.class_name)} {name}", files[name]())
+
+    def _take_home(self) -> bytes:
+        """A pupil's progress needs the earlier lessons too, unless the teacher has chosen the dates."""
+        study = self.study()
+        if self.scope.lesson_id or self.scope.game_id:
+            last_day = date.fromtimestamp(self._findings().games[-1].utc)
+            study = Study(self.record, self.home, Scope(self.scope.class_id, last_day=last_day))
+        return pages.take_home_zip(study, study.classes[0])
+
+    def _reopen(self, home: Home) -> None:
+        old = self.record
+        self._open(home)
+        old.close()
+
+    def _choose_latest(self, games: list[GameRow]) -> None:
+        """A teacher comes from the lesson just played. A simulated class is there to show a whole term."""
+        last = games[-1]
+        if is_simulated(self.record):
+            self.scope, self.period = Scope(last.class_id), "all"
+        else:
+            self.scope, self.period = Scope(last.class_id, last.lesson_id), f"lesson {last.lesson_id}"
+
+    def _findings(self) -> Findings:
+        classes = self.study().classes
+        if not classes or not classes[0].drawings:
+            raise Refused("No word was played in that time. Choose another lesson, or all lessons.")
+        return classes[0]
+
+    def _details(self, study: Study, findings: Findings) -> dict[str, Any]:
+        """What only the page being shown needs."""
+        details: dict[str, Any] = {"drawing": None, "summary": None}
+        if drawing := next((found for found in findings.drawings if found.id == self.place.drawing), None):
+            details |= {"drawing": drawing, "replay": replay(self.record, drawing)}
+        elif self.place.tab == "teach":
+            details["next"] = next_deck(self.record, findings) if findings.drawings else None
+            if len(findings.games) == 1:
+                summary = summarise(self.record, findings.games[0], study.aliases if self.nameless else study.names)
+                details |= {"summary": summary, "language": summary.language}
+        return details
+
+
+def _day(typed: str | None, otherwise: date) -> date:
+    try:
+        return date.fromisoformat(typed or "")
+    except ValueError:
+        return otherwise
