@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import mean, median
+from statistics import fmean, median
 
 from drawgames.analysis.answers import ARTICLE, SPELLING, Answer, answer, is_slip, tested
 from drawgames.analysis.signs import Sign, signs
@@ -17,6 +17,7 @@ from drawgames.words.notation import key
 # How much each sign weighs when words are put in order, from 0 to 1.
 WORRY = {Sign.UNGUESSED: 1.0, Sign.SWAPPED: 0.9, Sign.HINTED: 0.7, Sign.MEANING: 0.5, Sign.SLOW: 0.35}
 SLIP_WORRY = 0.6
+ANSWER_WORRY = {Answer.MISSED: 1.0, Answer.HINTED: WORRY[Sign.HINTED], Answer.NEARLY: SLIP_WORRY}
 
 
 @dataclass(frozen=True, order=True)
@@ -131,7 +132,7 @@ class WordFacts:
     @cached_property
     def worry(self) -> float:
         """From 0, no trouble at all, to 1, never guessed."""
-        return mean(map(_worry, self.evidence)) if self.evidence else 0
+        return fmean(map(_worry, self.evidence)) if self.evidence else 0
 
     def _written(self, wanted: Callable[[Guess], bool]) -> Counter[str]:
         """Each guesser counts once a drawing, however often they sent the same thing."""
@@ -171,7 +172,7 @@ def _was_fine(drawing: Drawing) -> bool:
 def _worry(drawing: Drawing) -> float:
     worries = [0.0, *(WORRY[sign] for sign in signs(drawing.turn))]
     if chances := tested(drawing):
-        worries.append(sum(answer(chance) is not Answer.GOT for chance in chances) / len(chances))
+        worries.append(fmean(ANSWER_WORRY.get(answer(chance), 0) for chance in chances))
     if tried := [chance for chance in drawing.chances if chance.guesses]:
         worries.append(min(SLIP_WORRY, sum(any(map(is_slip, chance.guesses)) for chance in tried) / len(tried)))
     return max(worries)

@@ -24,7 +24,10 @@ class Stage:
         self.widget = Box([Box([panel, picture.widget]).add_class("dg-frame")])
         self.widget.add_class("dg").add_class("dg-stage")
         if is_simulated(lesson.record):
-            self.widget.children = (HTML(render("simulated_banner.html")).add_class("dg-banner"), *self.widget.children)
+            self.widget.children = (
+                HTML(render("simulated_banner.html")).add_class("dg-demo-strip"),
+                *self.widget.children,
+            )
         self.screen: Screen = HomeScreen(self.desk)
         self._uploads = Uploads()
         self._refresh()

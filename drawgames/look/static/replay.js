@@ -57,7 +57,7 @@ class DrawingReplay extends HTMLElement {
       // One point is given twice, since a line of no length still gets its round caps.
       line.setAttribute("points", (drawn === 1 ? [points[0], points[0]] : points.slice(0, drawn)).join(" "));
     }
-    const list = this.querySelector(".dg-guesses");
+    const list = this.querySelector(".dg-replayed");
     for (const guess of list.querySelectorAll("[data-at]")) {
       if (guess.hidden === guess.dataset.at > now) continue;
       guess.hidden = !guess.hidden;

@@ -1,0 +1,185 @@
+"""From commands to what the teacher is told."""
+
+import re
+
+import pytest
+
+from drawgames.analysis.next_deck import flashcard_text, next_deck
+from drawgames.analysis.pages import report_html
+from drawgames.analysis.replay import replay
+from drawgames.analysis.sketches import thinned
+from drawgames.rules import commands as c
+from drawgames.rules.ink import Stroke, Wipe
+from drawgames.words.deck import Deck, Entry
+from tests.analysis.played import small_game, words_on
+
+
+def report(school, **scope):
+    with school.study(**scope) as study:
+        return words_on(report_html(study))
+
+
+def to_teach(school):
+    return [facts.latest.word[1] for facts in school.findings().to_teach]
+
+
+def test_a_small_game_from_commands_to_report(school):
+    page = report(small_game(school))
+
+    assert to_teach(school) == ["Pferd", "Löwe", "Katze"]
+    for line in (
+        "Teach these 3 words again 1 lesson, 4 words, 4 drawings. These come from what happened.",
+        "das Pferd horse Nobody got it in time. Not known: 3 of 3 answers Nobody guessed it",
+        "Not known: 1 of 3 answers It took the hint Known but misspelt: Lowe",
+        "die Katze cat About 1 in 3 got it in time. Not known: 1 of 3 answers Wrong article: der Katze Taken for Löwe",
+        "There is too little evidence for any verdict yet",
+        # Class, first right guess, drawings guessed, drawers.
+        "der Hund dog Too little evidence 3 of 3 did 5 s 1 of 1 1",
+        "die Katze cat Too little evidence 1 of 3 did 20 s 1 of 1 1",
+        "der Löwe lion Too little evidence 0 of 3 did 65 s 1 of 1 1",
+        "das Pferd horse Too little evidence 0 of 3 did – 0 of 1 1",
+        # Two drawings came without the hint, and 3 + 1 + 1 + 0 answers were right.
+        "1 Sep 2026 2 of 4 5 of 12",
+        # Got, nearly, missed, drawings.
+        "Ana 1 1 1 1 Ben 2 0 1 1 Cy 1 1 1 1 Dee 1 0 2 1",
+        "das Pferd × × × D",
+        "der Löwe ~ H D ×",
+        "die Katze ✓ D ~ ×",
+        "der Hund D ✓ ✓ ✓",
+        "der Hund dog by Ana, guessed in 5 s",
+    ):
+        assert line in page
+
+
+def test_fifteen_words_drawn_once_give_five_to_teach_from_plain_facts(school):
+    school.game("Ana", "Ben", words=[f"{letter}wort" for letter in "ABCDEFGHIJKLMNOP"])
+    school.deal().do(c.Swap)
+    for seconds in (5, 45, 6, 70, 7, None, 8, 9, 50, 10, 11, 12, 55, 13, 14):
+        school.draw()
+        guesser = "Ben" if school.turn.deal.drawer == school.id("Ana") else "Ana"
+        school.says(seconds, guesser) if seconds else school.run_out()
+
+    # Unguessed, swapped, hinted, and the two slowest.
+    assert to_teach(school) == ["Gwort", "Awort", "Ewort", "Nwort", "Jwort"]
+    assert {facts.verdict for (facts,) in school.findings().by_word.values()} == {"", "not enough evidence"}
+
+
+def test_one_turn_only(school):
+    school.game("Ana", "Ben").draw().run_out()
+
+    assert "Teach this word again 1 lesson, 1 word, 1 drawing." in report(school)
+
+
+def test_when_nobody_is_right_every_word_is_to_teach_and_no_silent_pupil_missed_it(school):
+    school.game("Ana", "Ben", "Cy")
+    for _ in range(3):
+        school.draw().run_out()
+
+    assert sorted(to_teach(school)) == ["Hund", "Katze", "Löwe"]
+    assert [pupil.count("missed") for pupil in school.findings().pupils] == [0, 0, 0]
+    assert "Not known" not in report(school)
+
+
+def test_when_everybody_is_right_nothing_is_to_teach(school):
+    school.game("Ana", "Ben", devices="Ana Ben").draw().types(4, "Ben", "Hund").draw().types(5, "Ana", "Katze")
+
+    assert "No word needs teaching again" in report(school)
+
+
+def test_a_word_that_is_still_secret_is_in_no_report(school):
+    school.game("Ana", "Ben").draw().says(5, "Ben").draw()
+
+    assert "Katze" not in report(school)
+
+
+def test_an_unreadable_drawing_is_not_blamed_on_its_word(school):
+    school.game("Ana", "Ben", "Cy").draw().run_out()
+    school.next_week().game("Ben", "Ana", "Cy").draw().says(9, "Cy")
+    school.next_week().game("Cy", "Ana", "Ben").draw().says(6, "Ben")
+
+    assert to_teach(school) == []
+    assert "nobody could read 1 drawing, while others of it were fine" in report(school)
+    assert "by Cy, guessed in 6 s" in report(school)
+    assert "Teach this word again" in report(school, lesson_id=1)
+
+
+def test_getting_a_word_just_after_it_was_shown_does_not_excuse_it(school):
+    school.game("Ana", "Ben").draw().run_out()
+    school.game("Ben", "Ana").draw().says(2, "Ana")
+
+    assert to_teach(school) == ["Hund"]
+
+
+def test_who_took_little_part(school):
+    school.game("Ana", "Ben", "Cy", "Dee", "Eve", devices="Ana Ben Cy Dee Eve")
+    for _ in range(4):
+        school.draw()
+        for name in ("Ana", "Ben", "Cy", "Dee"):
+            school.types(5, name, "Auto")
+        school.run_out()
+
+    assert "Who took little part Eve guessed in 0 of 4 turns From lesson" in report(school)
+
+
+def test_the_next_deck_has_the_trouble_first_and_then_the_longest_unmet(school):
+    school.game("Ana", "Ben", words=["rot", "blau", "grün"]).draw().says(3, "Ben").draw().says(3, "Ana")
+    school.next_week().game("Ana", "Ben", words=["rot", "gelb", "grau"]).draw().says(3, "Ben")
+    small_game(school.next_week())
+    found = next_deck(school.record, school.findings(lesson_id=3))
+
+    assert found.troubled == 3
+    assert [entry.word for entry in found.deck.entries][:6] == [
+        "das Pferd",
+        "der Löwe",
+        "die Katze",
+        "blau",
+        "rot",
+        "der Hund",
+    ]
+    assert flashcard_text(found.deck).startswith("das Pferd\thorse\nder Löwe\tlion\n")
+
+
+def test_a_flashcard_is_always_one_line_with_two_sides():
+    deck = Deck("x", "en", [Entry('"hi"', "a\tb\nc"), Entry("#tag", "label"), Entry("cat", picture="1F408")])
+
+    assert flashcard_text(deck) == "”hi”\ta b c\n #tag\tlabel\ncat\t🐈\n"
+
+
+def test_a_replay_keeps_what_was_undone_but_not_what_was_blanked(school):
+    def stroke(name):
+        return Stroke(name, "pen", "#000000", 0.01, ((0, 0, 0), (1, 1, 1000)))
+
+    school.game("Ana", "Ben").draw().at(2).do(c.Blank)
+    for seconds, mark in ((4, stroke("a")), (6, stroke("b")), (7, Wipe("undo")), (8, Wipe("clear")), (9, Wipe("undo"))):
+        school.at(seconds).table.draw(1, mark)
+    school.says(12, "Ben")
+    found = replay(school.record, school.findings().played[0])
+
+    assert [(timed.stroke.id, timed.times, timed.flips) for timed in found.strokes] == [
+        ("a", [3, 4], [8, 9]),
+        ("b", [5, 6], [7]),
+    ]
+    assert ([at for at, _ in found.guesses], found.length) == ([12], 12)
+
+
+def test_a_scribble_is_thinned_and_keeps_its_ends():
+    points = tuple((n % 100 / 100, n // 100 / 100, n) for n in range(10_000))
+    (thin,) = thinned([Stroke("a", "pen", "#000000", 0.01, points)])
+
+    assert len(thin.points) <= 402
+    assert (thin.points[0], thin.points[-1]) == (points[0], points[-1])
+
+
+@pytest.mark.parametrize("text", ["<script>alert(1)</script>", '"><img src=x>'])
+def test_what_people_type_stays_text_and_the_report_needs_no_network(school, text):
+    name = text.replace(" ", "/")
+    school.game(
+        "Ana", name, "Cy", devices=f"Ana {name} Cy", class_name=text, words=[f"Hund={text.replace('=', '')}", "a", "b"]
+    )
+    school.draw().types(3, name, text).types(4, "Cy", text).run_out()
+    with school.study() as study:
+        page = report_html(study)
+
+    assert "<script>alert" not in page and "<img" not in page
+    assert text in words_on(page)
+    assert not re.search(r"""(src|href)="(?!data:)|url\(|@import""", page)

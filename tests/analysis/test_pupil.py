@@ -1,0 +1,94 @@
+"""What a pupil sees and takes home."""
+
+import io
+import json
+from zipfile import ZipFile
+
+import pandas as pd
+import pytest
+
+from drawgames.analysis.pages import practice_html, take_home_zip
+from drawgames.analysis.pupil import lesson_results_html
+from drawgames.words.shipped import shipped
+from tests.analysis.played import small_game, words_on
+
+
+def page_of(school, name):
+    pupil = school.id(name)
+    return words_on(lesson_results_html(school.record, school.home, 1, [pupil])[pupil])
+
+
+def take_home(school):
+    with school.study() as study:
+        return ZipFile(io.BytesIO(take_home_zip(study, study.classes[0])))
+
+
+def test_a_pupil_sees_their_own_lesson_and_nobody_elses(school):
+    page = page_of(small_game(school), "Ana")
+
+    assert "You got 1 word. Well done! die Katze cat" in page
+    assert "Lowe der Löwe" in page
+    assert "To get next time das Pferd horse" in page
+    assert "Your drawings der Hund 3 of 3 got it, the first in 5 s" in page
+    assert not any(other in page for other in ("Ben", "Cy", "Dee", "der Katze", "=1+1"))
+
+
+def test_a_pupil_sees_no_word_from_another_table_or_an_open_turn(school):
+    school.game("Cy", "Dee", words=["Maus", "Vogel", "Fisch"]).draw().says(5, "Dee")
+    school.game("Ana", "Ben", devices="Ana Ben").draw().types(5, "Ben", "Hund").draw().types(5, "Ana", "Katse")
+    page = page_of(school, "Ana")
+
+    assert "Hund" in page
+    assert not any(secret in page for secret in ("Maus", "Katze", "Katse"))
+    assert "No words yet" in page_of(school, "Latecomer")
+
+
+def test_a_silent_pupil_in_a_spoken_game_has_missed_nothing(school):
+    school.game("Ana", "Ben").draw().run_out()
+
+    assert "Other words that came up der Hund dog" in page_of(school, "Ben")
+    assert "To get next time" not in page_of(school, "Ben")
+
+
+def test_each_pupil_takes_home_their_own_rows_and_progress(school):
+    small_game(school).next_week().game("Ana", "Dee", devices="Ana Dee", words=["die Katze", "x", "y"])
+    school.draw().types(9, "Dee", "Katze")
+    archive = take_home(school)
+    rows = pd.read_csv(archive.open("Dee/my_words.csv")).fillna({"seconds": 0, "my_guesses": ""})
+
+    assert rows[["lesson", "word", "result", "seconds", "my_guesses"]].to_numpy().tolist() == [
+        [1, "der Hund", "got", 11, "Hund"],
+        [1, "die Katze", "missed", 0, "Löwe"],
+        [1, "der Löwe", "missed", 0, "'=1+1"],
+        [1, "das Pferd", "drew", 0, ""],
+        [2, "die Katze", "got", 9, "Katze"],
+    ]
+    page = words_on(archive.read("Dee/my_words.html").decode())
+    assert "1 Sep 2026 1 1 8 Sep 2026 1 2" in page
+    assert not any(name in page for name in ("Ana", "Ben", "Cy"))
+
+
+def test_a_name_cannot_lead_out_of_its_folder(school):
+    school.game("../Ana", "CON").draw().says(5, "CON")
+
+    assert {name.rpartition("/")[0] for name in take_home(school).namelist()} == {"%2E.%2FAna", "%43ON"}
+
+
+@pytest.mark.parametrize(("has_file", "to_practise"), [(True, ["die Katze", "der Löwe"]), (False, [])])
+def test_the_notebook_runs_with_or_without_the_pupils_file(school, tmp_path, monkeypatch, has_file, to_practise):
+    take_home(small_game(school)).extractall(tmp_path)
+    monkeypatch.chdir(tmp_path / "Dee" if has_file else tmp_path)
+    cells = json.loads((shipped("notebooks") / "my_stats.ipynb").read_bytes())["cells"]
+    *first, last = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    names = {}
+    exec("\n".join(first), names)
+
+    assert {word for word, _ in eval(last, names).index} == set(to_practise)
+
+
+def test_the_practice_page_names_nobody_and_leads_with_the_trouble(school):
+    with small_game(school).study() as study:
+        page = words_on(practice_html(study, study.classes[0]))
+
+    assert "Turn over das Pferd horse Turn over der Löwe lion Turn over die Katze cat Turn over der Hund dog" in page
+    assert not any(name in page for name in ("Ana", "Ben", "Cy", "Dee", "7B"))

@@ -1,0 +1,65 @@
+import io
+from contextlib import closing
+from zipfile import ZipFile
+
+import pandas as pd
+import pytest
+
+import drawgames
+from drawgames.analysis import pages, spreadsheets
+from drawgames.analysis.study import Study
+from drawgames.cli import main
+from drawgames.demo.term import play_term
+from drawgames.record.home import Home, HomeError
+from drawgames.record.scope import Scope
+from drawgames.record.store import Record
+from tests.analysis.played import FIRST_DAY, words_on
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    home = Home(tmp_path_factory.mktemp("demo"))
+    play_term(home, 5, pupils=12, ends=FIRST_DAY.timestamp())
+    return home
+
+
+def test_a_term_has_both_games_both_modes_and_drawings_to_look_at(home):
+    attempts = drawgames.attempts(home.folder)
+
+    assert attempts["lesson_id"].nunique() == 5
+    assert (attempts["game"].nunique(), attempts["mode"].nunique()) == (2, 2)
+    assert {"slip", "article", "other_word", "spoken"} <= set(drawgames.guesses(home.folder)["reason"])
+    with closing(Record(home)) as record:
+        assert all(game.finished and record.ink(game.id) for game in record.games())
+
+
+def test_every_page_and_export_says_that_it_is_simulated(home):
+    with closing(Record(home)) as record:
+        study = Study(record, home, Scope())
+        (findings,) = study.classes
+        archive = ZipFile(io.BytesIO(pages.take_home_zip(study, findings)))
+        for page in (
+            pages.report_html(study, nameless=True),
+            pages.dictionary_html(study, findings),
+            pages.practice_html(study, findings),
+            archive.read("Ada (simulated)/my_words.html").decode(),
+        ):
+            assert "Simulated class. A program made" in words_on(page)
+        for table in (
+            pd.read_csv(io.BytesIO(spreadsheets.guesses_csv(study, anonymous=True))),
+            pd.read_csv(archive.open("Ada (simulated)/my_words.csv")),
+            *pd.read_excel(io.BytesIO(spreadsheets.workbook(study)), sheet_name=None, engine="calamine").values(),
+        ):
+            assert table["simulated"].all()
+
+
+def test_a_second_term_is_not_played_on_top_of_the_first(home):
+    with pytest.raises(HomeError, match="already holds a simulated class"):
+        play_term(home, 1)
+
+
+def test_the_command_needs_a_folder_of_its_own(tmp_path, capsys):
+    assert main(["demo"]) == 1
+    assert "folder of its own" in capsys.readouterr().err
+    assert main(["demo", "--home", str(tmp_path), "--lessons", "1"]) == 0
+    assert set(drawgames.attempts(tmp_path)["lesson_id"]) == {1}
