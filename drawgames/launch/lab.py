@@ -8,6 +8,8 @@ import signal
 import socket
 import threading
 import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -45,7 +47,21 @@ def serve(home: Home, port: int, open_browser: bool) -> None:
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
         server.io_loop.add_callback(announce)
-        server.start()
+        with _no_standard_error():
+            server.start()
+
+
+@contextmanager
+def _no_standard_error() -> Iterator[None]:
+    """The kernel and the browser inherit it. A kernel that is stopped while it starts prints a traceback there."""
+    kept = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 def _server(home: Home, port: int, token: str) -> Any:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -67,6 +68,13 @@ def _points(stroke: Stroke) -> str:
     return " ".join(f"{x * PAGE[0]:.0f},{y * PAGE[1]:.0f}" for x, y, _ in points)
 
 
+def _breadth(text: str) -> int:
+    """About how many Latin letters wide a text is."""
+    return sum(
+        2 if unicodedata.east_asian_width(letter) in "WF" else not unicodedata.combining(letter) for letter in text
+    )
+
+
 def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -99,6 +107,7 @@ def _templates() -> Environment:
     )
     templates.filters.update(
         advice=advice,
+        breadth=_breadth,
         category=lambda name: CATEGORY_TITLES.get(name, name),
         count=_count,
         date=_date,

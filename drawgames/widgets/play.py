@@ -26,7 +26,7 @@ class PlayScreen(RoomScreen):
         self.asking_who: TurnId = 0
         self.at_results = False
         self._view = table.view(PROJECTOR)
-        self._painted: object = None
+        self._painted: object = object()  # Unlike any page, so that the last game's drawing is wiped.
 
     def enter(self) -> None:
         super().enter()

@@ -9,7 +9,7 @@ from drawgames.widgets.panel import Action
 from drawgames.widgets.screen import Desk, Screen
 from drawgames.widgets.uploads import LARGEST_UPLOAD
 from drawgames.words.deck import Deck, DeckError, Entry
-from drawgames.words.importer import SEPARATORS, Choices, Reading, read_list
+from drawgames.words.importer import ENCODINGS, SEPARATORS, Choices, Reading, read_list
 from drawgames.words.languages import languages
 from drawgames.words.notation import key
 from drawgames.words.pictures import picture_for, search_pictures, store_picture
@@ -33,6 +33,7 @@ class PreviewScreen(Screen):
         self.page = 0
         self.revision = 0  # In the fields' ids: raising it makes the browser take the values from here.
         self.picturing: int | None = None
+        self.last_pictured: int | None = None  # Where the keyboard goes back to.
         self.search = ""
 
     @classmethod
@@ -56,6 +57,7 @@ class PreviewScreen(Screen):
             kept=self._kept(),
             picturing=None if self.picturing is None else self._entry(self.picturing),
             found=search_pictures(self.search, self.deck.language) if self.picturing is not None else [],
+            ENCODINGS=ENCODINGS,
             SEPARATORS=SEPARATORS,
             LARGEST_UPLOAD=LARGEST_UPLOAD,
         )
@@ -129,13 +131,12 @@ class PreviewScreen(Screen):
 
     def on_find_picture(self, action: Action) -> None:
         self.on_edit(action)
-        self.picturing = row = action["row"]
+        self.picturing = self.last_pictured = row = action["row"]
         entry = self._entry(row)
         wordings = (key(entry.word, self.deck.language), key(entry.meaning, "en")) if entry.word else ("",)
         self.search = next(
             (text for text in wordings if text and search_pictures(text, self.deck.language)), wordings[0]
         )
-        self.revision += 1
 
     def on_picture(self, action: Action) -> None:
         if self.picturing is not None:
@@ -167,6 +168,7 @@ class PreviewScreen(Screen):
         choices = replace(self.choices, **changes)
         self.read = read_list(*self.source, choices)
         self.choices, self.deck, self.page, self.topic = choices, self.read.deck, 0, None
+        self.last_pictured = None
 
     def _repictured(self, old: Entry, new: Entry) -> Entry:
         """A picture that was matched to the old wording follows the new one. One that was chosen stays."""

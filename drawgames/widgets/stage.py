@@ -50,6 +50,8 @@ class Stage:
         if handle := getattr(self.screen, f"on_{action['do']}", None):
             try:
                 handle(action)
+                if "file" in action:
+                    self.desk.panel.reply(action, "opened")
             finally:
                 if action["do"] != "ink":
                     self._refresh()

@@ -12,13 +12,14 @@ from .pictures import picture_for
 from .readers.cells import NO_PICTURE, SAVED_COLUMNS, spaces_in, unguarded
 from .readers.clues import is_written_in, likeness
 from .readers.columns import Column, article_column, describe, kana_column, pick_meaning, pick_word, with_role
+from .readers.encoding import ENCODINGS
 from .readers.entries import LONGEST_WORD, Layout, entries_of
 from .readers.headers import find_header, mark_headings
 from .readers.separators import SEPARATORS
 from .readers.sources import read_source
 from .readers.table import MOST_ENTRIES, PROSE, Row, not_a_list, quoted, some, too_long
 
-__all__ = ["NO_MEANING", "SEPARATORS", "Choices", "Reading", "read_list"]
+__all__ = ["ENCODINGS", "NO_MEANING", "SEPARATORS", "Choices", "Reading", "read_list"]
 
 NO_MEANING = -1
 
@@ -33,12 +34,14 @@ class Choices:
     header: bool | None = None
     word_column: int | None = None
     meaning_column: int | None = None
+    encoding: str | None = None
 
 
 @dataclass(frozen=True)
 class Reading:
     deck: Deck
-    # As resolved. The separator stays None for a source that has real columns.
+    # As resolved. The separator stays None for a source that has real columns, and the encoding for one that
+    # leaves no doubt.
     choices: Choices
     columns: list[str]
     sheets: list[str]
@@ -53,7 +56,7 @@ def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_A
     """Reads pasted text (str) or a file (bytes, or its path). Raises only DeckError."""
     called = name if name and not isinstance(source, str) else "The list"
     given = languages.language(choices.language) if choices.language else None
-    table = read_source(source, called, given, choices.separator, choices.sheet)
+    table = read_source(source, called, given, choices.separator, choices.sheet, choices.encoding)
     warnings = table.warnings
     table.rows = [row for row in table.rows if row.filled]
     at = find_header(table, choices.header, warnings) if table.rows else None
@@ -90,6 +93,7 @@ def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_A
         header=at is not None,
         word_column=word.index,
         meaning_column=meaning.index if meaning else NO_MEANING,
+        encoding=table.encoding,
     )
     return Reading(deck, resolved, [column.label for column in columns], table.sheets, saved)
 

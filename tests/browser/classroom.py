@@ -100,6 +100,37 @@ class Hands:
             self.page.mouse.move(*point, steps=3)
         self.page.mouse.up()
 
+    def touch_stroke(self, *points):
+        first, *rest = [dict(zip("xy", self.on_page(*point), strict=True)) for point in points]
+        device = self.page.context.new_cdp_session(self.page)
+        for kind, touches in [("touchStart", [first]), *(("touchMove", [point]) for point in rest), ("touchEnd", [])]:
+            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        device.detach()
+
+    def stylus_stroke(self, *points):
+        places = [self.on_page(*point) for point in points]
+        steps = [("mousePressed", places[0]), *(("mouseMoved", at) for at in places[1:]), ("mouseReleased", places[-1])]
+        device = self.page.context.new_cdp_session(self.page)
+        for kind, (x, y) in steps:
+            tip = {"pointerType": "pen", "button": "left", "buttons": int(kind != "mouseReleased"), "force": 0.5}
+            device.send("Input.dispatchMouseEvent", {"type": kind, "x": x, "y": y, "clickCount": 1, **tip})
+        device.detach()
+
+    def drag(self, thing, across, down):
+        box = thing.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.page.mouse.move(x + across, y + down, steps=4)
+        self.page.mouse.up()
+
+    def choose(self, *tools):
+        for tool in tools:
+            self.screen.get_by_role("radio", name=tool, exact=True).check()
+
+    def upload(self, label, name, content):
+        self.field(label).set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+
     def circle(self, x, y, radius):
         turns = [step * math.pi / 6 for step in range(13)]
         self.stroke(*[(x + radius * math.cos(turn), y + radius * math.sin(turn) * 4 / 3) for turn in turns])
@@ -166,8 +197,8 @@ class Teacher(Hands):
             self.screen.get_by_text("More settings").click()
         for label, value in (settings or {}).items():
             field = self.field(label)
-            if value is True:
-                field.check()
+            if isinstance(value, bool):
+                field.set_checked(value)
             elif isinstance(value, str):
                 field.select_option(label=value)
             else:
@@ -184,6 +215,16 @@ class Teacher(Hands):
 
     def teacher_menu(self, name):
         self.press("Teacher", name)
+
+    def guessers(self):
+        return self.screen.get_by_role("group", name="Who got it").get_by_role("button")
+
+    def overhear(self):
+        """Reloads, and returns a list that gathers all that the kernel sends to the page from then on."""
+        heard = []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(str(frame))))
+        self.reload()
+        return heard
 
     def html(self):
         return self.screen.locator("html").evaluate("html => html.outerHTML")

@@ -340,3 +340,17 @@ def test_no_damage_makes_a_reader_raise_anything_but_a_deck_error(files, kind, w
     place = int(where * len(whole))
     with suppress(DeckError):
         read(whole[:place] + damage + whole[place + len(damage) :])
+
+
+@pytest.mark.parametrize(("encoding", "word"), [("cp1250", "łyżka"), ("koi8-r", "ёж"), ("cp850", "niña")])
+def test_a_chosen_encoding_replaces_the_guess_and_its_warning(encoding, word):
+    reading = read_list(f"{word}\n".encode(encoding), "list.txt", Choices(encoding=encoding))
+
+    assert [entry.word for entry in reading.deck.entries] == [word]
+    assert reading.choices.encoding == encoding
+    assert not any("was read as" in warning for warning in reading.deck.warnings)
+
+
+def test_an_encoding_is_offered_only_when_it_was_guessed():
+    assert read_list("la niña\nel árbol".encode(), "list.txt").choices.encoding is None
+    assert read_list("la niña\nel árbol".encode("cp1252"), "list.txt").choices.encoding == "cp1252"

@@ -8,11 +8,15 @@ const DRYING_MS = 200;
 // Jupyter closes the connection on a message of over 10 MB.
 const PIECE_BYTES = 2 ** 20;
 
-function print(html) {
+// A word sheet must not stay in the page, and not every browser says when it has printed.
+function clearPrinter() {
   document.querySelector("iframe.dg-printer")?.remove();
+}
+
+function print(html) {
+  clearPrinter();
   const frame = Object.assign(document.createElement("iframe"), { className: "dg-printer", srcdoc: html });
   frame.addEventListener("load", () => {
-    // A word sheet must not stay in the page.
     frame.contentWindow.addEventListener("afterprint", () => setTimeout(() => frame.remove(), 1000));
     frame.contentWindow.print();
   });
@@ -43,7 +47,12 @@ async function upload(input, send) {
 
 function render({ model, el }) {
   const tab = newId();
-  const send = (action, buffers) => model.send({ ...action, tab }, undefined, buffers);
+  const send = (action, buffers) => {
+    // A notice is about the last thing that was pressed.
+    if (action.id) page.tell(action.file ? `Opening ${action.file.name}…` : "");
+    if (action.id) clearPrinter();
+    model.send({ ...action, tab }, undefined, buffers);
+  };
   const page = new Page(el, send);
   const show = () => page.show(model.get("html"));
   const showSand = () => page.showSand(model.get("sand"));
@@ -52,6 +61,7 @@ function render({ model, el }) {
   model.on("msg:custom", (message, buffers) => {
     if (message.tab && message.tab !== tab) return;
     if (message.kind === "notice") page.tell(message.text);
+    if (message.kind === "opened") page.tell("");
     if (message.kind === "whisper") page.whisper(message);
     if (message.kind === "dry") setTimeout(() => page.pen.dry(message.stroke), DRYING_MS);
     if (message.kind === "print") print(message.html);

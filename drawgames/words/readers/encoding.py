@@ -14,24 +14,50 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# What a teacher can choose in place of a wrong guess, by Python's own name for it.
+ENCODINGS = {
+    "cp1252": "Western European (Windows)",
+    "mac-roman": "Western European (Mac)",
+    "cp850": "Western European (DOS)",
+    "cp1250": "Central European",
+    "cp1257": "Baltic",
+    "cp1254": "Turkish",
+    "cp1253": "Greek",
+    "cp1251": "Cyrillic (Windows)",
+    "koi8-r": "Cyrillic (KOI8)",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp874": "Thai",
+    "cp1258": "Vietnamese",
+    "cp932": "Japanese (Shift JIS)",
+    "euc_jp": "Japanese (EUC)",
+    "gb18030": "Chinese, simplified",
+    "cp950": "Chinese, traditional",
+    "cp949": "Korean",
+    "utf-8": "Unicode (UTF-8)",
+}
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 _SNIFFED = 50_000
 
 
-def decode(content: bytes, name: str, language: Language | None, warnings: list[str]) -> str:
-    """A byte order mark decides, then strict UTF-8, and only then a guess."""
+def decode(
+    content: bytes, name: str, language: Language | None, chosen: str | None, warnings: list[str]
+) -> tuple[str, str | None]:
+    """A byte order mark decides, then strict UTF-8, and only then a choice or a guess, which is returned too."""
+    doubtful = None
     encoding = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None)
     if encoding is None and (_is_wide(content) or not _is_utf8(content)):
-        encoding = _guess(content, name, language)
-        if not encoding.lower().startswith("utf"):
+        encoding = chosen if chosen and chosen in ENCODINGS else _guess(content, name, language)
+        doubtful = codecs.lookup(encoding).name
+        if encoding != chosen and not encoding.lower().startswith("utf"):
             warnings.append(
                 f"{name} does not say how its letters are stored, and was read as {encoding}. "
-                'If any look wrong, save it as "CSV UTF-8".'
+                'If any look wrong, choose another way in the preview, or save it as "CSV UTF-8".'
             )
     text = content.decode(encoding or "utf-8", errors="replace").rstrip("\0\x1a")
     if len(_CONTROL.findall(text[:_SNIFFED])) > len(text[:_SNIFFED]) // 100 + 2:
         raise not_a_list(name, "is not text or a spreadsheet")
-    return text
+    return text, doubtful
 
 
 def _is_wide(content: bytes) -> bool:

@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -31,6 +32,7 @@ def read_source(
     language: Language | None = None,
     separator: str | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
 ) -> Table:
     if isinstance(source, str):
         if len(source) > LARGEST_FILE:
@@ -38,7 +40,7 @@ def read_source(
         return _from_text(source, name, separator, [])
     try:
         with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
-            return _from_file(file, name, language, separator, sheet)
+            return _from_file(file, name, language, separator, sheet, encoding)
     except OSError as error:
         raise DeckError(f"{name} could not be opened ({error.strerror}). Close it elsewhere first.") from error
 
@@ -52,7 +54,9 @@ def _from_text(text: str, name: str, separator: str | None, warnings: list[str])
     return table
 
 
-def _from_file(file: BinaryIO, name: str, language: Language | None, separator: str | None, sheet: str | None) -> Table:
+def _from_file(
+    file: BinaryIO, name: str, language: Language | None, separator: str | None, sheet: str | None, encoding: str | None
+) -> Table:
     content = file.read(LARGEST_FILE + 1)
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE)):
         try:
@@ -67,7 +71,8 @@ def _from_file(file: BinaryIO, name: str, language: Language | None, separator: 
     if len(content) > LARGEST_FILE:
         raise too_large(name)
     warnings: list[str] = []
-    return _from_text(decode(content, name, language, warnings), name, separator, warnings)
+    text, encoding = decode(content, name, language, encoding, warnings)
+    return replace(_from_text(text, name, separator, warnings), encoding=encoding)
 
 
 def _from_container(file: BinaryIO, content: bytes, name: str, separator: str | None, sheet: str | None) -> Table:

@@ -35,6 +35,8 @@ class Row(NamedTuple):
 class Table:
     rows: list[Row]
     separator: str | None = None
+    # Only where the file does not say how its letters are stored.
+    encoding: str | None = None
     # Typed as "word - meaning", which says which side is which.
     typed: bool = False
     sheet: str | None = None

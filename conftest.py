@@ -1,0 +1,22 @@
+"""Keeps the tests, and the notebooks that nbval runs, away from the real home folder."""
+
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from drawgames.devices.network import HOST_VARIABLE
+from drawgames.record.home import HOME_VARIABLE
+
+
+def pytest_configure(config):
+    """For notebooks, which get no fixtures, and for fixtures that outlive a test. Devices stay on loopback."""
+    home, patch = TemporaryDirectory(ignore_cleanup_errors=True), pytest.MonkeyPatch()
+    patch.setenv(HOME_VARIABLE, home.name)
+    patch.setenv(HOST_VARIABLE, "127.0.0.1")
+    config.add_cleanup(home.cleanup)
+    config.add_cleanup(patch.undo)
+
+
+@pytest.fixture(autouse=True)
+def _a_home_for_each_test(monkeypatch, tmp_path_factory):
+    monkeypatch.setenv(HOME_VARIABLE, str(tmp_path_factory.mktemp("home")))
