@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
@@ -51,6 +52,15 @@ def _parser() -> argparse.ArgumentParser:
     deck.add_argument("file", metavar="FILE", help="a word list, or the name of a built-in deck")
     deck.add_argument("--language", metavar="CODE", help="the language of the words to draw, such as de")
     deck.set_defaults(run=_deck)
+
+    for name, run, purpose in (
+        ("backup", _backup, "write the record, decks, pictures and notebooks to one new file"),
+        ("restore", _restore, "bring back a backup, keeping a copy of what it replaces"),
+    ):
+        command = commands.add_parser(name, help=purpose)
+        command.add_argument("file", metavar="FILE", type=Path)
+        command.add_argument("--home", metavar="DIR", default=argparse.SUPPRESS, help="the home folder")
+        command.set_defaults(run=run)
 
     report = commands.add_parser("report", help="write the results as one printable page")
     report.add_argument("out", metavar="OUT.html", type=_file_ending(".html", ".htm"), help="the file to write")
@@ -117,6 +127,25 @@ def _play(options: argparse.Namespace) -> None:
     if options.devices_host:
         os.environ[HOST_VARIABLE] = options.devices_host
     serve(Home.find(options.home), options.port, not options.no_browser)
+
+
+def _backup(options: argparse.Namespace) -> None:
+    from drawgames.record.backups import save_backup
+
+    save_backup(Home.find(options.home), options.file)
+    print("Backed up. The file holds pupils' names, so keep it somewhere safe.")
+
+
+def _restore(options: argparse.Namespace) -> None:
+    from drawgames.record.backups import restore
+
+    home = Home.find(options.home)
+    lock = home.lock()
+    try:
+        kept = restore(home, options.file, str(options.file), time.time())
+    finally:
+        lock.release()
+    print(f"Restored. What it replaced is in the home folder, in backups/{kept.name}." if kept else "Restored.")
 
 
 def _deck(options: argparse.Namespace) -> None:

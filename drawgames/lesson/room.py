@@ -8,6 +8,7 @@ from msgspec import Struct, convert, field
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.table import Table
 from drawgames.record import classes
+from drawgames.record.home import HomeError
 from drawgames.rules import commands as c
 from drawgames.rules.permissions import who_goes_on
 from drawgames.rules.terms import DeviceId, PupilId, Refused
@@ -53,6 +54,7 @@ class Room:
         self.on_change: list[Callable[[], None]] = []
         self.names = lesson.record.names()
         self._unseen = set(seating.devices)  # Not back since a restart, so their names can be taken.
+        self._untold: dict[DeviceId, c.Command] = {}  # Comings and goings that a full disk kept from their table.
 
     @classmethod
     def reopen(cls, lesson: Lesson) -> "Room":
@@ -61,8 +63,9 @@ class Room:
         seating = convert(stored, Seating, str_keys=True) if stored else Seating(class_id, listed=True)
         if not {table.id for table in lesson.tables} & set(seating.games.values()):
             seating = Seating(class_id, listed=True, port=seating.port)
+            deleted = classes.deleted(lesson.record)
             for table in lesson.tables:
-                for pupil in (pupil for side in table.game.sides for pupil in side):
+                for pupil in (pupil for side in table.game.sides for pupil in side if pupil not in deleted):
                     if pupil not in table.game.absent or pupil not in seating.games:
                         seating.games[pupil] = table.id
                 for pupil, own in table.game.devices.items():
@@ -111,9 +114,15 @@ class Room:
         self.seating.devices[device.id] = device
         self.online.add(device.id)
         table = next(filter(None, map(self.table_of, device.pupils)), None) or self._smallest_table()
-        for pupil in device.pupils:
-            self._sit(pupil, table)
-        self.changed()
+        try:
+            for pupil in device.pupils:
+                self._sit(pupil, table)
+            self.changed()
+        except HomeError:
+            # The device gets no token, so its names must stay free for another try.
+            for pupil in list(device.pupils):
+                self._unseat(pupil)
+            raise
         return device
 
     def returned(self, device: Device) -> None:
@@ -191,6 +200,9 @@ class Room:
 
     def tick(self) -> None:
         """A table goes on by itself if its next drawer does not."""
+        for device, command in list(self._untold.items()):
+            if device in self.seating.devices:
+                self._tell_table(self.seating.devices[device], command)
         for table in self.lesson.tables:
             game, turn = table.game, table.game.current_turn
             if not game.settings.at_tables or game.paused or (turn and not turn.ending):
@@ -204,8 +216,10 @@ class Room:
         self._tell()
 
     def _tell_table(self, device: Device, command: c.Command) -> None:
+        self._untold[device.id] = command
         if table := self.table_of(device.pupils[0]):
             table.obey(command)
+        del self._untold[device.id]
         self._tell()
 
     def _tell(self) -> None:

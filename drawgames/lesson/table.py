@@ -34,6 +34,7 @@ class Table:
         self._record, self._clock, self._chance = record, clock, chance
         self._last_tick = clock()
         self._stored_at = self.now
+        self._stalled = False  # The record could not be written. The clock stands still until a pause is stored.
         self._obeyed = {stored.command_id for stored in history if stored.command_id}
         self._ink = {turn: [mark for _, mark in marks] for turn, marks in record.ink(game_id).items()}
         self._points: Counter[TurnId] = Counter()
@@ -81,7 +82,7 @@ class Table:
         gap, self._last_tick = wall - self._last_tick, wall
         if self.game.paused or self.game.end:
             return
-        if gap > LONGEST_GAP:
+        if gap > LONGEST_GAP or self._stalled:
             self._commit([e.Paused()])
             return
         self.now += max(gap, 0)
@@ -102,9 +103,10 @@ class Table:
             tell(events)
 
     def _store(self, history: list[Stored], finished: bool) -> None:
+        self._stalled = True
         self._store_ink()
         self._record.append(self.id, history, self.now, finished)
-        self._stored_at = self.now
+        self._stored_at, self._stalled = self.now, False
 
     def _mark(self, turn: TurnId, mark: Mark) -> None:
         self._ink.setdefault(turn, []).append(mark)

@@ -2,19 +2,19 @@
 
 import asyncio
 import threading
-import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from datetime import UTC, datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.log import Log
 from drawgames.record.home import HomeError
 from drawgames.rules.terms import Refused
 from drawgames.words.deck import DeckError
 
 TICK_SECONDS = 0.1
+REPEAT_SECONDS = 5  # Less than a notice stays on the screen, so a lasting trouble stays in sight.
 T = TypeVar("T")
 
 
@@ -28,7 +28,9 @@ class LessonThread:
         self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="drawgames", daemon=True)
         self._aside = ThreadPoolExecutor(1, thread_name_prefix="drawgames-aside")
-        self._last_failure = ""
+        self._log = Log(lesson.home)
+        self._told_at: dict[str, float] = {}
+        self._loop.set_exception_handler(self._stray)
         self._loop.call_soon(self._tick)
         self._thread.start()
 
@@ -60,23 +62,37 @@ class LessonThread:
         """At once. Only for code that is already on this thread."""
         try:
             job()
-        except (Refused, DeckError, HomeError) as error:
+        except (Refused, DeckError) as error:
             self._tell(str(error))
+        except HomeError as error:
+            self._tell_sparingly(str(error))
         except Exception as error:
-            self._log(error)
-            self._tell(
-                "Something went wrong, and that step was left out. The game so far is saved. "
-                f"Try again, or reload the page. The details are in {self.lesson.home.log.name}."
-            )
+            self._fail(error)
+
+    def _stray(self, _: object, context: dict[str, Any]) -> None:
+        """An error in one of the loop's callbacks that is not a job. A lost connection is no error of ours."""
+        error = context.get("exception")
+        if error and not isinstance(error, OSError):
+            self._fail(error)
+
+    def _fail(self, error: BaseException) -> None:
+        self._log.write(error)
+        self._tell_sparingly(
+            "Something went wrong, and that step was left out. The game so far is saved. "
+            f"Try again, or reload the page. The details are in {self.lesson.home.log.name}."
+        )
+
+    def _tell_sparingly(self, message: str) -> None:
+        """A full disk fails every tick and every pupil's guess."""
+        now = self.lesson.clock()
+        self._told_at = {told: at for told, at in self._told_at.items() if 0 <= now - at < REPEAT_SECONDS}
+        if message not in self._told_at:
+            self._told_at[message] = now
+            self._tell(message)
 
     def _tell(self, message: str) -> None:
         for tell in self.on_trouble:
-            tell(message)
-
-    def _log(self, error: Exception) -> None:
-        # The error's own text is left out, because it can quote a pupil's name.
-        failure = "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
-        if failure != self._last_failure:
-            self._last_failure = failure
-            with suppress(OSError), self.lesson.home.log.open("a", encoding="utf-8") as log:
-                log.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC\nTraceback:\n{failure}\n\n")
+            try:
+                tell(message)
+            except Exception as error:
+                self._log.write(error)

@@ -24,12 +24,32 @@ def listed(record: Record, class_id: int) -> list[PupilId]:
     return [pupil for (pupil,) in rows]
 
 
+def deleted(record: Record) -> set[PupilId]:
+    """The nameless seats that deleted pupils have left."""
+    return {pupil for (pupil,) in record.read("SELECT id FROM pupils WHERE deleted")}
+
+
+def class_of(record: Record, pupil: PupilId) -> int:
+    rows = record.read("SELECT class_id FROM pupils WHERE id = ? AND deleted IS NULL", pupil)
+    if not rows:
+        raise Refused("That pupil is no longer in the record. Choose another.")
+    return int(rows[0][0])
+
+
+def class_names(record: Record) -> dict[int, str]:
+    return dict(record.read("SELECT id, name FROM classes ORDER BY name"))
+
+
+def members(record: Record, class_id: int) -> dict[PupilId, str]:
+    """In alphabetical order, with those who are off the class list."""
+    rows = record.read("SELECT id, name FROM pupils WHERE class_id = ? AND deleted IS NULL", class_id)
+    return dict(sorted(rows, key=lambda row: row[1].casefold()))
+
+
 def rename(record: Record, pupil: PupilId, typed: str) -> None:
     name = tidy_name(typed)
-    others = record.read(
-        "SELECT name FROM pupils WHERE id != ?1 AND class_id = (SELECT class_id FROM pupils WHERE id = ?1)", pupil
-    )
-    if any(other.casefold() == name.casefold() for (other,) in others):
+    classmates = members(record, class_of(record, pupil))
+    if any(other != pupil and own.casefold() == name.casefold() for other, own in classmates.items()):
         raise Refused(f"The class already has a {name}. Add an initial.")
     with record.writing() as db:
         db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, pupil))
@@ -65,13 +85,12 @@ def find_class(record: Record, name: str) -> int:
 
 def enrol(record: Record, class_id: int, names: Sequence[str], respell: bool = True) -> list[PupilId]:
     """The pupils with these names, new ones included. A pupil who is known keeps their id."""
-    rows = record.read("SELECT name, id FROM pupils WHERE class_id = ?", class_id)
-    known = {name.casefold(): pupil for name, pupil in rows}
+    known = {name.casefold(): pupil for pupil, name in members(record, class_id).items()}
     with record.writing() as db:
         for name in names:
             if name.casefold() not in known:
                 added = db.execute("INSERT INTO pupils (class_id, name) VALUES (?, ?)", (class_id, name))
-                known[name.casefold()] = added.lastrowid
+                known[name.casefold()] = added.lastrowid or 0
             elif respell:
                 db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, known[name.casefold()]))
     return [known[name.casefold()] for name in names]
@@ -88,6 +107,6 @@ def add_to_list(record: Record, class_id: int, pupil: PupilId) -> None:
     with record.writing() as db:
         db.execute(
             "UPDATE pupils SET place = (SELECT coalesce(max(place) + 1, 0) FROM pupils WHERE class_id = ?)"
-            " WHERE id = ? AND place IS NULL",
+            " WHERE id = ? AND place IS NULL AND deleted IS NULL",
             (class_id, pupil),
         )

@@ -1,8 +1,11 @@
 """The teacher's home folder, and where things are in it."""
 
+import errno
 import os
 from dataclasses import dataclass
 from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 HOME_VARIABLE = "DRAWGAMES_HOME"
 RECORD = "record.sqlite"
@@ -12,6 +15,21 @@ HomePath = str | os.PathLike[str] | None
 
 class HomeError(Exception):
     """The home folder or its record cannot be used. The message names the cause and the next step."""
+
+
+class DamagedRecord(HomeError):
+    def __init__(self, home: "Home") -> None:
+        super().__init__(
+            f"{home.record} is damaged, and has been left as it is. "
+            "Restore a backup, on the screen or with: drawgames restore FILE"
+        )
+
+
+class NewerRecord(HomeError):
+    def __init__(self, home: "Home") -> None:
+        super().__init__(
+            f"{home.record} was written by a newer drawgames. Update drawgames to open it. The file is unchanged."
+        )
 
 
 @dataclass(frozen=True)
@@ -34,8 +52,13 @@ class Home:
         return self.folder / "decks"
 
     @property
-    def lock(self) -> Path:
-        return self.folder / ".lesson.lock"
+    def record_files(self) -> list[Path]:
+        """The record, its write-ahead log, and SQLite's other working files."""
+        return [self.folder / f"{RECORD}{ending}" for ending in ("", "-wal", "-shm", "-journal")]
+
+    @property
+    def backups(self) -> Path:
+        return self.folder / "backups"
 
     @property
     def log(self) -> Path:
@@ -47,8 +70,22 @@ class Home:
         except OSError as error:
             raise self.unwritable(error) from error
 
+    def lock(self, patience: float = 0) -> BaseFileLock:
+        """Held by whoever writes the record. The system frees it when its process dies."""
+        self.create()
+        lock = FileLock(self.folder / ".lesson.lock", thread_local=False)
+        try:
+            lock.acquire(timeout=patience)
+        except Timeout:
+            raise HomeError(
+                f"Another drawgames is already using {self.folder}. Go back to its window, or stop it and try again."
+            ) from None
+        except OSError as error:
+            raise self.unwritable(error) from error
+        return lock
+
     def unwritable(self, error: OSError) -> HomeError:
+        step = "Free some space there" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Make the folder writable"
         return HomeError(
-            f"drawgames cannot write to {self.folder} ({error.strerror}). "
-            "Free some space there, or choose another folder with --home."
+            f"drawgames cannot write to {self.folder} ({error.strerror}). {step}, or choose another folder with --home."
         )

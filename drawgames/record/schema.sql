@@ -4,11 +4,19 @@ CREATE TABLE classes (
 );
 
 -- The only table that holds pupils' names. `place` is NULL for a pupil who is off the class list.
+-- `deleted` numbers the nameless seats that deleted pupils leave.
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     class_id INTEGER NOT NULL REFERENCES classes,
     name TEXT NOT NULL,
-    place INTEGER
+    place INTEGER,
+    deleted INTEGER
+);
+
+-- `id` is that of an entry which was merged into `pupil_id`. Old events still hold it.
+CREATE TABLE aliases (
+    id INTEGER PRIMARY KEY,
+    pupil_id INTEGER NOT NULL REFERENCES pupils
 );
 
 CREATE TABLE lessons (

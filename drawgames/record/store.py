@@ -3,23 +3,22 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
-from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from drawgames.record.home import Home, HomeError
+from drawgames.record import copies, database
+from drawgames.record.aliases import resolved
+from drawgames.record.home import Home
 from drawgames.rules import events as e
 from drawgames.rules.apply import apply, begin
 from drawgames.rules.ink import Mark
 from drawgames.rules.state import Game
 from drawgames.rules.terms import Kind, PupilId, TurnId
-
-FORMAT_VERSION = 1
 
 TimedMark = tuple[float, Mark]
 _EVENTS = [kind for kind in vars(e).values() if isinstance(kind, type) and issubclass(kind, e.Event)]
@@ -61,50 +60,33 @@ class Record:
     """A connection to the record, for one thread at a time."""
 
     def __init__(self, home: Home, *, create: bool = False) -> None:
-        """Without `create`, a home that has no record reads as an empty one and is left as it is."""
-        self._file = home.record
-        with self._plain_errors():
-            place = home.record if create or home.record.exists() else ":memory:"
-            self._db = sqlite3.connect(place, check_same_thread=False)
-            try:
-                self._prepare()
-            except BaseException:
-                self._db.close()
-                raise
-
-    def _prepare(self) -> None:
-        version = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if version > FORMAT_VERSION:
-            raise HomeError(
-                f"{self._file} was written by a newer drawgames. Update drawgames to open it. The file is unchanged."
-            )
-        self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
-        if version == 0:
-            schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-            self._db.executescript(f"BEGIN; {schema} PRAGMA user_version={FORMAT_VERSION}; COMMIT")
+        """Without `create` it cannot write, and a home that has no record reads as an empty one."""
+        self.home = home
+        self._db = database.open_to_write(home) if create else database.open_to_read(home)
+        self._writing = False
 
     def close(self) -> None:
         self._db.close()
 
-    @contextmanager
-    def _plain_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.OperationalError as error:
-            raise HomeError(
-                f"drawgames cannot use {self._file} ({error}). "
-                "Check that the disk has space and the folder is not read-only, then try again."
-            ) from error
-        except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
-            raise HomeError(
-                f"{self._file} is damaged ({error}). Move it out of the folder to start a new record."
-            ) from error
+    def _plain_errors(self) -> AbstractContextManager[None]:
+        return database.plain_errors(self.home)
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction."""
-        with self._plain_errors(), self._db:
+        """One transaction. Inside another, it is part of that one."""
+        if self._writing:
             yield self._db
+            return
+        self._writing = True
+        try:
+            with self._plain_errors(), self._db:
+                yield self._db
+        finally:
+            self._writing = False
+
+    def keep_daily_copy(self, utc: float) -> None:
+        with self._plain_errors():
+            copies.keep_daily(self._db, self.home, utc)
 
     def read(self, query: str, *values: object) -> list[Any]:
         with self._plain_errors():
@@ -159,6 +141,8 @@ class Record:
     def history(self, game: int) -> list[Stored]:
         rows = self.read("SELECT utc, at, command_id, body FROM events WHERE game_id = ? ORDER BY id", game)
         with self._plain_errors():
+            if aliases := self.aliases():
+                return [Stored(utc, at, by, resolved(_read_event(body), aliases)) for utc, at, by, body in rows]
             return [Stored(utc, at, command_id, _read_event(body)) for utc, at, command_id, body in rows]
 
     def ink(self, game: int) -> dict[TurnId, list[TimedMark]]:
@@ -176,9 +160,14 @@ class Record:
     def names(self) -> dict[PupilId, str]:
         return dict(self.read("SELECT id, name FROM pupils"))
 
+    def aliases(self) -> dict[PupilId, PupilId]:
+        """`history` applies these. Whoever reads events by SQL must do so too."""
+        return dict(self.read("SELECT id, pupil_id FROM aliases"))
+
     def recall(self, name: str) -> Any:
         rows = self.read("SELECT value FROM preferences WHERE name = ?", name)
-        return msgspec.json.decode(rows[0][0]) if rows else None
+        with self._plain_errors():
+            return msgspec.json.decode(rows[0][0]) if rows else None
 
     def remember(self, name: str, value: object) -> None:
         with self.writing() as db:

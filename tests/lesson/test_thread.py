@@ -35,7 +35,7 @@ def test_a_failing_job_is_reported_and_logged_once_without_names_and_the_lesson_
     told = run(home, failing(KeyError("Zenobia")), failing(KeyError("Zenobia")), lambda: done.append(True))
     log = home.log.read_text(encoding="utf-8")
 
-    assert (len(told), log.count("KeyError"), done) == (2, 1, [True])
+    assert (len(told), log.count("KeyError"), done) == (1, 1, [True])
     assert "The game so far is saved" in told[0]
     assert "Zenobia" not in log + told[0]
 

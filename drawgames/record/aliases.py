@@ -1,0 +1,27 @@
+"""Merging two pupils touches no event. The entry that went is read as the one that stayed."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from msgspec import structs
+
+from drawgames.rules import events as e
+from drawgames.rules.terms import PupilId
+
+
+def resolved(event: e.Event, aliases: Mapping[PupilId, PupilId]) -> e.Event:
+    def own(*pupils: PupilId) -> tuple[PupilId, ...]:
+        return tuple(aliases.get(pupil, pupil) for pupil in pupils)
+
+    match event:
+        case e.Guessed() if event.guesser and event.guesser in aliases:
+            return structs.replace(event, guesser=aliases[event.guesser])
+        case e.Arrived() | e.Left() | e.Seated() | e.Dropped() | e.GraceEnded() | e.Returned():
+            return structs.replace(event, pupil=own(event.pupil)[0])
+        case e.Dealt():
+            seats = tuple(replace(s, pupil=aliases[s.pupil]) if s.pupil in aliases else s for s in event.seats)
+            return structs.replace(event, drawer=own(event.drawer)[0], seats=seats)
+        case e.GameStarted():
+            drawn = {word: own(*drawers) for word, drawers in event.drawn_before.items()}
+            return structs.replace(event, sides=tuple(own(*side) for side in event.sides), drawn_before=drawn)
+    return event

@@ -1,0 +1,148 @@
+"""Everything in a home folder as one zip file, and back again."""
+
+import filecmp
+import shutil
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from drawgames.record import copies, erasing
+from drawgames.record.database import check_sound, open_to_read, open_to_write, plain_errors
+from drawgames.record.home import RECORD, DamagedRecord, Home, HomeError, NewerRecord
+
+MOST_FILES = 50_000
+MOST_BYTES = 4 * 2**30
+
+
+def back_up(home: Home, out: BinaryIO) -> None:
+    """A lesson may be running."""
+    with closing(open_to_read(home)) as db, TemporaryDirectory(prefix="drawgames-") as scratch:
+        with plain_errors(home):
+            check_sound(db, home)
+        with plain_errors(Home(Path(scratch))):
+            copies.write_copy(db, Path(scratch, RECORD))
+        with ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+            archive.write(Path(scratch, RECORD), RECORD)
+            for name in _own_files(home):
+                try:
+                    archive.write(home.folder / name, name)
+                except PermissionError as error:
+                    raise HomeError(f"{name} cannot be read. If it is open elsewhere, close it.") from error
+
+
+def save_backup(home: Home, file: Path) -> None:
+    if not home.record.exists() and not _own_files(home):
+        raise HomeError(f"There is nothing to back up in {home.folder}. Check the folder given with --home.")
+    try:
+        with ExitStack() as on_failure:
+            out = file.open("xb")
+            on_failure.callback(file.unlink)
+            with out:
+                back_up(home, out)
+            on_failure.pop_all()
+    except FileExistsError:
+        raise HomeError(f"{file} already exists, and was left as it is. Choose another name.") from None
+    except OSError as error:
+        raise HomeError(f"{file} could not be written ({error.strerror}). Choose another place.") from error
+
+
+def restore(home: Home, backup: BinaryIO | Path, name: str, utc: float) -> Path | None:
+    """The caller holds the home's lock. Returns the folder that keeps what was replaced, if anything was."""
+    with plain_errors(home), copies.draft(home) as unpacked:
+        _unpack(backup, name, unpacked)
+        return _move_in(Home(unpacked), name, home, utc)
+
+
+def restore_copy(home: Home, folder: str, utc: float) -> Path | None:
+    """The same, from the automatic backup whose folder has this name."""
+    copy = next((copy for copy in copies.restorable(home) if copy.folder.name == folder), None)
+    if not copy:
+        raise HomeError("That automatic backup is no longer there. Choose another.")
+    with plain_errors(home), copies.draft(home) as unpacked:
+        shutil.copytree(copy.folder, unpacked, dirs_exist_ok=True)
+        return _move_in(Home(unpacked), "That automatic backup", home, utc)
+
+
+def _own_files(home: Home) -> list[Path]:
+    """Decks, their pictures and notebooks, from the home folder down."""
+    found = (file.relative_to(home.folder) for file in (*home.decks.rglob("*"), *home.folder.glob("*.ipynb")))
+    return sorted(name for name in found if _belongs(name) and (home.folder / name).is_file())
+
+
+def _belongs(name: PurePath) -> bool:
+    if not name.parts or any(part.startswith(".") or PurePath(part).anchor for part in name.parts):
+        return False
+    return name.parts[0] == "decks" if len(name.parts) > 1 else name.suffix == ".ipynb" or name.name == RECORD
+
+
+def _unpack(backup: BinaryIO | Path, name: str, folder: Path) -> None:
+    not_ours = _refused(f"{name} is not a drawgames backup, or is damaged. Choose another file")
+    try:
+        archive = ZipFile(backup)
+    except OSError as error:
+        raise _refused(f"{name} cannot be opened ({error.strerror}). Check its name") from error
+    except (BadZipFile, ValueError, NotImplementedError) as error:
+        raise not_ours from error
+    with archive:
+        files = [file for file in archive.infolist() if not file.filename.endswith("/")]
+        if RECORD not in archive.namelist() or not all(_belongs(PurePath(file.filename)) for file in files):
+            raise not_ours
+        # zipfile reads no more of a file than the size that it declares.
+        size = sum(file.file_size for file in files)
+        if len(files) > MOST_FILES or size > MOST_BYTES or not archive.getinfo(RECORD).file_size:
+            raise not_ours
+        if 3 * size > shutil.disk_usage(folder).free:
+            raise _refused(f"Restoring {name} needs {3 * size // 2**20 + 1} MB of free disk space. Free some")
+        try:
+            archive.extractall(folder, files)
+        except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, NotADirectoryError) as error:
+            raise not_ours from error
+
+
+def _move_in(source: Home, name: str, home: Home, utc: float) -> Path | None:
+    with _blaming(name):
+        incoming = open_to_write(source)
+    with closing(incoming):
+        with incoming:
+            # Or the next start would destroy the copy that is kept below.
+            incoming.execute("DELETE FROM preferences WHERE name = ?", (erasing.UNSWEPT,))
+        kept = _keep_record(home, utc)
+        for file in _own_files(source):
+            old, new = home.folder / file, source.folder / file
+            if old.exists() and not filecmp.cmp(old, new, shallow=False):
+                kept = kept or copies.new_folder(home, copies.Why.RESTORE, utc)
+                (kept / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(old, kept / file)
+            old.parent.mkdir(parents=True, exist_ok=True)
+            new.replace(old)
+        # Through SQLite, in one transaction, because other connections may have the record open.
+        with closing(open_to_write(home)) as db:
+            incoming.backup(db)
+    return kept
+
+
+def _keep_record(home: Home, utc: float) -> Path | None:
+    try:
+        with closing(open_to_read(home)) as db, plain_errors(home):
+            check_sound(db, home)
+            return copies.keep(db, home, copies.Why.RESTORE, utc) if home.record.exists() else None
+    except (DamagedRecord, NewerRecord):
+        return copies.set_aside(home, utc)
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except NewerRecord as error:
+        raise _refused(f"{name} was made by a newer drawgames. Update drawgames to restore it") from error
+    except DamagedRecord as error:
+        raise _refused(f"{name} holds a damaged record. Choose another backup") from error
+
+
+def _refused(reason: str) -> HomeError:
+    return HomeError(f"{reason}. Nothing was changed.")
