@@ -45,7 +45,7 @@ def one_by_one():
 picture.canvas.add_class("large")
 """
 LAST_SEGMENT = (0.88, 0.892)
-BUSY = "import time\nend = time.time() + 6\nwhile time.time() < end: pass"
+BUSY = "while True: pass"
 
 
 @contextmanager
@@ -129,11 +129,12 @@ def time_pens(page):
     for run in range(RUNS):
         for pen, found in zip(pens, idle, strict=True):
             found += delays(page, pen, 0.1 + run / 10)
-    page.evaluate("code => { window.cell = kernel().requestExecute({ code }).done }", BUSY)
+    page.evaluate("code => { kernel().requestExecute({ code }).done.then(() => (window.ended = true)) }", BUSY)
+    page.wait_for_timeout(500)
     for run in range(RUNS):
         busy[0].extend(delays(page, pens[0], 0.5 + run / 10))
-    assert page.evaluate("kernel().status") == "busy"
-    page.evaluate("cell.then(() => null)")
+    assert not page.evaluate("window.ended")
+    page.evaluate("kernel().interrupt()")
     report("Pointer to pixel", *idle, "ms", "at most 0.25")
     report("Pointer to pixel, busy cell against our own idle", busy[0], idle[0], "ms", "about 1")
 
