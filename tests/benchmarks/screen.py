@@ -14,7 +14,7 @@ import nbformat
 from playwright.sync_api import sync_playwright
 
 from drawgames.launch.lab import PRIVATE_FOLDERS
-from tests.browser.classroom import CHROMIUM_FLAGS, PROJECTOR, START_MS, Hands, Launcher, Teacher, find_chromium
+from tests.browser.classroom import CHROMIUM_FLAGS, PROJECTOR, START_MS, Hands, Launcher, find_chromium
 
 RUNS = 3
 MOVES = 10
@@ -96,7 +96,9 @@ def time_starts(browser):
             began = time.perf_counter()
             launcher = Launcher(home, "--port", "0")
             try:
-                Teacher(context.new_page(), launcher)
+                page = context.new_page()
+                page.goto(launcher.address)
+                page.wait_for_function("document.getElementById('splash').hidden", timeout=START_MS)
                 ours.append(time.perf_counter() - began)
             finally:
                 launcher.stop()
