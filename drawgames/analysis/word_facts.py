@@ -34,7 +34,9 @@ class Task:
 
     @property
     def label(self) -> str:
-        return self.kind.label + (", drawn for opponents" if self.for_opponents else "")
+        if not self.for_opponents:
+            return self.kind.label
+        return self.kind.label + (", drawn for opponents" if self.kind is Kind.DRAW_OUT else " in teams")
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def test_a_small_game_from_commands_to_report(school):
     assert to_teach(school) == ["Pferd", "Löwe", "Katze"]
     for line in (
         "Teach these 3 words again 1 lesson, 4 words, 4 drawings. These come from what happened.",
-        "das Pferd horse Nobody got it in time. Not known: 3 of 3 answers Nobody guessed it",
+        "das Pferd horse Not known: 3 of 3 answers Nobody guessed it",
         "Not known: 1 of 3 answers It took the hint Known but misspelt: Lowe",
         "die Katze cat About 1 in 3 got it in time. Not known: 1 of 3 answers Wrong article: der Katze Taken for Löwe",
         "There is too little evidence for any verdict yet",

@@ -33,7 +33,7 @@ loaded, base = time.perf_counter(), resource.getrusage(resource.RUSAGE_SELF).ru_
 assert main(["report", sys.argv[1] + "/report.html", "--home", sys.argv[1]]) == 0
 end, peak = time.perf_counter(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 unit = 2**20 if sys.platform == "darwin" else 2**10
-print(json.dumps([end - start, end - loaded, peak / unit, (peak - base) / unit]))
+print(json.dumps([end - start, end - loaded, peak / unit, (peak - base) / unit, time.process_time()]))
 """
 
 
@@ -67,7 +67,8 @@ def measure(label, folder):
         rows = db.execute("SELECT * FROM events").fetchall()
         plain = time.perf_counter() - start
     print(
-        f"{label}: {len(rows):,} events, report in {figures[0]:.2f} s ({figures[1]:.2f} s after imports), "
+        f"{label}: {len(rows):,} events, report in {figures[0]:.2f} s ({figures[1]:.2f} s after imports, "
+        f"{figures[4]:.2f} s of processor), "
         f"peak {figures[2]:.0f} MB ({figures[3]:.0f} MB over imports); plain SQL read {plain:.3f} s"
     )
     return figures

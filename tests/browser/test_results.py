@@ -51,6 +51,6 @@ def test_the_practice_page_is_saved_and_its_cards_turn_over(teacher, tmp_path):
 
 
 def test_one_click_sets_up_next_lessons_deck(teacher):
-    teacher.press("Results", "Play next lesson's deck", "Start")
+    teacher.press("Results", "Play next lesson's deck", "Start", "Roll the die")
 
     assert teacher.peek() in ("das Pferd", "der Löwe", "die Katze", "der Hund", "die Maus", "der Vogel")
