@@ -19,7 +19,6 @@ from drawgames.record.store import Record
 from drawgames.rules import events as e
 from drawgames.rules.ink import Mark, Stroke
 from drawgames.rules.terms import DeviceId, PupilId, Refused, TurnId
-from drawgames.words.judge import Verdict
 
 
 class Hub:
@@ -199,7 +198,7 @@ class Hub:
         game = table.game
         pupils: set[PupilId | None] = set()
         for event in events:
-            if isinstance(event, e.Guessed) and event.device and event.verdict is not Verdict.YES:
+            if e.is_private_miss(event):
                 pupils |= {event.guesser, game.turn(event.turn).deal.drawer}
             elif isinstance(event, e.CardPlaced | e.InkBegan | e.MeaningSeen):
                 pupils.add(game.turn(event.turn).deal.drawer)

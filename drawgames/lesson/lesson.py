@@ -102,7 +102,8 @@ class Lesson:
         (pupil,) = classes.enrol(self.record, table.class_id, [name])
         if table.game.side_of(pupil) is not None and pupil not in table.game.absent:
             raise Refused(f"{name} is already playing. For another {name}, add an initial.")
-        classes.add_to_list(self.record, table.class_id, pupil)
+        if classes.listed(self.record, table.class_id):
+            classes.add_to_list(self.record, table.class_id, pupil)
         table.obey(c.Arrive(pupil))
 
     def tick(self) -> None:

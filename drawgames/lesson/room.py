@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from msgspec import Struct, convert, field
 
@@ -209,7 +210,8 @@ class Room:
                 continue
             idle = table.now - (turn.ending.at if turn and turn.ending else 0)
             if idle >= game.settings.reveal_seconds and len(game.sides_present) > 1 and who_goes_on(game):
-                table.obey(c.Next(game.current))
+                with suppress(Refused):  # The table waits, as it would for a pupil who pressed the button.
+                    table.obey(c.Next(game.current))
 
     def changed(self) -> None:
         self.lesson.record.remember("room", self.seating)

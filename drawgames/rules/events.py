@@ -3,6 +3,8 @@
 Class and field names are stored in the record, so they cannot change without a migration.
 """
 
+from typing import TypeGuard
+
 from msgspec import Struct
 
 from drawgames.rules.terms import (
@@ -190,6 +192,11 @@ class Guessed(TurnEvent, frozen=True):
     verdict: Verdict
     reason: str
     device: DeviceId | None = None  # None: the class heard it, or saw it typed.
+
+
+def is_private_miss(event: Event) -> TypeGuard[Guessed]:
+    """Such guesses are most of a class's events, and they change no screen but the guesser's and the artist's."""
+    return isinstance(event, Guessed) and event.device is not None and event.verdict is not Verdict.YES
 
 
 class GuessOverruled(TurnEvent, frozen=True):

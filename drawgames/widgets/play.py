@@ -1,5 +1,6 @@
 """A game on the shared screen."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from msgspec import convert
@@ -7,6 +8,7 @@ from msgspec import convert
 from drawgames.analysis.summary import side_names, summarise
 from drawgames.lesson.table import Table
 from drawgames.rules import commands as c
+from drawgames.rules.events import Event, is_private_miss
 from drawgames.rules.ink import Mark, Stroke
 from drawgames.rules.terms import Phase, TurnId
 from drawgames.rules.view import PROJECTOR, TurnView
@@ -157,7 +159,9 @@ class PlayScreen(RoomScreen):
         turn = self._view.turn
         return bool(turn and (not turn.page_shown or turn.drawer in self.table.game.devices))
 
-    def _changed(self, *_: object) -> None:
+    def _changed(self, events: Sequence[Event] = ()) -> None:
+        if events and all(map(is_private_miss, events)):
+            return
         self._view = view = self.table.view(PROJECTOR)
         self.at_results &= view.end is not None
         page = view.turn and (view.turn.id, view.turn.pen_works, view.turn.page_shown)

@@ -1,11 +1,14 @@
 """The projector while tables play. They share their words, so it shows none until every table has finished."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import closing
+from functools import partial
 
 from drawgames.analysis.summary import Summary, WordResult, side_names, summarise
 from drawgames.lesson.table import Table
 from drawgames.record.store import Record
+from drawgames.rules.events import Event, is_private_miss
 from drawgames.rules.view import PROJECTOR
 from drawgames.widgets.panel import Action
 from drawgames.widgets.room import RoomScreen
@@ -23,7 +26,7 @@ class TablesScreen(RoomScreen):
         self.gallery: str | None = None
         self._tiles: dict[int, str] = {}  # Rendered one at a time, so that many tables never hold up the ink.
         self._changed = {table.id: table for table in self.tables}
-        self._watch = {table.id: lambda _, table=table: self._outdate_table(table) for table in self.tables}
+        self._watch = {table.id: partial(self._on_events, table) for table in self.tables}
         self._shown_at = 0.0
 
     def enter(self) -> None:
@@ -87,6 +90,10 @@ class TablesScreen(RoomScreen):
 
     def _show_gallery(self, html: str) -> None:
         self.gallery, self.stale = html, True
+
+    def _on_events(self, table: Table, events: Sequence[Event]) -> None:
+        if not all(map(is_private_miss, events)):
+            self._outdate_table(table)
 
     def _outdate_table(self, table: Table) -> None:
         self._changed[table.id] = table

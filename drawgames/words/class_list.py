@@ -45,7 +45,9 @@ def read_names(source: bytes | str, name: str = "") -> list[str]:
             if uneven or ", " in source:
                 rows = read_source(source, called, separator=LIST if uneven else NONE).rows
         names = _without_header([row for row in rows if not row.heading])
-    names = [pupil for pupil in map(_first_name_first, names) if _is_name(pupil)]
+    cells = list(map(_first_name_first, names))
+    # Some schools give pupils codes such as P017 in place of names.
+    names = list(filter(_is_name, cells)) or [cell for cell in cells if re.fullmatch(r"[^\W\d]+[-_]?\d+", cell)]
     if not names:
         raise DeckError(f"{called} has no names in it. Put one pupil on each line.")
     if len(names) > MOST_PUPILS:
@@ -90,7 +92,7 @@ def _without_header(rows: list[Row]) -> list[str]:
 def _tidy(cell: str) -> str:
     text = plain(_ADDRESS.sub("", cell[:500]))
     text = text[bullet.end() :] if (bullet := BULLET.match(text)) else text
-    return re.sub(r"^\d+ +| +\(?\d{3,}\)?$", "", text).strip(" ,;-")
+    return re.sub(r"^\d+ +| +(\(\d{3,}\)|\d{4,})$", "", text).strip(" ,;-")
 
 
 def _first_name_first(cell: str) -> str:

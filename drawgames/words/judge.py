@@ -209,14 +209,14 @@ def _is_meaning(guess: str, meaning: str) -> bool:
 def _is_another_word(guess: str, reason: Reason, entry: Entry, language: Language, deck: Sequence[Entry]) -> bool:
     if reason in (Reason.CAPITAL, Reason.MISSING_ARTICLE):
         return False
-    answers = _answers(tuple([other.word for other in deck]), language)
+    answers = _answers(frozenset([other.word for other in deck]), language)
     # With the wrong article it is another word only if the deck has it so: "die See" for "der See".
     ways = [guess] if reason is Reason.ARTICLE else [guess, split_article(guess, language)[1]]
     return any(word != entry.word for way in ways for word in answers.get(letters(way, language), ()))
 
 
 @lru_cache(maxsize=8)
-def _answers(words: tuple[str, ...], language: Language) -> dict[str, list[str]]:
+def _answers(words: frozenset[str], language: Language) -> dict[str, list[str]]:
     answers: dict[str, list[str]] = {}
     for word in words:
         for form in forms(word, language):

@@ -354,3 +354,8 @@ def test_a_chosen_encoding_replaces_the_guess_and_its_warning(encoding, word):
 def test_an_encoding_is_offered_only_when_it_was_guessed():
     assert read_list("la niña\nel árbol".encode(), "list.txt").choices.encoding is None
     assert read_list("la niña\nel árbol".encode("cp1252"), "list.txt").choices.encoding == "cp1252"
+
+
+def test_numbered_pupils_and_codes_in_place_of_names_are_kept():
+    assert read_names("Pupil 99\nPupil 100\nPupil 101") == ["Pupil 99", "Pupil 100", "Pupil 101"]
+    assert read_names("P001\nP002") == ["P001", "P002"]
