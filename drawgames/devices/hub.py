@@ -1,5 +1,6 @@
 """Joins the open pages to the room and its tables. Everything here runs on the lesson's thread."""
 
+import gc
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import closing
@@ -179,6 +180,8 @@ class Hub:
         if self._tables is self.lesson.tables:
             return
         self._tables = self.lesson.tables
+        if self._tables:
+            _spare_the_collector()
         for table in self._tables:
             self._results.clear()
             table.on_change.append(partial(self._on_events, table))
@@ -259,6 +262,14 @@ class Hub:
             self._watchers[visitor.watching].discard(visitor)
             if not self._watchers[visitor.watching]:
                 del self._watchers[visitor.watching]
+
+
+def _spare_the_collector() -> None:
+    """A full garbage collection of a kernel stops all ink for 60 ms or more. So collect between games, and
+    leave what survives out of the collections during one."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 class Call:

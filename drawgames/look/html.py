@@ -3,13 +3,13 @@
 import json
 import re
 import unicodedata
+from contextvars import ContextVar
 from datetime import datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
-from jinja2.runtime import Context
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from drawgames.look.board import layout
@@ -37,9 +37,19 @@ CATEGORY_TITLES = {
 }
 
 
+_page: ContextVar[dict[str, Any]] = ContextVar("page")
+
+
 def render(template: str, **values: Any) -> str:
-    """`pictures`, where given, is the folder that holds the teacher's own pictures."""
-    return _templates().get_template(template).render(values)
+    """Shared macros read two of the values: the words' `language`, and the folder of the teacher's `pictures`.
+
+    They get them from here and not from an import "with context", which Jinja would run again for every page.
+    """
+    token = _page.set(values)
+    try:
+        return _templates().get_template(template).render(values)
+    finally:
+        _page.reset(token)
 
 
 def source(*files: str) -> str:
@@ -57,9 +67,8 @@ def _command(name: str, **values: object) -> Markup:
     return _action("command", type=name, **values)
 
 
-@pass_context
-def _picture(context: Context, picture: str | None, line_art: bool = False) -> str | None:
-    return picture and picture_url(picture, context.get("pictures"), line_art)
+def _picture(picture: str | None, line_art: bool = False) -> str | None:
+    return picture and picture_url(picture, _page.get().get("pictures"), line_art)
 
 
 def _points(stroke: Stroke) -> str:
@@ -99,6 +108,7 @@ def _templates() -> Environment:
         command=_command,
         board_layout=layout,
         language_of=language,
+        page_language=lambda: _page.get()["language"],
         source=lambda *files: Markup(source(*files)),
         COLOURS=COLOURS,
         CREDIT=CREDIT,
