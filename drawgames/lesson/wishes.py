@@ -31,8 +31,10 @@ NUMBERS = {
     "rounds": Number("Rounds", 1, 30, Kind.WHATS_MISSING),
     "in_turn_seconds": Number("Seconds to draw", 1, 600, Kind.WHATS_MISSING),
     "guess_seconds": Number("Seconds to guess", 1, 600, Kind.WHATS_MISSING),
+    "at_once_seconds": Number("On devices: seconds for all artists", 11, 600, Kind.WHATS_MISSING),
     "peek_seconds": Number("Seconds to peek", 1, 30),
     "extra_seconds": Number("Seconds that Add time gives", 1, 300),
+    "grace_seconds": Number("On devices: seconds to reconnect", 1, 300),
 }
 
 
