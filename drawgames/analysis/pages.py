@@ -36,7 +36,7 @@ def practice_html(study: Study, findings: Findings) -> str:
 
 def take_home_zip(study: Study, findings: Findings) -> bytes:
     """A folder for each pupil, with their page, their own rows, and the notebook that opens those."""
-    pupils = findings.pupils_by_name(study.names)
+    pupils = [facts for facts in findings.pupils_by_name(study.names) if facts.pupil not in study.deleted]
     suffix = " (simulated)" if study.simulated else ""
     folders = tell_apart([file_stem(study.names[facts.pupil] or "Pupil") + suffix for facts in pupils])
     packed = io.BytesIO()

@@ -8,6 +8,7 @@ from drawgames.analysis.aliases import NameMask, aliases
 from drawgames.analysis.findings import by_class
 from drawgames.analysis.sketches import Sketches
 from drawgames.look.html import render
+from drawgames.record.classes import deleted
 from drawgames.record.drawings import read_drawings
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
@@ -23,6 +24,7 @@ class Study:
         self.drawings = read_drawings(record, scope)
         self.classes = by_class([game for game in record.games() if scope.holds(game)], self.drawings)
         self.names = distinct_names(record)
+        self.deleted = deleted(record)
         self.simulated = is_simulated(record)
         self._sketches = Sketches(record)
 
@@ -32,7 +34,7 @@ class Study:
 
     @cached_property
     def mask(self) -> NameMask:
-        return NameMask(list(self.names.values()))
+        return NameMask([name for pupil, name in self.names.items() if pupil not in self.deleted])
 
     def render(self, template: str, *, nameless: bool = False, **values: Any) -> str:
         return render(

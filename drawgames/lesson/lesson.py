@@ -55,9 +55,8 @@ class Lesson:
                 return rows
         raise Refused("That game is no longer in the record. Choose another.")
 
-    def unfinished(self) -> list[GameRow]:
-        """Newest first. Tables that started together count once, as the last of them."""
-        return [rows[-1] for rows in self.sittings() if not all(row.finished for row in rows)]
+    def unfinished(self) -> list[list[GameRow]]:
+        return [rows for rows in self.sittings() if not all(row.finished for row in rows)]
 
     def resume(self, game: int) -> list[Table]:
         """The game comes back paused, with the other tables that started with it."""

@@ -67,6 +67,16 @@ def restore_copy(home: Home, folder: str, utc: float) -> Path | None:
         return _move_in(Home(unpacked), "That automatic backup", home, utc)
 
 
+def set_aside_if_unusable(home: Home, utc: float) -> Path | None:
+    """Returns the folder that a damaged or newer record was moved to."""
+    try:
+        with closing(open_to_read(home)) as db, plain_errors(home):
+            check_sound(db, home)
+    except (DamagedRecord, NewerRecord):
+        return copies.set_aside(home, utc)
+    return None
+
+
 def _own_files(home: Home) -> list[Path]:
     """Decks, their pictures and notebooks, from the home folder down."""
     found = (file.relative_to(home.folder) for file in (*home.decks.rglob("*"), *home.folder.glob("*.ipynb")))
@@ -110,7 +120,10 @@ def _move_in(source: Home, name: str, home: Home, utc: float) -> Path | None:
         with incoming:
             # Or the next start would destroy the copy that is kept below.
             incoming.execute("DELETE FROM preferences WHERE name = ?", (erasing.UNSWEPT,))
-        kept = _keep_record(home, utc)
+        kept = set_aside_if_unusable(home, utc)
+        if home.record.exists():
+            with closing(open_to_read(home)) as db:
+                kept = copies.keep(db, home, copies.Why.RESTORE, utc)
         for file in _own_files(source):
             old, new = home.folder / file, source.folder / file
             if old.exists() and not filecmp.cmp(old, new, shallow=False):
@@ -123,15 +136,6 @@ def _move_in(source: Home, name: str, home: Home, utc: float) -> Path | None:
         with closing(open_to_write(home)) as db:
             incoming.backup(db)
     return kept
-
-
-def _keep_record(home: Home, utc: float) -> Path | None:
-    try:
-        with closing(open_to_read(home)) as db, plain_errors(home):
-            check_sound(db, home)
-            return copies.keep(db, home, copies.Why.RESTORE, utc) if home.record.exists() else None
-    except (DamagedRecord, NewerRecord):
-        return copies.set_aside(home, utc)
 
 
 @contextmanager

@@ -22,9 +22,9 @@ _DEALS = """
 def drawers_by_word(record: Record, class_id: int, language: str) -> dict[str, set[PupilId]]:
     """The pupils who have been dealt each word in either game, by the word's key."""
     drawers: dict[str, set[PupilId]] = defaultdict(set)
-    aliases = record.aliases()
+    merges = record.merges()
     for key, drawer in record.read(_DEALS, "drawer", class_id, language):
-        drawers[key].add(aliases.get(drawer, drawer))
+        drawers[key].add(merges.get(drawer, drawer))
     return dict(drawers)
 
 

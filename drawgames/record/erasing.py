@@ -1,5 +1,6 @@
 """Deletes a pupil, a game or a class, so that no byte of it is left in the record's files or automatic backups."""
 
+import re
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,15 +14,16 @@ from drawgames.rules.terms import PupilId
 UNSWEPT = "unswept"
 """A preference that is set with each deletion, so that one cut short by a crash is finished at the next start."""
 
-_IDS = "(SELECT :pupil UNION SELECT id FROM aliases WHERE pupil_id = :pupil)"
+_IDS = "(SELECT :pupil UNION SELECT id FROM merges WHERE pupil_id = :pupil)"
 _OF_CLASS = "game_id IN (SELECT id FROM games WHERE class_id = :class)"
 _ERASE_PUPIL = (
     f"""DELETE FROM ink WHERE (game_id, turn) IN (
         SELECT game_id, json_extract(body, '$.turn') FROM events
         WHERE {_OF_CLASS} AND body GLOB '{{"type":"Dealt"*' AND json_extract(body, '$.drawer') IN {_IDS})""",
     f"""UPDATE events SET body = json_set(body, '$.text', '')
-        WHERE {_OF_CLASS} AND body GLOB '{{"type":"Guessed"*' AND json_extract(body, '$.guesser') IN {_IDS}
-        AND json_extract(body, '$.text') IS NOT NULL""",
+        WHERE {_OF_CLASS} AND body GLOB '{{"type":"Guessed"*' AND json_extract(body, '$.text') IS NOT NULL
+        AND (json_extract(body, '$.guesser') IN {_IDS}
+            OR json_extract(body, '$.verdict') = 'no' AND holds_name(json_extract(body, '$.text')))""",
     "UPDATE pupils SET deleted = (SELECT coalesce(max(deleted), 0) + 1 FROM pupils), place = NULL WHERE id = :pupil",
     "UPDATE pupils SET name = 'Deleted pupil ' || deleted WHERE id = :pupil",
 )
@@ -30,7 +32,10 @@ _ERASE_PUPIL = (
 def delete_pupil(record: Record, pupil: PupilId) -> None:
     """Leaves a nameless seat, whose verdicts and scores keep the others' results whole."""
     values = {"pupil": pupil, "class": classes.class_of(record, pupil)}
+    # Pupils type one another's names as guesses.
+    name = re.compile(rf"(?<!\w){re.escape(record.names()[pupil])}(?!\w)", re.IGNORECASE)
     with _erasing(record) as db:
+        db.create_function("holds_name", 1, lambda guess: bool(name.search(guess or "")))
         for statement in _ERASE_PUPIL:
             db.execute(statement, values)
 
@@ -43,7 +48,7 @@ def delete_games(record: Record, games: Iterable[int]) -> None:
 def delete_class(record: Record, class_id: int) -> None:
     with _erasing(record) as db:
         _delete_games(db, record.read("SELECT id FROM games WHERE class_id = ?", class_id))
-        db.execute("DELETE FROM aliases WHERE pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)", (class_id,))
+        db.execute("DELETE FROM merges WHERE pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)", (class_id,))
         db.execute("DELETE FROM pupils WHERE class_id = ?", (class_id,))
         db.execute("DELETE FROM classes WHERE id = ?", (class_id,))
 

@@ -19,10 +19,8 @@ class HomeError(Exception):
 
 class DamagedRecord(HomeError):
     def __init__(self, home: "Home") -> None:
-        super().__init__(
-            f"{home.record} is damaged, and has been left as it is. "
-            "Restore a backup, on the screen or with: drawgames restore FILE"
-        )
+        self.cause = f"The record of your classes and games, {home.record}, is damaged. It has been left as it is."
+        super().__init__(f"{self.cause} Start drawgames again to restore a backup or begin a new record.")
 
 
 class NewerRecord(HomeError):

@@ -17,22 +17,27 @@ _PLAYERS = """
 """
 
 
-def merge(record: Record, pupil: PupilId, into: PupilId) -> None:
-    """`into` keeps its name, and gains the other's games."""
+def check(record: Record, pupil: PupilId, into: PupilId) -> None:
+    """One pupil cannot have two seats in a game."""
     class_id, names = classes.class_of(record, pupil), record.names()
     if pupil == into or classes.class_of(record, into) != class_id:
         raise Refused("Choose two different pupils of the same class.")
-    aliases = record.aliases()
-    players = {(game, aliases.get(player, player)) for game, player in record.read(_PLAYERS, class_id)}
+    merges = record.merges()
+    players = {(game, merges.get(player, player)) for game, player in record.read(_PLAYERS, class_id)}
     if shared := [game for game, player in players if player == pupil and (game, into) in players]:
         day = datetime.fromtimestamp(record.game(max(shared)).utc)
         raise Refused(
             f"{names[pupil]} and {names[into]} both played in one game on {day.day} {day:%b %Y}, so they cannot be "
             "merged. If they are one pupil, delete that game first."
         )
+
+
+def merge(record: Record, pupil: PupilId, into: PupilId) -> None:
+    """`into` keeps its name, and gains the other's games."""
+    check(record, pupil, into)
     with record.writing() as db:
-        db.execute("UPDATE aliases SET pupil_id = ? WHERE pupil_id = ?", (into, pupil))
-        db.execute("INSERT INTO aliases VALUES (?, ?)", (pupil, into))
+        db.execute("UPDATE merges SET pupil_id = ? WHERE pupil_id = ?", (into, pupil))
+        db.execute("INSERT INTO merges VALUES (?, ?)", (pupil, into))
         db.execute(
             "UPDATE pupils SET place = coalesce(place, (SELECT place FROM pupils WHERE id = ?)) WHERE id = ?",
             (pupil, into),

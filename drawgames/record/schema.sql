@@ -14,7 +14,7 @@ CREATE TABLE pupils (
 );
 
 -- `id` is that of an entry which was merged into `pupil_id`. Old events still hold it.
-CREATE TABLE aliases (
+CREATE TABLE merges (
     id INTEGER PRIMARY KEY,
     pupil_id INTEGER NOT NULL REFERENCES pupils
 );

@@ -12,8 +12,8 @@ from typing import Any
 import msgspec
 
 from drawgames.record import copies, database
-from drawgames.record.aliases import resolved
 from drawgames.record.home import Home
+from drawgames.record.merged_ids import resolved
 from drawgames.rules import events as e
 from drawgames.rules.apply import apply, begin
 from drawgames.rules.ink import Mark
@@ -67,6 +67,15 @@ class Record:
 
     def close(self) -> None:
         self._db.close()
+
+    @contextmanager
+    def released(self) -> Iterator[None]:
+        """The writer lets go of the file meanwhile, so that it can be moved aside and replaced."""
+        self._db.close()
+        try:
+            yield
+        finally:
+            self._db = database.open_to_write(self.home)
 
     def _plain_errors(self) -> AbstractContextManager[None]:
         return database.plain_errors(self.home)
@@ -141,8 +150,8 @@ class Record:
     def history(self, game: int) -> list[Stored]:
         rows = self.read("SELECT utc, at, command_id, body FROM events WHERE game_id = ? ORDER BY id", game)
         with self._plain_errors():
-            if aliases := self.aliases():
-                return [Stored(utc, at, by, resolved(_read_event(body), aliases)) for utc, at, by, body in rows]
+            if merges := self.merges():
+                return [Stored(utc, at, by, resolved(_read_event(body), merges)) for utc, at, by, body in rows]
             return [Stored(utc, at, command_id, _read_event(body)) for utc, at, command_id, body in rows]
 
     def ink(self, game: int) -> dict[TurnId, list[TimedMark]]:
@@ -160,9 +169,9 @@ class Record:
     def names(self) -> dict[PupilId, str]:
         return dict(self.read("SELECT id, name FROM pupils"))
 
-    def aliases(self) -> dict[PupilId, PupilId]:
+    def merges(self) -> dict[PupilId, PupilId]:
         """`history` applies these. Whoever reads events by SQL must do so too."""
-        return dict(self.read("SELECT id, pupil_id FROM aliases"))
+        return dict(self.read("SELECT id, pupil_id FROM merges"))
 
     def recall(self, name: str) -> Any:
         rows = self.read("SELECT value FROM preferences WHERE name = ?", name)

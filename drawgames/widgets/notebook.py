@@ -1,16 +1,20 @@
 """What the notebooks call."""
 
 import atexit
+from functools import partial
 from pathlib import Path
 
 from ipywidgets import Box, Widget
 
 from drawgames.lesson.lesson import Lesson
-from drawgames.look.html import render
-from drawgames.record.home import Home, HomeError, HomePath
+from drawgames.record.home import Home, HomePath
 from drawgames.widgets.panel import Action, Panel
 from drawgames.widgets.results import Results
 from drawgames.widgets.stage import Stage
+from drawgames.widgets.trouble import Trouble
+
+ORPHAN_SECONDS = 2
+"""A kernel whose server was killed notices within a second, and only then lets go of the home folder."""
 
 _stages: dict[Path, Stage] = {}
 
@@ -18,15 +22,23 @@ _stages: dict[Path, Stage] = {}
 def play(home: HomePath = None) -> Widget:
     """The games. Calling it again, as a reloaded page does, returns the lesson that is running."""
     place = Home.find(home)
-    if place.folder not in _stages:
+    try:
+        return _stage(place)
+    except Exception as error:
+        return Trouble(place, error, partial(_stage, place)).widget
+
+
+def _stage(home: Home) -> Box:
+    if home.folder not in _stages:
+        lesson = Lesson(home, patience=ORPHAN_SECONDS)
         try:
-            _stages[place.folder] = Stage(Lesson(place))
-        except HomeError as error:
-            panel = Panel(lambda _: None)
-            panel.html = render("trouble.html", message=error)
-            return Box([Box([panel]).add_class("dg-frame")]).add_class("dg").add_class("dg-stage")
-        atexit.register(_stages[place.folder].thread.stop)
-    return _stages[place.folder].widget
+            stage = _stages[home.folder] = Stage(lesson)
+        except BaseException:
+            lesson.close()
+            raise
+        stage.thread.submit(lesson.keep_safe)
+        atexit.register(stage.thread.stop)
+    return _stages[home.folder].widget
 
 
 def review(home: HomePath = None) -> Widget:

@@ -21,13 +21,10 @@ class Stage:
         panel = Panel(lambda action: self.thread.submit(lambda: self.act(action)))
         picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
         self.desk = Desk(lesson, Bookcase(lesson.home), panel, picture, Hub(self.thread), self.show, self.thread.submit)
-        self.widget = Box([Box([panel, picture.widget]).add_class("dg-frame")])
-        self.widget.add_class("dg").add_class("dg-stage")
-        if is_simulated(lesson.record):
-            self.widget.children = (
-                HTML(render("simulated_banner.html")).add_class("dg-demo-strip"),
-                *self.widget.children,
-            )
+        self._frame = Box([panel, picture.widget]).add_class("dg-frame")
+        self._banner = HTML(render("simulated_banner.html")).add_class("dg-demo-strip")
+        self.widget = Box().add_class("dg").add_class("dg-stage")
+        self._mark_simulated()
         self.screen: Screen = HomeScreen(self.desk)
         self._uploads = Uploads()
         self._refresh()
@@ -39,6 +36,7 @@ class Stage:
         self.screen = screen or HomeScreen(self.desk)
         self.screen.enter()
         self._refresh()
+        self._mark_simulated()  # A restore can change it.
 
     def act(self, action: Action) -> None:
         if action["do"] == "hello":
@@ -60,9 +58,12 @@ class Stage:
         self.thread.submit(self.desk.hub.close)
         self.thread.stop()
         self.desk.picture.close()
-        for widget in (self.desk.panel, *self.widget.children, self.widget):
+        for widget in (self.desk.panel, self._banner, self._frame, self.widget):
             widget.layout.close()
             widget.close()
+
+    def _mark_simulated(self) -> None:
+        self.widget.children = (self._banner, self._frame) if is_simulated(self.desk.lesson.record) else (self._frame,)
 
     def _refresh(self) -> None:
         self.desk.panel.html = self.screen.html()

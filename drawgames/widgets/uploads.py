@@ -5,6 +5,7 @@ from drawgames.words.deck import DeckError
 
 LARGEST_UPLOAD = 300 * 2**20
 """Far above a word list's own limit, because an Anki package also holds media, which is not read."""
+RESTORE_BY_COMMAND = "Stop drawgames, and restore it with the command: drawgames restore FILE"
 
 
 class Uploads:
@@ -15,7 +16,8 @@ class Uploads:
         """Whether this is the last piece. If so, the action's `bytes` become the whole file."""
         file = action["file"]
         if file["size"] > LARGEST_UPLOAD:
-            raise DeckError(f"{file['name']} is too large to open. Export it without its sounds and pictures.")
+            step = RESTORE_BY_COMMAND if action["do"] == "restore" else "Export it without its sounds and pictures."
+            raise DeckError(f"{file['name']} is too large to open. {step}")
         if file["offset"] == 0:
             self._pieces.clear()
         self._pieces.append(action["bytes"])

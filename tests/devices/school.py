@@ -120,7 +120,7 @@ class School:
         return Room(self.lesson, Seating(proposal.keep_class(self.lesson, self.wishes), listed))
 
     def _resume(self):
-        self.lesson.resume(self.lesson.unfinished()[0].id)
+        self.lesson.resume(self.lesson.unfinished()[0][0].id)
         return Room.reopen(self.lesson)
 
     def close(self):

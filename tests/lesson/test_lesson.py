@@ -19,7 +19,7 @@ def test_a_running_lesson_locks_its_home_against_another_but_not_against_readers
             assert len(reader.games()) == 1
 
     with lesson_in(tmp_path) as later:
-        assert [row.id for row in later.unfinished()] == [game]
+        assert [row.id for (row,) in later.unfinished()] == [game]
         later.resume(game)[0].obey(c.EndGame())
         assert later.unfinished() == []
 

@@ -2,6 +2,7 @@
 
 const NOTEBOOK = ".launcher/play.ipynb";
 const SLOW_MS = 60000;
+const LOST_MS = 3000;
 const STOPPED = "drawgames has stopped, and the game so far is saved. Start drawgames again to go on.";
 
 const token = new URLSearchParams(location.search).get("token") ?? "";
@@ -30,14 +31,26 @@ function startKernel() {
   });
 }
 
+// JupyterLab gives up reconnecting after a few tries, which a closed laptop uses up.
+async function reloadWhenBack() {
+  say(STOPPED);
+  const answer = await fetch("/api/status", { headers: { Authorization: `token ${token}` } }).catch(() => null);
+  if (answer?.ok) location.reload();
+  else if (answer?.status === 403) say("drawgames has been started again, in another tab. Close this one.");
+  else setTimeout(reloadWhenBack, 1000);
+}
+
+// Messages may have been missed, and a reload brings back the whole game.
 function watch(session) {
-  session.statusChanged.connect((_, status) => status === "autorestarting" && setTimeout(() => location.reload(), 500));
+  session.statusChanged.connect((_, status) => {
+    if (status !== "autorestarting" && status !== "dead") return;
+    say("drawgames was interrupted, and the game so far is saved. Starting again…");
+    setTimeout(() => location.reload(), 500);
+  });
   let lost;
   session.connectionStatusChanged.connect((_, status) => {
-    clearTimeout(lost);
-    if (status !== "connected") lost = setTimeout(() => say(STOPPED), 3000);
-    // Messages may have been missed, and a reload brings back the whole game.
-    else if (!splash.hidden) location.reload();
+    if (status !== "connected") lost ??= setTimeout(reloadWhenBack, LOST_MS);
+    else if (lost) location.reload();
   });
 }
 

@@ -9,17 +9,17 @@ from drawgames.rules import events as e
 from drawgames.rules.terms import PupilId
 
 
-def resolved(event: e.Event, aliases: Mapping[PupilId, PupilId]) -> e.Event:
+def resolved(event: e.Event, merges: Mapping[PupilId, PupilId]) -> e.Event:
     def own(*pupils: PupilId) -> tuple[PupilId, ...]:
-        return tuple(aliases.get(pupil, pupil) for pupil in pupils)
+        return tuple(merges.get(pupil, pupil) for pupil in pupils)
 
     match event:
-        case e.Guessed() if event.guesser and event.guesser in aliases:
-            return structs.replace(event, guesser=aliases[event.guesser])
+        case e.Guessed() if event.guesser and event.guesser in merges:
+            return structs.replace(event, guesser=merges[event.guesser])
         case e.Arrived() | e.Left() | e.Seated() | e.Dropped() | e.GraceEnded() | e.Returned():
             return structs.replace(event, pupil=own(event.pupil)[0])
         case e.Dealt():
-            seats = tuple(replace(s, pupil=aliases[s.pupil]) if s.pupil in aliases else s for s in event.seats)
+            seats = tuple(replace(s, pupil=merges[s.pupil]) if s.pupil in merges else s for s in event.seats)
             return structs.replace(event, drawer=own(event.drawer)[0], seats=seats)
         case e.GameStarted():
             drawn = {word: own(*drawers) for word, drawers in event.drawn_before.items()}
