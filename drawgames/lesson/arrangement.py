@@ -90,8 +90,14 @@ class Arrangement:
             places = plan.split(range(len(groups)), one.teams, lesson.chance if wishes.shuffle else None)
             sides = [[pupil for place in side for pupil in groups[place]] for side in places]
             starts.append(box.new_game(one.settings, sides, deck, lesson.chance, drawers))
-        lesson.start(class_id, *starts)
-        self.room.seat_tables()
+        try:
+            # All or nothing, so that a crash cannot leave games whose pupils have no seats.
+            with lesson.record.writing():
+                lesson.start(class_id, *starts)
+                self.room.seat_tables()
+        except BaseException:
+            lesson.tables = []
+            raise
 
     def _luck(self, group: Group) -> float:
         return Random(f"{self.seed} {group[0]}").random()

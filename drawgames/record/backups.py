@@ -67,7 +67,7 @@ def restore_copy(home: Home, folder: str, utc: float) -> Path | None:
         return _move_in(Home(unpacked), "That automatic backup", home, utc)
 
 
-def set_aside_if_unusable(home: Home, utc: float) -> Path | None:
+def _set_aside_if_unusable(home: Home, utc: float) -> Path | None:
     """Returns the folder that a damaged or newer record was moved to."""
     try:
         with closing(open_to_read(home)) as db, plain_errors(home):
@@ -120,7 +120,7 @@ def _move_in(source: Home, name: str, home: Home, utc: float) -> Path | None:
         with incoming:
             # Or the next start would destroy the copy that is kept below.
             incoming.execute("DELETE FROM preferences WHERE name = ?", (erasing.UNSWEPT,))
-        kept = set_aside_if_unusable(home, utc)
+        kept = _set_aside_if_unusable(home, utc)
         if home.record.exists():
             with closing(open_to_read(home)) as db:
                 kept = copies.keep(db, home, copies.Why.RESTORE, utc)

@@ -20,7 +20,7 @@ class HomeError(Exception):
 class DamagedRecord(HomeError):
     def __init__(self, home: "Home") -> None:
         self.cause = f"The record of your classes and games, {home.record}, is damaged. It has been left as it is."
-        super().__init__(f"{self.cause} Start drawgames again to restore a backup or begin a new record.")
+        super().__init__(f"{self.cause} Start drawgames again, and restore a backup.")
 
 
 class NewerRecord(HomeError):

@@ -138,11 +138,9 @@ class Record:
             "SELECT games.id, lesson_id, class_id, name, table_number, kind, utc, clock, finished"
             " FROM games JOIN classes ON classes.id = class_id ORDER BY games.id"
         )
-        return msgspec.convert(
-            [dict(zip(GameRow.__annotations__, row, strict=True)) for row in rows],
-            list[GameRow],
-            strict=False,
-        )
+        fields = [dict(zip(GameRow.__annotations__, row, strict=True)) for row in rows]
+        with self._plain_errors():
+            return msgspec.convert(fields, list[GameRow], strict=False)
 
     def game(self, game: int) -> GameRow:
         return next(row for row in self.games() if row.id == game)
@@ -175,8 +173,10 @@ class Record:
 
     def recall(self, name: str) -> Any:
         rows = self.read("SELECT value FROM preferences WHERE name = ?", name)
-        with self._plain_errors():
+        try:
             return msgspec.json.decode(rows[0][0]) if rows else None
+        except msgspec.DecodeError:
+            return None  # No lesson should stop for a preference.
 
     def remember(self, name: str, value: object) -> None:
         with self.writing() as db:

@@ -51,7 +51,7 @@ class Trouble:
                 backups.restore_copy(home, action["copy"], time.time())
             elif action["do"] == "set_aside":
                 with plain_errors(home):
-                    backups.set_aside_if_unusable(home, time.time())
+                    copies.set_aside(home, time.time())
         finally:
             lock.release()
         self._damaged = False

@@ -49,8 +49,9 @@ function watch(session) {
   });
   let lost;
   session.connectionStatusChanged.connect((_, status) => {
-    if (status !== "connected") lost ??= setTimeout(reloadWhenBack, LOST_MS);
-    else if (lost) location.reload();
+    clearTimeout(lost);
+    if (!splash.hidden) return;
+    if (status !== "connected") lost = setTimeout(reloadWhenBack, LOST_MS);
   });
 }
 

@@ -1,0 +1,75 @@
+"""A lesson with a simulated teacher, in a process of its own that is there to be killed."""
+
+import socket
+import threading
+from pathlib import Path
+from random import Random
+
+from drawgames.devices.hub import Hub
+from drawgames.lesson import proposal
+from drawgames.lesson.arrangement import Arrangement
+from drawgames.lesson.bookcase import Bookcase
+from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.room import Room, Seating
+from drawgames.lesson.thread import LessonThread
+from drawgames.lesson.wishes import Wishes
+from drawgames.record.home import Home
+from drawgames.rules import commands as c
+from drawgames.rules.terms import Kind, Phase
+
+NAMES = [f"Pupil {number}" for number in range(35)]
+WISHES = Wishes(names="\n".join(NAMES), deck="beginners-en", numbers={"squares": "30"})
+TURN_SECONDS = 1
+
+
+def teach(folder, at_tables, seed, pipe):
+    """Resumes the unfinished game, or starts one. Sends the port and the code, and then "playing"."""
+    lesson = Lesson(Home(Path(folder)), chance=Random(seed))
+    thread = LessonThread(lesson)
+    thread.on_trouble.append(lambda trouble: pipe.send(("trouble", trouble)))
+    hub, playing = Hub(thread), False
+
+    def open_room():
+        lesson.keep_safe()
+        if unfinished := lesson.unfinished():
+            tables = lesson.resume(unfinished[0][0].id)
+            assert all(table.game.paused or table.game.end for table in tables)
+            hub.open(Room.reopen(lesson))
+        else:
+            hub.open(Room(lesson, Seating(proposal.keep_class(lesson, WISHES), listed=True, port=_free_port())))
+        pipe.send(("open", hub.room.seating.port, hub.room.seating.key))
+        thread.on_tick.append(tick)
+
+    def tick():
+        nonlocal playing
+        if playing:
+            for table in lesson.tables:
+                _go_on(table, lesson.chance)
+        elif len(hub.room.online) == len(NAMES):
+            if not lesson.tables:
+                arrangement = Arrangement(hub.room, seed, at_tables=at_tables, size=5)
+                arrangement.start(WISHES, arrangement.propose(Kind.DRAW_OUT, WISHES, Bookcase(lesson.home)))
+            for table in lesson.tables:
+                table.obey(c.Resume())
+                _go_on(table, lesson.chance)
+            playing = True
+            pipe.send(("playing",))
+
+    thread.submit(open_room)
+    threading.Event().wait(120)
+
+
+def _go_on(table, chance):
+    turn = table.game.current_turn
+    if turn and not turn.ending and turn.seconds(table.now) > TURN_SECONDS:
+        guessed = chance.random() < 0.3
+        table.obey(c.SayGuess(turn.id, table.game.scorers(turn)[0]) if guessed else c.NobodyGotIt(turn.id))
+    if not table.game.open_turns:
+        table.obey(c.Next(table.game.current))
+    if table.game.current_turn.phase is Phase.READY:
+        table.obey(c.StartDrawing(table.game.current))
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
