@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -41,7 +41,12 @@ class LessonThread:
 
     def aside(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do slow work on another thread, with a `Record` of its own, and hand its result back to this one."""
-        self._aside.submit(work).add_done_callback(lambda done: self.submit(lambda: then(done.result())))
+
+        def hand_back(done: Future[T]) -> None:
+            if not done.cancelled():
+                self.submit(lambda: then(done.result()))
+
+        self._aside.submit(work).add_done_callback(hand_back)
 
     def stop(self) -> None:
         """Finish the jobs handed in so far, and close the lesson."""
