@@ -10,16 +10,16 @@ from drawgames.analysis.pupil import lesson_results_html
 from drawgames.devices import limits, network
 from drawgames.devices.door import CodeQueue, Door, same
 from drawgames.devices.pupil import PupilPage
+from drawgames.devices.relay import Relay
 from drawgames.devices.remote import RemotePage
-from drawgames.devices.server import Server, Wire, frame
+from drawgames.devices.server import Server, Wire
 from drawgames.devices.visitor import Visitor
 from drawgames.lesson.room import Device, Room, new_token
 from drawgames.lesson.table import LONGEST_GAP, Table
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.store import Record
 from drawgames.rules import events as e
-from drawgames.rules.ink import Mark, Stroke
-from drawgames.rules.terms import DeviceId, PupilId, Refused, TurnId
+from drawgames.rules.terms import DeviceId, PupilId, Refused
 
 
 class Hub:
@@ -28,16 +28,15 @@ class Hub:
         self.lesson = thread.lesson
         self.room: Room | None = None
         self.codes = CodeQueue()
+        self.relay = Relay()
+        self.results: dict[DeviceId, list[str]] = {}
         self.addresses: list[str] = []  # The one that the class is shown comes first.
         self._server: Server | None = None
         self._visitors: set[Visitor] = set()
         self._seated: dict[DeviceId, list[Visitor]] = defaultdict(list)
         self._remotes: set[Visitor] = set()
-        self._watchers: dict[tuple[int, TurnId], set[Visitor]] = {}
         self._stale: dict[Visitor, None] = {}  # In the order they will be shown again.
         self._tables: list[Table] = []
-        self._results: dict[PupilId, str] = {}
-        self._drawer: Visitor | None = None
         self._room_changed = False
         self._last_tick = self.lesson.clock()
         thread.on_tick.append(self.tick)
@@ -60,24 +59,17 @@ class Hub:
             self._server.stop()
             self._server = None
         for visitor in list(self._visitors):
-            self._part(visitor)
-            visitor.wire.hang_up()
-        self._results.clear()
+            self._hang_up(visitor)
+        self.results.clear()
         self._tables = []
 
     def answer(self, wire: Wire) -> "Call":
         visitor = Visitor(wire, self.lesson.clock)
-        strangers = (
-            [other for other in self._visitors if isinstance(other.page, Door)]
-            if len(self._visitors) >= limits.CONNECTIONS
-            else []
-        )
-        if strangers:
+        if len(self._visitors) >= limits.CONNECTIONS:
             # Making room, rather than refusing, means that idle connections cannot keep the class out.
-            oldest = min(strangers, key=lambda other: other.since)
+            oldest = min(self._visitors, key=lambda other: (not isinstance(other.page, Door), other.since))
             oldest.tell("Too many pages are open. Trying again…")
-            self._part(oldest)
-            oldest.wire.hang_up()
+            self._hang_up(oldest)
         if self.room:
             visitor.page = Door(self, visitor)
             self._visitors.add(visitor)
@@ -93,8 +85,7 @@ class Hub:
         tabs.append(visitor)
         for old in tabs[: -limits.TABS_A_DEVICE]:
             old.send("replaced")
-            self._part(old)
-            old.wire.hang_up()
+            self._hang_up(old)
         visitor.send("seat", token=device.token)
         self.room.returned(device)
 
@@ -119,16 +110,6 @@ class Hub:
         visitor.send("seat", token=self.room.seating.remote)
         self.refresh([visitor])
 
-    def draw(self, drawer: Visitor, table: Table, turn: TurnId, mark: Mark) -> bool:
-        self._drawer = drawer
-        try:
-            return table.draw(turn, mark)
-        finally:
-            self._drawer = None
-
-    def results_for(self, pupils: Sequence[PupilId]) -> list[str]:
-        return [self._results[pupil] for pupil in pupils if pupil in self._results]
-
     def refresh(self, visitors: Iterable[Visitor]) -> None:
         idle = not self._stale
         self._stale.update(dict.fromkeys(visitors))
@@ -138,9 +119,6 @@ class Hub:
     def hear(self, visitor: Visitor, text: str | bytes) -> None:
         if visitor in self._visitors and visitor.handle(text):
             self.refresh([visitor])
-
-    def lose(self, visitor: Visitor) -> None:
-        self._part(visitor)
 
     def tick(self) -> None:
         now = self.lesson.clock()
@@ -154,8 +132,7 @@ class Hub:
             if slept:
                 visitor.last_heard = now
             else:
-                self._part(visitor)
-                visitor.wire.hang_up()
+                self._hang_up(visitor)
         if self._room_changed:
             self._room_changed = False
             self.refresh(self._visitors)
@@ -169,23 +146,22 @@ class Hub:
         if self._stale:
             self.thread.submit(self._refresh_one)
         self._follow_tables()
-        self._unwatch(visitor)
+        self.relay.remove(visitor)
         try:
             visitor.refresh()
         finally:
-            if visitor.watching and visitor in self._visitors:
-                self._watchers.setdefault(visitor.watching, set()).add(visitor)
+            self.relay.add(visitor)
 
     def _follow_tables(self) -> None:
         if self._tables is self.lesson.tables:
             return
         self._tables = self.lesson.tables
         if self._tables:
+            self.results.clear()
             _spare_the_collector()
         for table in self._tables:
-            self._results.clear()
             table.on_change.append(partial(self._on_events, table))
-            table.on_ink.append(partial(self._on_ink, table))
+            table.on_ink.append(partial(self.relay.on_ink, table))
         self._room_changed = True
 
     def _on_room(self) -> None:
@@ -210,26 +186,20 @@ class Hub:
         devices = {device for pupil, device in game.devices.items() if pupil in pupils}
         self.refresh([*(visitor for device in devices for visitor in self._seated.get(device, ())), *self._remotes])
         if game.end and any(isinstance(event, e.GameEnded | e.GuessOverruled) for event in events):
-            self.thread.aside(partial(self._work_out_results, table.lesson_id, list(game.devices)), self._take_results)
+            self.thread.aside(partial(self._work_out_results, table.lesson_id, game.devices), self._take_results)
 
-    def _work_out_results(self, lesson_id: int, pupils: list[PupilId]) -> dict[PupilId, str]:
+    def _work_out_results(self, lesson_id: int, devices: dict[PupilId, DeviceId]) -> dict[DeviceId, list[str]]:
+        """By device, so that whoever takes a name afterwards does not get its results."""
         with closing(Record(self.lesson.home)) as record:
-            return lesson_results_html(record, self.lesson.home, lesson_id, pupils)
+            pages = lesson_results_html(record, self.lesson.home, lesson_id, list(devices))
+        results = defaultdict(list)
+        for pupil, html in pages.items():
+            results[devices[pupil]].append(html)
+        return results
 
-    def _take_results(self, results: dict[PupilId, str]) -> None:
-        self._results |= results
-        pages = (visitor for tabs in self._seated.values() for visitor in tabs)
-        self.refresh(v for v in pages if isinstance(v.page, PupilPage) and results.keys() & v.page.device.pupils)
-
-    def _on_ink(self, table: Table, turn: TurnId, mark: Mark) -> None:
-        watchers = list(self._watchers.get((table.id, turn), ()))
-        if isinstance(mark, Stroke):
-            framed = frame({"kind": "ink", "turn": turn, "mark": mark})
-            watchers = [visitor for visitor in watchers if visitor is not self._drawer]
-        else:
-            framed = frame({"kind": "picture", "turn": turn, "strokes": table.picture(turn)})
-        for visitor in watchers:
-            visitor.wire.send(framed)
+    def _take_results(self, results: dict[DeviceId, list[str]]) -> None:
+        self.results |= results
+        self.refresh(visitor for device in results for visitor in self._seated.get(device, ()))
 
     def _back_to_door(self, visitor: Visitor) -> None:
         self._release(visitor)
@@ -238,14 +208,18 @@ class Hub:
         visitor.send("seat", token="")
         self.refresh([visitor])
 
-    def _part(self, visitor: Visitor) -> None:
+    def _hang_up(self, visitor: Visitor) -> None:
+        self.part(visitor)
+        visitor.wire.hang_up()
+
+    def part(self, visitor: Visitor) -> None:
         self._visitors.discard(visitor)
         self._stale.pop(visitor, None)
         self._release(visitor)
 
     def _release(self, visitor: Visitor) -> None:
         page, visitor.page = visitor.page, None
-        self._unwatch(visitor)
+        self.relay.remove(visitor)
         self._remotes.discard(visitor)
         if isinstance(page, Door):
             self.codes.forget(page)
@@ -256,12 +230,6 @@ class Hub:
                 del self._seated[page.device.id]
                 if self.room and page.device.id in self.room.seating.devices:
                     self.room.dropped(page.device)
-
-    def _unwatch(self, visitor: Visitor) -> None:
-        if visitor.watching in self._watchers and visitor.watching:
-            self._watchers[visitor.watching].discard(visitor)
-            if not self._watchers[visitor.watching]:
-                del self._watchers[visitor.watching]
 
 
 def _spare_the_collector() -> None:
@@ -283,4 +251,4 @@ class Call:
 
     def closed(self) -> None:
         # Later, since a socket can close in the middle of a send.
-        self._hub.thread.submit(lambda: self._hub.lose(self._visitor))
+        self._hub.thread.submit(lambda: self._hub.part(self._visitor))

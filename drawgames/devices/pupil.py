@@ -24,9 +24,10 @@ class PupilPage:
     def show(self) -> Shown:
         room, pupils = self.room, self.device.pupils
         self.table = table = room.table_of(pupils[0])
+        results = self.hub.results.get(self.device.id, [])
         known = {"names": room.names, "me": pupils, "pictures": room.lesson.home.decks}
         if not table or table.game.absent.issuperset(pupils):
-            return Shown(render("waiting.html", results=self.hub.results_for(pupils), out=bool(table), **known))
+            return Shown(render("waiting.html", results=results, out=bool(table), **known))
         view = table.view(pupils[0])
         html = render(
             "pupil.html",
@@ -37,7 +38,7 @@ class PupilPage:
             table_number=table.number,
             scores_hidden=room.seating.scores_hidden,
             placed=view.turn is not None and self.placed == (table.id, view.turn.id),
-            results=self.hub.results_for(pupils) if view.end else [],
+            results=results if view.end else [],
             **known,
         )
         return Shown(html, table, view)
@@ -71,7 +72,7 @@ class PupilPage:
         mine = any(turn.id == message.turn and turn.deal.drawer in self.device.pupils for turn in table.game.open_turns)
         drawn = False
         try:
-            drawn = mine and self.hub.draw(self.visitor, table, message.turn, mark)
+            drawn = mine and self.hub.relay.draw(self.visitor, table, message.turn, mark)
         finally:
             # The pen showed its own line, so the page is told the truth.
             if not drawn and (isinstance(mark, Wipe) or mark.done):

@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import Future
 from random import Random
 
 import pytest
@@ -137,3 +138,19 @@ def test_no_message_breaks_the_lesson(school, drawing):
 
     assert school.trouble == []
     assert school.call(lambda: len(school.lesson.record.history(school.lesson.tables[0].id))) > 5
+
+
+def test_a_device_gets_its_own_results_and_taking_a_name_later_gets_none(school, drawing):
+    _, ben, cy = drawing
+    slip = school.word[:-1] + "q"
+    ben.guess(slip)
+    school.order("command", type="NobodyGotIt")
+    school.order("command", type="EndGame")
+    finished = Future()
+    school.thread.aside(lambda: None, finished.set_result)
+    finished.result(30)
+    school.settle()
+    assert slip in ben.text and not cy.has_heard(slip)
+
+    school.order("free", pupil=ben.pupil)
+    assert not school.join("Ben").has_heard(slip)
