@@ -12,6 +12,7 @@ from drawgames.words.deck import CATEGORIES, Deck, Entry
 from drawgames.words.notation import key
 
 COLOURS = dict(zip(CATEGORIES, ("red", "green", "blue", "yellow", "black", "white"), strict=True))
+PLAIN_COLOUR = "blue"  # For a list with one category: a board all in red looks like a warning.
 FEWEST_WORDS = 3
 MOST_WORDS = 1200  # A game stores its words, and no lesson gets through more.
 SHEET_NUMBERS = 120  # What one printed page holds.
@@ -72,6 +73,8 @@ def colours_for(words: Sequence[Entry]) -> dict[str, str]:
     sizes = Counter(entry.category for entry in words)
     colours = {category: colour for category, colour in COLOURS.items() if category in sizes}
     free = [colour for colour in COLOURS.values() if colour not in colours.values()] or [COLOURS["objects"]]
+    if len(sizes) == 1:
+        free = [PLAIN_COLOUR]
     own = sorted((category for category in sizes if category not in colours), key=lambda c: (-sizes[c], c))
     return colours | {category: free[min(place, len(free) - 1)] for place, category in enumerate(own)}
 

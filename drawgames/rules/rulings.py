@@ -93,7 +93,8 @@ def undo(game: Game, now: float) -> list[e.Event]:
             if guess.right and guess.text is None:
                 events.append(e.GuessWithdrawn(turn.id, guess.id))
             elif guess.right and (guess.device is None or turn.deal.mode is Mode.FIRST):
-                events.append(e.GuessOverruled(turn.id, guess.id, Verdict.NO))
+                verdict = Verdict.CLOSE if guess.judged is Verdict.CLOSE else Verdict.NO
+                events.append(e.GuessOverruled(turn.id, guess.id, verdict))
     return events + _hold(after(game, events, now))
 
 

@@ -216,3 +216,12 @@ def test_a_tap_just_after_a_bell_that_ends_the_turn_counts_too(lag, cards):
     game.says("Ben")
 
     assert (len(game.cards("Ben")), len(game.state.score.discards)) == (cards, 1 - cards)
+
+
+def test_undoing_an_accept_gives_a_close_guess_its_verdict_back():
+    game = in_phase(Phase.LIVE)
+    game.types("Ben", game.word + "x")
+    game.press(c.Overrule, 1, Verdict.YES)
+    game.press(c.Undo)
+
+    assert [guess.verdict for guess in game.turn.guesses] == [Verdict.NO, Verdict.CLOSE]
