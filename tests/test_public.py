@@ -34,7 +34,7 @@ ABOUT = "mode class_name lesson_id game language for_opponents word_bank"
 COLUMNS = {
     "guesses": f"{TURN} guess verdict reason correct hinted seconds spoken overruled time"
     f" outcome entry meaning category {ABOUT}",
-    "attempts": f"{TURN} seconds correct hinted time_limit fresh {ABOUT}",
+    "attempts": f"{TURN} seconds correct hinted time_limit {ABOUT} fresh",
 }
 EXAMPLES = [
     pytest.param(code, id=f"{page.name}-{number}")
