@@ -8,8 +8,6 @@ from datetime import datetime, timedelta
 from itertools import cycle
 from random import Random
 
-from msgspec import structs
-
 from drawgames.demo.playing import Players, SimulatedClock
 from drawgames.demo.pupils import LANGUAGE, SimulatedClass
 from drawgames.lesson.lesson import Lesson
@@ -84,14 +82,14 @@ def play_term(
 
 def _check_empty(home: Home) -> None:
     with closing(Record(home)) as record:
-        if not record.games():
+        if not record.games() and not record.names():
             return
         if is_simulated(record):
             raise HomeError(
                 f"{home.folder} already holds a simulated class. Open it, or give another folder with --home."
             )
     raise HomeError(
-        f"{home.folder} holds real games, and simulated ones are never mixed with them. "
+        f"{home.folder} holds real games or class lists, and simulated ones are never mixed with them. "
         "Give a new folder with --home. Nothing was changed."
     )
 
@@ -110,11 +108,8 @@ def _start(lesson: Lesson, class_id: int, settings: Settings, pupils: list[Pupil
     else:
         rooms = [plan.split(pupils, 2 if settings.kind is Kind.DRAW_OUT else 4, chance)]
     drawers = drawers_by_word(lesson.record, class_id, LANGUAGE)
-    starts = []
-    for sides in rooms:
-        start = box.new_game(settings, sides, Deck("Simulated words", LANGUAGE, words), chance)
-        before = {n: tuple(sorted(drawers.get(key(entry.word, LANGUAGE), ()))) for n, entry in enumerate(start.words)}
-        starts.append(structs.replace(start, drawn_before=before))
+    deck = Deck("Simulated words", LANGUAGE, words)
+    starts = [box.new_game(settings, sides, deck, chance, drawers) for sides in rooms]
     tables = lesson.start(class_id, *starts)
     for table in tables:
         for side in table.game.sides if settings.mode is Mode.EVERYONE else ():

@@ -11,6 +11,7 @@ from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.wishes import PASTED, Wishes
 from drawgames.record import classes
 from drawgames.record.drawers import drawers_by_word
+from drawgames.record.scope import is_simulated
 from drawgames.rules import box, plan
 from drawgames.rules.seating import ARTISTS_A_BOX
 from drawgames.rules.terms import Kind, Refused, Settings
@@ -21,6 +22,10 @@ from drawgames.words.importer import Choices, read_list
 UNNAMED_CLASS = "My class"
 STAND_INS = [f"Player {number}" for number in range(1, 5)]
 FEWEST_SHOWN_WORDS = 24
+ONLY_SIMULATED = (
+    "This folder holds a demo, where only the simulated class plays. "
+    "For real pupils, start drawgames with another --home."
+)
 
 
 @dataclass(frozen=True)
@@ -121,8 +126,11 @@ def propose(kind: Kind, wishes: Wishes, bookcase: Bookcase, on_devices: list[str
 def keep_class(lesson: Lesson, wishes: Wishes) -> int:
     """Stores the class list for next time, and returns the class's id."""
     record = lesson.record
-    class_id = classes.find_class(record, " ".join(wishes.class_name.split()) or UNNAMED_CLASS)
-    if names := class_list(wishes):
+    class_name, names = " ".join(wishes.class_name.split()) or UNNAMED_CLASS, class_list(wishes)
+    if is_simulated(record) and not (names and set(names) <= set(classes.class_lists(record).get(class_name, ()))):
+        raise Refused(ONLY_SIMULATED)
+    class_id = classes.find_class(record, class_name)
+    if names:
         classes.set_list(record, class_id, classes.enrol(record, class_id, names))
     return class_id
 

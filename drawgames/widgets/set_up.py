@@ -10,6 +10,7 @@ from drawgames.lesson import proposal
 from drawgames.lesson.room import Room, Seating
 from drawgames.lesson.wishes import NUMBERS, PASTED, Wishes
 from drawgames.record.classes import class_lists
+from drawgames.record.scope import is_simulated
 from drawgames.rules import box
 from drawgames.rules.terms import Kind, Refused
 from drawgames.widgets.game import game_screen
@@ -111,6 +112,8 @@ class SetUpScreen(Screen):
 
     def on_devices(self, action: Action) -> None:
         lesson, hub = self.desk.lesson, self.desk.hub
+        if is_simulated(lesson.record):
+            raise Refused(proposal.ONLY_SIMULATED)
         self.wishes = Wishes.from_form(action)
         box.check_size(len(proposal.whole_deck(self.wishes, self.desk.bookcase).entries), sides=2)
         self.wishes.typed_numbers()
