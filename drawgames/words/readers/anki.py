@@ -6,6 +6,7 @@ import sys
 import zipfile
 from contextlib import closing
 
+from .archives import unzip
 from .table import LARGEST_FILE, MOST_ENTRIES, Table, rows_of, too_large, too_long
 
 # Newest first: beside a newer collection, the oldest holds only a note that asks for an update.
@@ -27,7 +28,7 @@ def read_package(archive: zipfile.ZipFile, name: str) -> Table:
     part = next(part for part in COLLECTIONS if part in archive.namelist())
     if archive.getinfo(part).file_size > LARGEST_FILE:
         raise too_large(name)
-    collection = bytearray(_unpack(archive.read(part)) if part.endswith("b") else archive.read(part))
+    collection = bytearray(_unpack(unzip(archive, part)) if part.endswith("b") else unzip(archive, part))
     if len(collection) > LARGEST_FILE:
         raise too_large(name)
     # SQLite cannot open a database from memory while these two bytes say that it has a write-ahead log.

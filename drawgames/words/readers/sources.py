@@ -89,7 +89,7 @@ def _from_container(file: BinaryIO, content: bytes, name: str, separator: str | 
         if max(len(content), sum(part.file_size for part in archive.infolist())) > LARGEST_FILE:
             raise too_large(name)
         if documents.BODY in parts:
-            return _from_text(documents.document_text(archive), name, separator, [])
+            return _from_text(documents.document_text(archive, name), name, separator, [])
         if "content.xml" not in parts and not any(part.startswith("xl/") for part in parts):
             raise not_a_list(name, "is an archive or a kind of document that cannot be read")
         workbooks.check_extent(archive, name)

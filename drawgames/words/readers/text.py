@@ -25,6 +25,9 @@ def read_text(text: str, name: str, separator: str | None = None) -> Table:
     if text.count("\n") > MOST_LINES:
         raise too_long(name)
     lines = list(enumerate(text.split("\n"), 1))
+    # A whole list can stand on one line, and splitting millions of words would fill the memory.
+    if any(len(line) > MOST_LINES and max(map(line.count, ",;|\t、，；")) > MOST_LINES for _, line in lines):
+        raise too_long(name)
     table = Table([])
     stated = _take_directives(lines, table)
     lines = _without_markdown(lines, table)

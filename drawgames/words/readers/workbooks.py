@@ -5,6 +5,7 @@ import re
 import zipfile
 
 from ..deck import DeckError
+from .archives import unzip
 from .table import MOST_LINES, Row, Table, not_a_list, quoted, rows_of, some, too_long
 from .text import read_text
 
@@ -17,7 +18,7 @@ def check_extent(archive: zipfile.ZipFile, name: str) -> None:
     """calamine makes room for every cell up to the last, so one far-off cell could use all memory."""
     for part in archive.namelist():
         # Reading also proves that the part is no larger than the archive claims.
-        xml = archive.read(part)
+        xml = unzip(archive, part)
         if max(_xlsx_extent(xml), _ods_extent(xml) if part == "content.xml" else 0) > MOST_CELLS:
             raise DeckError(f"{name} has cells very far apart. Copy just the words into a new workbook.")
 
