@@ -52,7 +52,11 @@ def _command(tables: list[Table], fields: dict[str, Any], command_id: str) -> No
     refusals = []
     for table in tables:
         try:
-            table.obey(c.read_command({"turn": table.game.current} | fields), command_id or None)
+            command = c.read_command({"turn": table.game.current} | fields)
+            if isinstance(command, c.Arrive | c.Leave | c.TakeDevice | c.Drop | c.Return):
+                # The rules cannot know who is in the class, and a stranger's id would spoil the game for good.
+                raise Refused("Use the Room controls to add, move or remove a pupil.")
+            table.obey(command, command_id or None)
         except Refused as refusal:
             refusals.append(refusal)
     if refusals:

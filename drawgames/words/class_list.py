@@ -46,8 +46,7 @@ def read_names(source: bytes | str, name: str = "") -> list[str]:
                 rows = read_source(source, called, separator=LIST if uneven else NONE).rows
         names = _without_header([row for row in rows if not row.heading])
     cells = list(map(_first_name_first, names))
-    # Some schools give pupils codes such as P017 in place of names.
-    names = list(filter(_is_name, cells)) or [cell for cell in cells if re.fullmatch(r"[^\W\d]+[-_]?\d+", cell)]
+    names = list(filter(_is_name, cells)) or list(filter(_is_code, cells))
     if not names:
         raise DeckError(f"{called} has no names in it. Put one pupil on each line.")
     if len(names) > MOST_PUPILS:
@@ -98,6 +97,11 @@ def _tidy(cell: str) -> str:
 def _first_name_first(cell: str) -> str:
     last, comma, first = _tidy(cell).partition(",")
     return f"{first.strip()} {last.strip()}" if comma else last
+
+
+def _is_code(text: str) -> bool:
+    """Some schools give pupils codes such as P017 in place of names."""
+    return len(text) <= LONGEST_NAME and bool(re.fullmatch(r"[^\W\d]+[-_]?\d+", text))
 
 
 def _is_name(text: str) -> bool:

@@ -16,6 +16,7 @@ MOST_FORMS = 32
 
 # Stand-ins for a slash that is part of the word ("km/h"), and for one between two articles.
 _KEPT_SLASH, _OR = "\0", "\1"
+_NO_STAND_INS = str.maketrans("", "", _KEPT_SLASH + _OR)
 _MARKS = str.maketrans("[]{}（）［］【】／；，؛،’‘ʼ´`", "()()()()()/;,;,'''''")
 _NOTATION = re.compile(r"[()/;,|.、*:]| [-–¨]")
 _BRACKET = re.compile(r"( ?)\(([^()]*)\)")
@@ -257,7 +258,7 @@ def _forms_of(alternative: str, language: Language) -> Iterator[Form]:
 
 
 def _each_form(word: str, language: Language) -> Iterator[Form]:
-    text = " ".join(unicodedata.normalize("NFC", word).translate(_MARKS).split())
+    text = " ".join(unicodedata.normalize("NFC", word).translate(_MARKS).translate(_NO_STAND_INS).split())
     if not _NOTATION.search(text) and not (" " in text and _has_loose_note(text, language)):
         article, body = split_article(text, language)
         yield Form(article, body, genders_of(article, language))

@@ -359,3 +359,7 @@ def test_an_encoding_is_offered_only_when_it_was_guessed():
 def test_numbered_pupils_and_codes_in_place_of_names_are_kept():
     assert read_names("Pupil 99\nPupil 100\nPupil 101") == ["Pupil 99", "Pupil 100", "Pupil 101"]
     assert read_names("P001\nP002") == ["P001", "P002"]
+
+
+def test_a_code_is_no_longer_than_a_name():
+    assert read_names(f"Name\nP017\n{'P' * 90}018") == ["P017"]

@@ -210,3 +210,7 @@ def test_an_added_alternative_is_right_and_so_is_all_that_was(marked, guess):
         *(right for right in yes.split("|") if right and "/" not in right),
     ]:
         assert judge(answer, widened, code) == "yes", widened
+
+
+def test_control_characters_in_an_entry_are_not_read_as_notation():
+    assert headword("der Hu\0n\1d", "de") == "der Hund"
