@@ -58,6 +58,7 @@ class Stage:
         self.thread.submit(self.desk.hub.close)
         self.thread.stop()
         self.desk.picture.close()
+        self._banner.style.close()
         for widget in (self.desk.panel, self._banner, self._frame, self.widget):
             widget.layout.close()
             widget.close()
