@@ -1,6 +1,7 @@
 """The drawgames command."""
 
 import argparse
+import io
 import os
 import sys
 import time
@@ -23,6 +24,9 @@ MOST_DEMO_LESSONS = 1000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A Windows pipe has an old code page, which cannot hold every folder's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(arguments)
     try:
         options.run(options)

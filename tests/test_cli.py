@@ -47,3 +47,10 @@ def test_a_port_that_is_no_port_is_refused(capsys):
         main(["--port", "70000"])
 
     assert "70000 is not a port" in capsys.readouterr().err
+
+
+def test_a_name_that_the_terminal_cannot_show_is_no_error(tmp_path):
+    command = [sys.executable, "-m", "drawgames", "report", str(tmp_path / "日本語.html")]
+    run = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
+
+    assert run.stdout.startswith(b"Wrote")

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from typing import Any, Protocol
+from weakref import WeakSet
 
 import msgspec
 from tornado.httpserver import HTTPServer
-from tornado.iostream import StreamBufferFullError, StreamClosedError
+from tornado.iostream import IOStream, StreamBufferFullError, StreamClosedError
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 from tornado.websocket import WebSocketHandler
@@ -74,8 +75,8 @@ class _File(RequestHandler):
 class _Socket(WebSocketHandler):
     """Tornado refuses a page whose Origin is not this server."""
 
-    def initialize(self, answer: Callable[[Wire], Listener]) -> None:
-        self._answer = answer
+    def initialize(self, answer: Callable[[Wire], Listener], pages: WeakSet[IOStream]) -> None:
+        self._answer, self._pages = answer, pages
         self._listener: Listener | None = None
 
     def open(self, *_: str, **__: str) -> None:
@@ -83,6 +84,7 @@ class _Socket(WebSocketHandler):
         self._stream = connection.stream
         self._stream.max_write_buffer_size = limits.QUEUE_BYTES
         self.set_nodelay(True)
+        self._pages.add(self._stream)
         self._listener = self._answer(self)
 
     def on_message(self, message: str | bytes) -> None:
@@ -110,11 +112,34 @@ class _Socket(WebSocketHandler):
         self._stream.close()
 
 
+class _Http(HTTPServer):
+    """Holds no more sockets than the system allows. The oldest that is not an open page gives way."""
+
+    def initialize(self, app: Application, pages: WeakSet[IOStream]) -> None:  # type: ignore[override]
+        super().initialize(app, max_body_size=1024, max_header_size=16 * 1024, idle_connection_timeout=10)
+        self._pages = pages
+        self._streams: list[IOStream] = []
+
+    def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
+        self._streams = [*(other for other in self._streams if not other.closed()), stream]
+        if len(self._streams) > limits.SOCKETS:
+            next(other for other in self._streams if other not in self._pages).close()
+        if not stream.closed():
+            super().handle_stream(stream, address)
+
+    def stop(self) -> None:
+        super().stop()
+        for stream in self._streams:
+            if stream not in self._pages:
+                stream.close()
+
+
 class Server:
     """Start and stop it on the lesson's thread, whose loop then serves it."""
 
     def __init__(self, answer: Callable[[Wire], Listener], port: int | None) -> None:
-        routes: Any = [(r"/(|page\.js|page\.css)", _File), ("/socket", _Socket, {"answer": answer})]
+        pages: WeakSet[IOStream] = WeakSet()
+        routes: Any = [(r"/(|page\.js|page\.css)", _File), ("/socket", _Socket, {"answer": answer, "pages": pages})]
         # A message a little over the limit is answered in words. Only a huge one closes the connection.
         app = Application(routes, websocket_max_message_size=8 * limits.MESSAGE_BYTES, log_function=lambda _: None)
         try:
@@ -128,7 +153,7 @@ class Server:
                 "Check --devices-host, or play on one screen."
             ) from error
         self.port: int = sockets[0].getsockname()[1]
-        self._http = HTTPServer(app, max_body_size=1024, max_header_size=16 * 1024, idle_connection_timeout=10)
+        self._http = _Http(app, pages)
         self._http.add_sockets(sockets)
 
     def stop(self) -> None:

@@ -53,7 +53,7 @@ class Bookcase:
         if deck.name in built_in_decks() and not overwrite:
             deck = replace(deck, name=f"My {deck.name}")
         path = save_deck(deck, self.folder, replace=overwrite)
-        return next(name for name, saved in saved_decks(self.folder).items() if saved == path)
+        return next(name for name, saved in saved_decks(self.folder).items() if saved.samefile(path))
 
     def amend(self, name: str, old: Entry, new: Entry) -> None:
         for box in filter(None, (name, other_box(name))):

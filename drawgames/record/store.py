@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
@@ -103,14 +103,15 @@ class Record:
 
     def add_lesson(self, utc: float) -> int:
         with self.writing() as db:
-            return int(db.execute("INSERT INTO lessons (utc) VALUES (?) RETURNING id", (utc,)).fetchone()[0])
+            return cast(int, db.execute("INSERT INTO lessons (utc) VALUES (?)", (utc,)).lastrowid)
 
     def add_game(self, lesson: int, class_id: int, table_number: int, start: e.GameStarted, utc: float) -> int:
         with self.writing() as db:
-            game: int = db.execute(
-                "INSERT INTO games (lesson_id, class_id, table_number, kind, utc) VALUES (?, ?, ?, ?, ?) RETURNING id",
+            added = db.execute(
+                "INSERT INTO games (lesson_id, class_id, table_number, kind, utc) VALUES (?, ?, ?, ?, ?)",
                 (lesson, class_id, table_number, start.settings.kind, utc),
-            ).fetchone()[0]
+            )
+            game = cast(int, added.lastrowid)
             self._insert(game, [Stored(utc, 0, None, start)])
         return game
 

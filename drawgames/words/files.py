@@ -4,6 +4,7 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from unicodedata import normalize
 from urllib.parse import unquote
 
 from .deck import DeckError
@@ -24,7 +25,8 @@ def file_stem(deck_name: str) -> str:
 
 
 def deck_name(file_name: str) -> str:
-    return unquote(re.sub(r"\.[A-Za-z][A-Za-z0-9]{1,5}$", "", file_name))
+    # macOS can hand over a name with its accents apart from their letters.
+    return normalize("NFC", unquote(re.sub(r"\.[A-Za-z][A-Za-z0-9]{1,5}$", "", file_name)))
 
 
 def write_whole(path: Path, content: bytes) -> None:

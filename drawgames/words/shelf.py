@@ -7,6 +7,7 @@ from dataclasses import replace as changed
 from functools import cache
 from itertools import count
 from pathlib import Path
+from unicodedata import normalize
 
 from .deck import Deck, DeckError, Entry
 from .files import deck_name, file_stem, write_whole
@@ -103,15 +104,19 @@ def save_deck(deck: Deck, folder: Path, replace: bool = False) -> Path:
         raise DeckError("The deck has no words. Add at least one before saving it.")
     # Without the byte order mark, Excel reads UTF-8 as the computer's old code page.
     content = _csv(deck, NO_PICTURE, "\r\n").encode("utf-8-sig", errors="replace")
-    # Windows and macOS take names that differ only in case for the same file.
-    taken = {path.name.casefold(): path for path in folder.glob("*")}
+    taken = {_blurred(path.name): path for path in folder.glob("*")}
     for copy in count(1):
         name = file_stem(deck.name) + (f" ({copy})" if copy > 1 else "") + ".csv"
-        path = taken.get(name.casefold(), folder / name)
+        path = taken.get(_blurred(name), folder / name)
         if not path.exists() or (path.is_file() and (replace or path.read_bytes() == content)):
             break
     write_whole(path, content)
     return path
+
+
+def _blurred(file_name: str) -> str:
+    """Windows and macOS ignore case in a file's name, and macOS also how its accents are stored."""
+    return normalize("NFC", file_name).casefold()
 
 
 def add_alternative(path: Path, word: str, guess: str, language: str | None = None) -> Path:

@@ -33,6 +33,7 @@ class Launcher:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             **popen,
         )
         self.line = self.process.stdout.readline()
@@ -49,7 +50,7 @@ class Launcher:
         """Press Ctrl-C. Returns what else was printed, and the processes that were left."""
         family = self.family()
         if self.process.poll() is None:
-            self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+            self.process.send_signal(signal.CTRL_BREAK_EVENT if sys.platform == "win32" else signal.SIGINT)
         try:
             printed = self.process.communicate(timeout=30)[0]
         finally:

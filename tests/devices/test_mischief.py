@@ -1,5 +1,7 @@
 import json
+import socket
 from concurrent.futures import Future
+from contextlib import ExitStack
 from random import Random
 
 import pytest
@@ -8,6 +10,7 @@ import websocket
 from drawgames.devices import limits
 from drawgames.lesson import table
 from drawgames.rules.terms import Kind
+from tests.devices.school import Phone
 
 
 def test_the_secret_goes_only_to_the_drawer_and_strokes_go_to_everyone(school, drawing):
@@ -154,3 +157,28 @@ def test_a_device_gets_its_own_results_and_taking_a_name_later_gets_none(school,
 
     school.order("free", pupil=ben.pupil)
     assert not school.join("Ben").has_heard(slip)
+
+
+def test_sockets_past_the_systems_limit_give_way_and_the_class_plays_on(school, drawing, monkeypatch):
+    monkeypatch.setattr(limits, "SOCKETS", 5)
+    _, ben, _ = drawing
+    with ExitStack() as stack:
+        idle = [stack.enter_context(socket.create_connection(("127.0.0.1", school.port), 5)) for _ in range(8)]
+        newcomers = [Phone(school), Phone(school)]
+
+        assert [one.recv(1) for one in idle] == [b""] * 8
+        with pytest.raises((OSError, websocket.WebSocketException)):
+            Phone(school)
+    ben.guess(school.word)
+
+    assert "you have it" in ben.text
+    assert all("Room code" in phone.text for phone in newcomers)
+
+
+@pytest.mark.parametrize("command", ["Arrive", "Leave", "TakeDevice", "Drop", "Return"])
+def test_not_even_the_remote_changes_who_plays_behind_the_rooms_back(school, drawing, command):
+    remote, before = school.pair(), school.game
+    remote.do("order", order="command", type=command, pupil=999, device=before.devices[drawing[1].pupil])
+
+    assert "Room controls" in remote.notices[-1]
+    assert school.game is before

@@ -1,6 +1,7 @@
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
@@ -25,7 +26,7 @@ entries = st.builds(
 )
 decks = st.builds(
     Deck,
-    cells.filter(bool),
+    cells.filter(bool).map(lambda name: normalize("NFC", name)),
     st.sampled_from(["en", "ja", "tlh", "und"]),
     st.lists(entries, min_size=1, max_size=5),
 )
@@ -107,3 +108,11 @@ def test_a_deck_prints_as_csv():
         '"der Hund, -e",dog,nature,1,1F436,Unit 1,de',
         "die Katze,,,,,,de",
     ]
+
+
+def test_a_file_name_with_loose_accents_as_on_macos_is_the_same_deck(tmp_path):
+    (tmp_path / "Franc\u0327ais.csv").write_text("pain\nlait", encoding="utf-8")
+    deck = load_deck(saved_decks(tmp_path)["Français"])
+    save_deck(deck, tmp_path, replace=True)
+
+    assert (deck.language, list(saved_decks(tmp_path))) == ("fr", ["Français"])
