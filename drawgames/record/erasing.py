@@ -32,8 +32,7 @@ _ERASE_PUPIL = (
 def delete_pupil(record: Record, pupil: PupilId) -> None:
     """Leaves a nameless seat, whose verdicts and scores keep the others' results whole."""
     values = {"pupil": pupil, "class": classes.class_of(record, pupil)}
-    # Pupils type one another's names as guesses.
-    name = re.compile(rf"(?<!\w){re.escape(record.names()[pupil])}(?!\w)", re.IGNORECASE)
+    name = _as_typed(record.names()[pupil])
     with _erasing(record) as db:
         db.create_function("holds_name", 1, lambda guess: bool(name.search(guess or "")))
         for statement in _ERASE_PUPIL:
@@ -83,6 +82,12 @@ def _delete_games(db: sqlite3.Connection, games: list[tuple[int]]) -> None:
     db.executemany("DELETE FROM events WHERE game_id = ?", games)
     db.executemany("DELETE FROM games WHERE id = ?", games)
     db.execute("DELETE FROM lessons WHERE id NOT IN (SELECT lesson_id FROM games)")
+
+
+def _as_typed(name: str) -> re.Pattern[str]:
+    """Pupils type one another's names as guesses, and mostly the first name alone."""
+    first = name.split()[0]
+    return re.compile(rf"(?<!\w){re.escape(first if len(first) > 2 else name)}(?!\w)", re.IGNORECASE)
 
 
 def _traces_left(step: str) -> HomeError:

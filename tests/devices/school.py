@@ -143,7 +143,7 @@ class School:
         """Let the server finish showing pages. It shows one for each turn of its loop."""
         for _ in range(4):
             self.call(lambda: None)
-        self.call(lambda: [tick() for tick in self.thread.on_tick])
+        self.call(lambda: [self.thread.run(tick) for tick in self.thread.on_tick])
         for _ in range(len(self.awake) + 4):
             self.call(lambda: None)
         self.now += 0.05  # Keeps the many pings of a test within the rate limit.

@@ -1,13 +1,14 @@
+import threading
 from contextlib import closing
 
 import pytest
 
 from drawgames.lesson.lesson import Lesson
-from drawgames.record.home import HomeError
+from drawgames.record.home import Home, HomeError
 from drawgames.record.store import Record
 from drawgames.rules import commands as c
 from drawgames.rules.terms import Refused
-from tests.lesson.bench import drawing, lesson_in
+from tests.lesson.bench import drawing, lesson_in, wait
 
 
 def test_a_running_lesson_locks_its_home_against_another_but_not_against_readers(tmp_path):
@@ -41,3 +42,31 @@ def test_a_latecomer_is_admitted_once(tmp_path):
             lesson.admit(table, "Cai")
 
         assert [lesson.record.names()[pupil] for (pupil,) in table.game.sides] == ["Ana", "Ben", "Cai"]
+
+
+def test_a_new_lesson_waits_for_one_that_is_just_ending(tmp_path):
+    dying = Lesson(Home(tmp_path))
+    threading.Timer(0.1, dying.close).start()
+
+    with closing(Lesson(dying.home, patience=10)) as lesson:
+        assert lesson.unfinished() == []
+
+
+def test_every_table_comes_back_next_week_as_it_was(tmp_path):
+    with lesson_in(tmp_path) as lesson:
+        start = drawing(lesson).game.start
+        lesson.clock.now += 60
+        tables = lesson.start(1, start, start)
+        for table in tables:
+            table.obey(c.Next(0))
+            table.obey(c.StartDrawing(1))
+        wait(lesson, 7)
+        tables[0].obey(c.SayGuess(1, 2))
+
+    with lesson_in(tmp_path) as later:
+        later.clock.now += 7 * 86400
+        back = later.resume(later.unfinished()[0][0].id)
+        wait(later, 3)
+
+        assert [(table.game, table.now) for table in back] == [(table.game, 7) for table in tables]
+        assert all(table.game.paused for table in back)

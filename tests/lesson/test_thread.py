@@ -1,3 +1,4 @@
+import asyncio
 import threading
 
 import pytest
@@ -51,3 +52,17 @@ def test_jobs_run_in_order_on_the_lessons_thread_and_stopping_frees_the_home(hom
         run(home, lambda job=job: done.append(job), lambda: done.append(threading.current_thread().name))
 
     assert done == [1, "drawgames", 2, "drawgames"]
+
+
+def test_an_error_in_a_timer_or_a_stray_callback_is_told_and_logged_and_the_timers_go_on(home):
+    thread, told, ticked = LessonThread(Lesson(home)), [], threading.Semaphore(0)
+    thread.on_trouble.append(told.append)
+    thread.submit(lambda: asyncio.get_running_loop().call_soon(failing(IndexError("Zenobia"))))
+    name = "Zenobia"
+    thread.on_tick += [lambda: {}[name], lambda: int(name), ticked.release]
+    assert all(ticked.acquire(timeout=10) for _ in range(3))
+    thread.stop()
+    log = home.log.read_text(encoding="utf-8")
+
+    assert [log.count(text) for text in ("IndexError", "KeyError", "ValueError", "Zenobia")] == [1, 1, 1, 0]
+    assert "Something went wrong" in told[0]

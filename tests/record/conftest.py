@@ -1,0 +1,3 @@
+from tests.analysis.conftest import school
+
+__all__ = ["school"]

@@ -1,0 +1,48 @@
+import pytest
+
+import drawgames
+from drawgames.record import classes, merging
+from drawgames.record.drawers import drawers_by_word
+from drawgames.rules import commands as c
+from drawgames.rules.terms import Refused
+
+
+def play(school, name):
+    school.game(name, "Ben", devices=f"{name} Ben").draw().types(5, "Ben", "Hund").draw().types(9, name, "Katze")
+    school.table.obey(c.Drop(1))
+    return school.next_week().id(name)
+
+
+def test_merged_entries_are_one_pupil_everywhere_and_no_event_changes(school):
+    anna, anne, ana = (play(school, name) for name in ("Anna", "Anne", "Ana"))
+    classes.set_list(school.record, school.class_id, [school.id("Ben"), anna])
+    events, attempts = school.record.read("SELECT * FROM events"), drawgames.attempts(school.home.folder)
+    merging.merge(school.record, anna, anne)
+    merging.merge(school.record, anne, ana)
+
+    assert school.record.read("SELECT * FROM events") == events
+    assert drawgames.attempts(school.home.folder).equals(attempts.replace(["Anna", "Anne"], "Ana"))
+    assert classes.class_lists(school.record) == {"7B": ["Ben", "Ana"]}
+    assert drawers_by_word(school.record, school.class_id, "de")["Hund"] == {ana}
+    with school.study() as study:
+        assert len(study.classes[0].pupils_by_name(study.names)) == 2
+    (table,) = school.lesson.resume(1)
+    assert (table.game.sides[0], table.game.offline, table.game.devices[ana]) == ((ana,), {ana}, 1)
+
+
+def test_two_who_played_in_one_game_cannot_be_merged_even_by_way_of_a_third(school):
+    anna, ana = play(school, "Anna"), play(school, "Ana")
+    school.lesson.admit(school.lesson.resume(1)[0], "Late")
+    merging.merge(school.record, anna, ana)
+
+    for other in ("Ben", "Late"):
+        with pytest.raises(Refused, match=f"{other} and Ana both played in one game on"):
+            merging.merge(school.record, school.id(other), ana)
+
+
+def test_only_two_pupils_of_one_class_can_be_merged(school):
+    ana, eve = play(school, "Ana"), school.game("Eve", "Fay", class_name="8C").id("Eve")
+
+    for other in (ana, eve):
+        with pytest.raises(Refused, match="two different pupils of the same class"):
+            merging.merge(school.record, ana, other)
