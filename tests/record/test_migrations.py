@@ -1,0 +1,104 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import drawgames
+from drawgames.cli import main
+from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.room import Room
+from drawgames.record import classes, copies, migrations
+from drawgames.record.home import Home, HomeError
+from drawgames.record.store import Record, rebuild
+from drawgames.rules.terms import Placement
+
+FORMATS = Path(__file__).with_name("formats")
+
+
+def stored(folder, version):
+    home = Home(folder)
+    with closing(sqlite3.connect(home.record)) as db:
+        db.executescript((FORMATS / f"{version}.sql").read_text(encoding="utf-8"))
+    return home
+
+
+def dump(home):
+    with closing(sqlite3.connect(home.record)) as db:
+        return migrations.version_of(db), list(db.iterdump())
+
+
+@pytest.mark.parametrize("version", range(1, migrations.newest_version() + 1))
+def test_a_stored_record_of_each_format_version_opens_whole(tmp_path, version):
+    home = stored(tmp_path, version)
+    assert main(["report", str(tmp_path / "report.html"), "--home", str(tmp_path)]) == 0
+    guesses = drawgames.guesses(tmp_path)
+
+    assert (len(guesses), guesses.correct.sum(), len(drawgames.attempts(tmp_path))) == (13, 8, 16)
+    assert guesses.loc[6, ["word", "guesser", "guess", "verdict", "seconds"]].tolist() == [
+        "Löwe",
+        "Ana",
+        "Lowe",
+        "close",
+        30,
+    ]
+    assert guesses.loc[2, ["guesser", "guess"]].tolist() == ["Deleted pupil 1", ""]
+    with closing(Lesson(home)) as lesson:
+        record = lesson.record
+        assert classes.class_lists(record) == {"7B": ["Ana", "Ben", "Cy", "Eli"]}
+        assert len({type(one.event) for row in record.games() for one in record.history(row.id)}) == 32
+        assert rebuild(record.history(1)).score.squares == {0: 3, 1: 4, 2: 1, 3: 1}
+        assert [rows[0].id for rows in lesson.unfinished()] == [3, 2]
+
+        (table,) = lesson.resume(2)
+        game = table.game
+        assert (table.now, game.score.won, game.start.words[0].word) == (27, {2: (1,)}, "der Hund / Köter")
+        assert game.sides[0] == (1,)  # Stored as a second entry, which was merged into Ana.
+        assert game.turn(1).placement == Placement(0.3, 0.6, 45, 0.4)
+        assert [stroke.points[1] for stroke in table.picture(1)] == [(0.5, 0.8, 400)]
+        assert Room.reopen(lesson).seating.key == record.recall("room")["key"]
+
+
+@pytest.fixture
+def old(tmp_path, monkeypatch):
+    """A record that is two made-up steps behind."""
+    version = migrations.newest_version()
+    for number, step in enumerate(["ALTER TABLE classes ADD room", "UPDATE classes SET room = 'A1'"], version + 1):
+        monkeypatch.setitem(migrations.MIGRATIONS, number, lambda db, step=step: db.execute(step))
+    return stored(tmp_path, version)
+
+
+def test_an_older_record_is_backed_up_and_then_upgraded_in_order_once(old):
+    before = dump(old)
+    for _ in range(2):
+        with closing(Record(old, create=True)) as record:
+            assert record.read("SELECT room FROM classes") == [("A1",)]
+
+    (copy,) = copies.restorable(old)
+    assert (copy.why, dump(Home(copy.folder)), dump(old)[0]) == (copies.Why.UPGRADE, before, before[0] + 2)
+
+
+def test_a_reader_upgrades_only_in_memory(old):
+    before = old.record.read_bytes()
+    with closing(Record(old)) as record:
+        assert record.read("SELECT room FROM classes") == [("A1",)]
+
+    assert (old.record.read_bytes(), copies.restorable(old)) == (before, [])
+
+
+def test_a_step_that_fails_takes_back_the_steps_before_it(old, monkeypatch):
+    before = dump(old)
+    monkeypatch.setitem(migrations.MIGRATIONS, migrations.newest_version(), lambda db: db.execute("nonsense"))
+
+    with pytest.raises(HomeError, match="is as it was"):
+        Record(old, create=True)
+    assert dump(old) == before
+
+
+def test_there_is_no_upgrade_without_a_backup(old):
+    before = dump(old)
+    old.backups.write_text("a file in the folder's place")
+
+    with pytest.raises(HomeError, match="cannot write"):
+        Record(old, create=True)
+    assert dump(old) == before
