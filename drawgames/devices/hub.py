@@ -21,6 +21,8 @@ from drawgames.record.store import Record
 from drawgames.rules import events as e
 from drawgames.rules.terms import DeviceId, PupilId, Refused
 
+Results = dict[DeviceId, dict[PupilId, str]]
+
 
 class Hub:
     def __init__(self, thread: LessonThread) -> None:
@@ -29,7 +31,7 @@ class Hub:
         self.room: Room | None = None
         self.codes = CodeQueue()
         self.relay = Relay()
-        self.results: dict[DeviceId, list[str]] = {}
+        self.results: Results = {}
         self.addresses: list[str] = []  # The one that the class is shown comes first.
         self._server: Server | None = None
         self._visitors: set[Visitor] = set()
@@ -55,6 +57,8 @@ class Hub:
 
     def close(self) -> None:
         self.room = None
+        for visitor in list(self._visitors):
+            visitor.send("closed")
         if self._server:
             self._server.stop()
             self._server = None
@@ -105,7 +109,7 @@ class Hub:
     def make_remote(self, visitor: Visitor) -> None:
         assert self.room
         self._release(visitor)
-        visitor.page = RemotePage(self.room)
+        visitor.page = RemotePage(self.room, visitor)
         self._remotes.add(visitor)
         visitor.send("seat", token=self.room.seating.remote)
         self.refresh([visitor])
@@ -188,16 +192,16 @@ class Hub:
         if game.end and any(isinstance(event, e.GameEnded | e.GuessOverruled) for event in events):
             self.thread.aside(partial(self._work_out_results, table.lesson_id, game.devices), self._take_results)
 
-    def _work_out_results(self, lesson_id: int, devices: dict[PupilId, DeviceId]) -> dict[DeviceId, list[str]]:
+    def _work_out_results(self, lesson_id: int, devices: dict[PupilId, DeviceId]) -> Results:
         """By device, so that whoever takes a name afterwards does not get its results."""
         with closing(Record(self.lesson.home)) as record:
             pages = lesson_results_html(record, self.lesson.home, lesson_id, list(devices))
-        results = defaultdict(list)
+        results: Results = defaultdict(dict)
         for pupil, html in pages.items():
-            results[devices[pupil]].append(html)
+            results[devices[pupil]][pupil] = html
         return results
 
-    def _take_results(self, results: dict[DeviceId, list[str]]) -> None:
+    def _take_results(self, results: Results) -> None:
         self.results |= results
         self.refresh(visitor for device in results for visitor in self._seated.get(device, ()))
 

@@ -24,7 +24,7 @@ class PupilPage:
     def show(self) -> Shown:
         room, pupils = self.room, self.device.pupils
         self.table = table = room.table_of(pupils[0])
-        results = self.hub.results.get(self.device.id, [])
+        results = self.hub.results.get(self.device.id, {})
         known = {"names": room.names, "me": pupils, "pictures": room.lesson.home.decks}
         if not table or table.game.absent.issuperset(pupils):
             return Shown(render("waiting.html", results=results, out=bool(table), **known))
@@ -38,7 +38,7 @@ class PupilPage:
             table_number=table.number,
             scores_hidden=room.seating.scores_hidden,
             placed=view.turn is not None and self.placed == (table.id, view.turn.id),
-            results=results if view.end else [],
+            results=results if view.end else {},
             **known,
         )
         return Shown(html, table, view)

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct, convert
 
 from drawgames.analysis.summary import side_names
-from drawgames.devices.visitor import Message, Shown
+from drawgames.devices.visitor import Message, Shown, Visitor
 from drawgames.lesson.orders import carry_out
 from drawgames.lesson.room import Room
 from drawgames.look.html import render
@@ -18,8 +18,8 @@ class Looking(Struct):
 
 
 class RemotePage:
-    def __init__(self, room: Room) -> None:
-        self.room = room
+    def __init__(self, room: Room, visitor: Visitor) -> None:
+        self.room, self.visitor = room, visitor
         self.looking = Looking()
 
     def show(self) -> Shown:
@@ -42,5 +42,5 @@ class RemotePage:
     def act(self, message: Message, fields: dict[str, Any]) -> None:
         if message.do == "look":
             self.looking = convert(fields, Looking, strict=False)
-        elif message.do == "order":
-            carry_out(self.room, fields)
+        elif message.do == "order" and (outcome := carry_out(self.room, fields)):
+            self.visitor.tell(outcome)

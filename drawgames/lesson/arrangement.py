@@ -6,13 +6,12 @@ from random import Random
 
 from drawgames.lesson import proposal
 from drawgames.lesson.bookcase import Bookcase
-from drawgames.lesson.room import Room
+from drawgames.lesson.room import TABLE_SIZE, Layout, Room
 from drawgames.lesson.wishes import Wishes
 from drawgames.record.drawers import drawers_by_word
 from drawgames.rules import box, plan
 from drawgames.rules.terms import Kind, Mode, PupilId, Refused
 
-TABLE_SIZE = 4
 FEWEST_POOL_WORDS = 12
 
 Group = tuple[PupilId, ...]
@@ -30,6 +29,14 @@ class Arrangement:
     away: set[PupilId] = field(default_factory=set)
     by_hand: dict[PupilId, int] = field(default_factory=dict)
 
+    @classmethod
+    def as_before(cls, room: Room, away: set[PupilId]) -> "Arrangement":
+        last, seed = room.seating.layout, room.lesson.chance.random()
+        return cls(room, seed, last.at_tables, last.size, last.mode, last.joined_only, away, dict(last.by_hand))
+
+    def keep(self) -> None:
+        self.room.seating.layout = Layout(self.at_tables, self.size, self.mode, self.joined_only, dict(self.by_hand))
+
     def tables(self) -> list[list[Group]]:
         """At random until the teacher moves someone. From then on, only newcomers are placed."""
         joined = [tuple(device.pupils) for device in self.room.seating.devices.values()]
@@ -41,13 +48,14 @@ class Arrangement:
             return [sorted(joined + others, key=lambda group: place[group[0]])]
         pupils = sum(map(len, joined + others))
         count = max(1, min(int(pupils / self.size + 0.5), len(joined) // 2))
-        tables: list[list[Group]] = [[] for _ in range(max(self.by_hand.values(), default=count - 1) + 1)]
+        placed = {group[0]: self.by_hand[group[0]] for group in joined + others if group[0] in self.by_hand}
+        tables: dict[int, list[Group]] = {number: [] for number in sorted(set(placed.values())) or range(count)}
         # Devices are dealt before pupils without, so that every table gets its share of them.
         groups = sorted(joined, key=self._luck) + sorted(others, key=self._luck)
-        for group in sorted(groups, key=lambda group: group[0] not in self.by_hand):
-            smallest = min(range(len(tables)), key=lambda n: (len(tables[n]), sum(map(len, tables[n]))))
-            tables[self.by_hand.get(group[0], smallest)].append(group)
-        return [table for table in tables if table]
+        for group in sorted(groups, key=lambda group: group[0] not in placed):
+            smallest = min(tables, key=lambda n: (len(tables[n]), sum(map(len, tables[n]))))
+            tables[placed.get(group[0], smallest)].append(group)
+        return [table for table in tables.values() if table]
 
     def move(self, pupil: PupilId, table: int) -> None:
         """`table` may be one past the last, for a new table."""
@@ -67,7 +75,8 @@ class Arrangement:
         by_size: dict[int, proposal.Proposal] = {}
         for number, table in enumerate(tables, 1):
             if self.at_tables and sum(group[0] in devices for group in table) < 2:
-                raise Refused(f"Table {number} needs two devices. Move a pupil who has one, or make larger tables.")
+                way_out = "Move a pupil who has one, or shuffle." if len(devices) > 1 else "Wait for another to join."
+                raise Refused(f"Table {number} needs two devices. {way_out}")
             if len(table) not in by_size:
                 players = [self.room.names[group[0]] for group in table]
                 found = proposal.propose(kind, wishes, bookcase, on_devices=players)
@@ -90,6 +99,7 @@ class Arrangement:
             places = plan.split(range(len(groups)), one.teams, lesson.chance if wishes.shuffle else None)
             sides = [[pupil for place in side for pupil in groups[place]] for side in places]
             starts.append(box.new_game(one.settings, sides, deck, lesson.chance, drawers))
+        self.keep()
         try:
             # All or nothing, so that a crash cannot leave games whose pupils have no seats.
             with lesson.record.writing():

@@ -12,15 +12,23 @@ from drawgames.record import classes
 from drawgames.record.home import HomeError
 from drawgames.rules import commands as c
 from drawgames.rules.permissions import who_goes_on
-from drawgames.rules.terms import DeviceId, PupilId, Refused
+from drawgames.rules.state import Game
+from drawgames.rules.terms import DeviceId, Mode, PupilId, Refused
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # With no vowels, a code spells no word.
 CODE_LENGTH = 5
 MOST_SHARERS = 8
+TABLE_SIZE = 4
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(18)
+
+
+def lacks_players(game: Game) -> bool:
+    """Whether a table has nobody on a second device to guess."""
+    devices = {game.devices.get(pupil) for side in game.sides_present for pupil in game.present(side)}
+    return len(game.sides_present) < 2 or len(devices - {None}) < 2
 
 
 class Device(Struct):
@@ -29,6 +37,16 @@ class Device(Struct):
     token: str = field(default_factory=new_token)
     pupils: list[PupilId] = []
     borrowers: list[PupilId] = []  # Those of `pupils` who were given a neighbour's device for one game.
+
+
+class Layout(Struct):
+    """The lobby's last choices, so that nobody has to change places for the next game."""
+
+    at_tables: bool = False
+    size: int = TABLE_SIZE
+    mode: Mode = Mode.EVERYONE
+    joined_only: bool = False
+    by_hand: dict[PupilId, int] = {}
 
 
 class Seating(Struct):
@@ -45,6 +63,8 @@ class Seating(Struct):
     devices: dict[DeviceId, Device] = {}
     games: dict[PupilId, int] = {}
     removed: set[PupilId] = set()
+    admitted: list[PupilId] = []  # Added by the teacher, where there is no list to show them.
+    layout: Layout = field(default_factory=Layout)
 
 
 class Room:
@@ -55,25 +75,29 @@ class Room:
         self.on_change: list[Callable[[], None]] = []
         self.names = lesson.record.names()
         self._unseen = set(seating.devices)  # Not back since a restart, so their names can be taken.
+        self._newly_listed: set[PupilId] = set()
         self._untold: dict[DeviceId, c.Command] = {}  # Comings and goings that a full disk kept from their table.
 
     @classmethod
     def reopen(cls, lesson: Lesson) -> "Room":
         """The room of the lesson's resumed games, with every device offline until it comes back."""
         stored, class_id = lesson.record.recall("room"), lesson.tables[0].class_id
-        seating = convert(stored, Seating, str_keys=True) if stored else Seating(class_id, listed=True)
-        if not {table.id for table in lesson.tables} & set(seating.games.values()):
-            seating = Seating(class_id, listed=True, port=seating.port)
-            deleted = classes.deleted(lesson.record)
-            for table in lesson.tables:
+        seating = convert(stored, Seating, str_keys=True) if stored else None
+        deleted, tables = classes.deleted(lesson.record), lesson.tables
+        if not seating or seating.class_id != class_id:
+            seating = Seating(class_id, listed=True, port=seating.port if seating else None)
+            for pupil, own in (seat for table in tables for seat in table.game.devices.items()):
+                if pupil not in deleted and not any(pupil in d.pupils for d in seating.devices.values()):
+                    seating.devices.setdefault(own, Device(own)).pupils.append(pupil)
+        room = cls(lesson, seating)
+        if not {table.id for table in tables} & set(seating.games.values()):
+            room.end_loans()
+            seating.games = {}
+            for table in sorted(tables, key=lambda t: not t.game.end):  # A finished game never hears who left it.
                 for pupil in (pupil for side in table.game.sides for pupil in side if pupil not in deleted):
                     if pupil not in table.game.absent or pupil not in seating.games:
                         seating.games[pupil] = table.id
-                for pupil, own in table.game.devices.items():
-                    seating.devices.setdefault(own, Device(own)).pupils.append(pupil)
-        room = cls(lesson, seating)
-        for device in seating.devices.values():
-            room.dropped(device)
+        room._seat_again()
         return room
 
     def take_list(self, listed: bool) -> None:
@@ -83,6 +107,7 @@ class Room:
 
     def roster(self) -> list[PupilId]:
         listed = classes.listed(self.lesson.record, self.seating.class_id) if self.seating.listed else []
+        listed = listed or [*self.seating.admitted, *sorted(self.seating.removed)]
         joined = [pupil for device in self.seating.devices.values() for pupil in device.pupils]
         return list(dict.fromkeys([*listed, *joined, *(self.seating.games if self.lesson.tables else ())]))
 
@@ -114,10 +139,9 @@ class Room:
             self._unseat(pupil)
         self.seating.devices[device.id] = device
         self.online.add(device.id)
-        table = next(filter(None, map(self.table_of, device.pupils)), None) or self._smallest_table()
         try:
-            for pupil in device.pupils:
-                self._sit(pupil, table)
+            self._sit_together(device)
+            self._lend()
             self.changed()
         except HomeError:
             # The device gets no token, so its names must stay free for another try.
@@ -147,13 +171,17 @@ class Room:
             for pupil in list(device.borrowers):
                 self._unseat(pupil)
 
-    def admit(self, name: str) -> None:
+    def admit(self, name: str) -> PupilId:
         """The teacher adds a latecomer, or lets a removed pupil back in."""
         (pupil,) = self._enrol([name])
         self.bring_back(pupil)
+        return pupil
 
     def bring_back(self, pupil: PupilId) -> None:
         self.seating.removed.discard(pupil)
+        if not self.seating.listed:
+            self._enrol([self.names[pupil]])
+            self.seating.admitted.append(pupil)
         self._sit(pupil, self.table_of(pupil) or self._smallest_table())
         self.changed()
 
@@ -171,32 +199,30 @@ class Room:
             return
         owns = device is not None and pupil not in device.borrowers
         moving = [p for p in device.pupils if p not in device.borrowers] if device and owns else [pupil]
-        stranded = list(device.borrowers) if device and owns else []
-        for borrower in stranded if owns else [pupil]:
+        for borrower in list(device.borrowers) if device and owns else [pupil]:
             self._unseat(borrower)
         for mover in moving:
-            if old:
-                old.obey(c.Leave(mover))
-                old.obey(c.TakeDevice(mover, None))
             self._sit(mover, table)
-        for borrower in stranded:
-            self._sit(borrower, old)
+        self._lend()
         self.changed()
 
     def free_seat(self, pupil: PupilId) -> None:
         """The name can be tapped again on any device. Until then the pupil plays without one."""
         self._unseat(pupil)
         table = self.table_of(pupil)
-        if table and pupil not in table.game.absent:
+        if not table and pupil not in self.seating.admitted:
+            self._unlist(pupil)
+        elif table and pupil not in table.game.absent:
             self._sit(pupil, table)
+        self._lend()
         self.changed()
 
     def remove(self, pupil: PupilId) -> None:
         self._unseat(pupil)
+        self._unlist(pupil)
         self.seating.removed.add(pupil)
-        if table := self.table_of(pupil):
-            table.obey(c.Leave(pupil))
-            table.obey(c.TakeDevice(pupil, None))
+        self._stand_up(pupil)
+        self._lend()
         self.changed()
 
     def tick(self) -> None:
@@ -206,10 +232,13 @@ class Room:
                 self._tell_table(self.seating.devices[device], command)
         for table in self.lesson.tables:
             game, turn = table.game, table.game.current_turn
-            if not game.settings.at_tables or game.paused or (turn and not turn.ending):
+            if not game.settings.at_tables or game.end or game.paused or (turn and not turn.ending):
+                continue
+            if game.time_limit is not None and table.now >= game.time_limit and lacks_players(game):
+                table.obey(c.EndGame())  # It cannot finish its round, and the gallery waits for every table.
                 continue
             idle = table.now - (turn.ending.at if turn and turn.ending else 0)
-            if idle >= game.settings.reveal_seconds and len(game.sides_present) > 1 and who_goes_on(game):
+            if idle >= game.settings.reveal_seconds and not lacks_players(game) and who_goes_on(game):
                 with suppress(Refused):  # The table waits, as it would for a pupil who pressed the button.
                     table.obey(c.Next(game.current))
 
@@ -234,10 +263,49 @@ class Room:
         if len(classes.listed(record, class_id)) + len(names) > classes.MOST_PUPILS:
             raise Refused(f"The class is full: it holds {classes.MOST_PUPILS} pupils.")
         pupils = classes.enrol(record, class_id, names, respell=False)
+        self._newly_listed |= set(pupils) - set(classes.listed(record, class_id))
         for pupil in pupils:
             classes.add_to_list(record, class_id, pupil)
         self.names = record.names()
         return pupils
+
+    def _unlist(self, pupil: PupilId) -> None:
+        """A name that was typed by mistake, or for a joke, must not stay on the class list."""
+        record, class_id = self.lesson.record, self.seating.class_id
+        if not self.seating.listed and pupil in self._newly_listed:
+            classes.set_list(record, class_id, [p for p in classes.listed(record, class_id) if p != pupil])
+
+    def _seat_again(self) -> None:
+        """Since the games were put away, pupils may have joined, changed device or been removed."""
+        for pupil in self.seating.removed:
+            self._stand_up(pupil)
+        for device in list(self.seating.devices.values()):
+            self._sit_together(device)
+        for pupil in list(self.seating.games):
+            table = self.table_of(pupil)
+            if table and pupil not in table.game.absent:
+                self._sit(pupil, table)
+        for table in self.lesson.tables:
+            table.obey(c.Pause())  # A change of seats can end a turn, and the pause with it.
+
+    def _sit_together(self, device: Device) -> None:
+        tables = [table for table in map(self.table_of, device.pupils) if table]
+        table = tables[0] if tables else self._smallest_table()
+        for pupil in device.pupils:
+            self._sit(pupil, table)
+
+    def _stand_up(self, pupil: PupilId) -> None:
+        if table := self.table_of(pupil):
+            table.obey(c.Leave(pupil))
+            table.obey(c.TakeDevice(pupil, None))
+
+    def _lend(self) -> None:
+        """Finds another device for everyone at a table whose lender has gone, or who has had none."""
+        seated = {pupil for device in self.seating.devices.values() for pupil in device.pupils}
+        for pupil in [pupil for pupil in self.seating.games if pupil not in seated]:
+            table = self.table_of(pupil)
+            if table and pupil not in table.game.absent and pupil not in self.seating.removed:
+                self._sit(pupil, table)
 
     def _smallest_table(self) -> Table | None:
         playing = [table for table in self.lesson.tables if not table.game.end]
@@ -246,10 +314,11 @@ class Room:
     def _sit(self, pupil: PupilId, table: Table | None) -> None:
         if not table:
             return
-        old = self.table_of(pupil)
-        if old and old is not table:
-            old.obey(c.Leave(pupil))
+        if self.table_of(pupil) is not table:
+            self._stand_up(pupil)
         self.seating.games[pupil] = table.id
+        if table.game.settings.at_tables:
+            self.seating.layout.by_hand[pupil] = table.number - 1
         device = self.device_of(pupil) or self._borrow(pupil, table)
         table.obey(c.TakeDevice(pupil, device.id if device else None))
         table.obey(c.Arrive(pupil))
@@ -272,6 +341,6 @@ class Room:
             device.pupils.remove(pupil)
             if pupil in device.borrowers:
                 device.borrowers.remove(pupil)
-            if not device.pupils:
+            if device.pupils == device.borrowers:  # A loan ends when the last owner goes.
                 del self.seating.devices[device.id]
                 self.online.discard(device.id)

@@ -19,7 +19,7 @@ class LobbyScreen(RoomScreen):
         self.kind, self.wishes, self.set_up, self.begin = kind, wishes, set_up, begin
         self.room.end_loans()
         away = {pupil for pupil in self.room.roster() if self.room.names[pupil] in wishes.away}
-        self.arrangement = Arrangement(self.room, desk.lesson.chance.random(), away=away)
+        self.arrangement = Arrangement.as_before(self.room, away)
         self.picked: PupilId | None = None
 
     def html(self) -> str:
@@ -64,6 +64,7 @@ class LobbyScreen(RoomScreen):
         self.picked = None
 
     def on_back(self, _: Action) -> None:
+        self.arrangement.keep()
         self.desk.show(self.set_up)
 
     def on_close_room(self, _: Action) -> None:

@@ -40,8 +40,8 @@ class RoomScreen(Screen):
         return super().render(template, room=room, hub=hub, qr_code=qr_code, **values)
 
     def on_order(self, action: Action) -> None:
-        if self.room:
-            carry_out(self.room, action)
+        if self.room and (outcome := carry_out(self.room, action)):
+            self.desk.panel.tell(outcome)
 
     def on_pair(self, action: Action) -> None:
         self.desk.hub.pair(action["pin"])

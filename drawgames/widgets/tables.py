@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 
-from drawgames.analysis.summary import Summary, WordResult, side_names, summarise
+from drawgames.analysis.summary import Summary, WordResult, summarise
+from drawgames.lesson.room import lacks_players
 from drawgames.lesson.table import Table
 from drawgames.record.store import Record
 from drawgames.rules.events import Event, is_private_miss
@@ -108,6 +109,6 @@ class TablesScreen(RoomScreen):
         assert self.room
         table = self._changed.pop(next(iter(self._changed)))
         view, names = table.view(PROJECTOR), self.room.names
-        tile = self.render("tile.html", table=table, view=view, names=names, side_names=side_names(view, names))
+        tile = self.render("tile.html", table=table, view=view, names=names, lonely=lacks_players(table.game))
         self.stale |= tile != self._tiles.get(table.id) or table is self.chosen
         self._tiles[table.id] = tile

@@ -30,9 +30,9 @@ def room(browser, projector, request):
     """Opens a room for a new class, and returns its phones by name."""
     phones = []
 
-    def open_room(game, names, settings):
+    def open_room(game, names, settings, words=WORDS):
         projector.go_home()
-        projector.set_up(game, "\n".join(names), "\n".join(WORDS), settings | {"Language of the words": "German"})
+        projector.set_up(game, "\n".join(names), "\n".join(words), settings | {"Language of the words": "German"})
         projector.field("Class name").fill(request.node.name[-30:])
         projector.press("Pupils' devices")
         address, code = invitation(projector)
@@ -168,3 +168,28 @@ def test_tables_play_by_themselves_and_the_projector_keeps_their_words_for_the_g
     projector.press("See the gallery")
     projector.sees(word)
     expect(projector.screen.get_by_role("img", name=f"Drawing by {drawer.name}")).to_be_visible()
+
+
+def test_long_words_are_whole_on_a_small_phone_and_the_room_answers_above_its_dialog(projector, room):
+    words = [f"die {first}geschwindigkeit" for first in ("Durchschnitts", "Übertragungs", "Verarbeitungs")]
+    drawer, guesser = room("Draw Out", ["Kim", "Lou"], {}, words).values()
+    remote = Phone(drawer.page.context.browser, drawer.page.url)
+    remote.press("I am the teacher")
+    projector.press("Room")
+    projector.field("The number on your phone").fill(remote.page.locator(".dg-code[role=status]").inner_text())
+    projector.press("Pair")
+    projector.screen.get_by_text("Paired.").click()  # Fails if anything lies over it.
+    projector.page.keyboard.press("Escape")
+    projector.press("Start")
+    drawer.press("Roll the die", "Start drawing")
+    drawer.page.set_viewport_size({"width": 568, "height": 280})
+    drawer.fits(drawer.page.locator(".dg-secret"), drawer.button("Clear the page"))
+
+    guesser.guess("die Höchstgeschwindigkeitsbegrenzung")
+    accept = remote.page.get_by_role("button", name="Accept").bounding_box()
+    assert accept["width"] > accept["height"] * 1.5
+    remote.page.context.close()
+
+    projector.go_home()
+    projector.press("Draw Out", "Pupils' devices", "Stop using devices")
+    guesser.sees("closed the room")

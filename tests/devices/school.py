@@ -174,8 +174,9 @@ class School:
         self.settle()
 
     def order(self, order, **fields):
-        self.call(lambda: carry_out(self.room, {"order": order, **fields}))
+        told = self.call(lambda: carry_out(self.room, {"order": order, **fields}))
         self.settle()
+        return told
 
     def pair(self):
         phone = Phone(self)

@@ -10,6 +10,8 @@ import websocket
 
 from drawgames.devices import limits, network
 from drawgames.devices.door import CodeQueue
+from drawgames.lesson.room import Room
+from drawgames.record.classes import class_lists
 from drawgames.rules.terms import Means, Refused
 from tests.devices.school import Phone
 
@@ -155,3 +157,58 @@ def test_the_wifi_address_comes_before_a_virtual_one(monkeypatch):
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "eth0") for n in adapters})
 
     assert network.addresses(8765) == ["http://192.168.1.20:8765/", "http://172.17.0.1:8765/"]
+
+
+def test_a_typed_name_that_is_taken_back_or_removed_does_not_become_part_of_the_list(open_school):
+    school = open_school(())
+    phones = [Phone(school, code=school.room.seating.key) for _ in range(3)]
+    for phone, name in zip(phones, ["Ana", "Bne", "Batman"], strict=True):
+        phone.do("join", name=name)
+    phones[1].press("leave")
+    school.order("remove", pupil=school.id_of("Batman"))
+    assert list(school.call(lambda: class_lists(school.lesson.record)).values()) == [["Ana"]]
+
+    school.order("bring_back", pupil=school.id_of("Batman"))
+    assert list(school.call(lambda: class_lists(school.lesson.record)).values()) == [["Ana", "Batman"]]
+
+
+def test_with_no_list_the_teacher_can_add_a_pupil_who_has_no_device(open_school):
+    school = open_school(())
+    Phone(school, code=school.room.seating.key).do("join", name="Ana")
+    school.order("admit", name="Ben")
+    school.start()
+    assert {school.room.names[pupil] for (pupil,) in school.game.sides} == {"Ana", "Ben"}
+
+
+def test_devices_keep_their_seats_when_an_earlier_game_is_resumed(school):
+    ana, _ben = map(school.join, ["Ana", "Ben"])
+    school.start(joined_only=True)
+    earlier = school.lesson.tables[0].id
+    cy = school.join("Cy")
+    school.start()
+    school.awake.clear()
+
+    school.call(lambda: (school.hub.close(), school.lesson.resume(earlier)))
+    school.call(lambda: school.hub.open(Room.reopen(school.lesson)))
+    for phone in (ana, cy):
+        phone.connect()
+        assert phone.game == earlier and "Paused" in phone.text
+
+
+def test_results_on_a_shared_device_say_whose_they_are(school):
+    pair, cy = school.join("Ana", "Ben"), school.join("Cy")
+    school.start()
+    pair.press("Next")
+    pair.press("StartDrawing")
+    pair.draw(1)
+    cy.guess(school.word)
+    cy.press("Next")
+    cy.press("StartDrawing")
+    cy.draw(2)
+    pair.guess(school.word)
+    school.order("command", type="EndGame")
+    for _ in range(200):  # They are worked out on another thread.
+        if "Well done" in pair.text:
+            break
+        school.settle()
+    assert re.findall(r'dg-whose"><bdi>(\w+)', pair.html) == ["Ana", "Ben"]

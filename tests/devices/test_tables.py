@@ -112,3 +112,47 @@ def test_the_remote_shows_any_tables_word_and_drawing(school, phones):
     assert table.game.turn(1).deal.entry.word in remote.text and len(remote.strokes) == 1
     remote.press("Blank")
     assert remote.strokes == drawer.strokes == []
+
+
+def test_a_borrower_is_not_left_on_a_flat_phone_when_its_owners_seat_is_freed(school, phones):
+    school.start(at_tables=True)
+    borrower = school.id_of(NAMES[8])
+    lender = next(phone for phone in phones if NAMES[8] in phone.html.partition("</header>")[0])
+    lender.drop()
+
+    assert "can join again" in school.order("free", pupil=lender.pupil)
+    game = school.room.table_of(borrower).game
+    assert not game.offline and {borrower, lender.pupil} <= game.devices.keys()
+
+
+def test_the_next_game_keeps_the_tables_as_they_were_last(school, phones):
+    school.start(at_tables=True, joined_only=True, mode=Mode.FIRST)
+    school.order("move", pupil=min(seated(school)[0]), table=school.lesson.tables[1].id)
+    before = seated(school)
+    school.call(school.lesson.put_away)
+
+    again = school.call(lambda: Arrangement.as_before(school.room, set()))
+    assert [{group[0] for group in table} for table in school.call(again.tables)] == before
+    assert again.mode is Mode.FIRST
+
+
+def test_a_table_with_one_player_left_uses_no_words_and_stops_with_the_others(school, phones):
+    school.start(at_tables=True, joined_only=True)
+    for pupil in sorted(seated(school)[0])[1:]:
+        school.order("remove", pupil=pupil)
+    school.wait(20)
+    assert not school.game.turns and not school.game.end
+
+    school.order("command", type="EndIn", minutes=0)
+    assert school.game.end
+
+
+def test_a_control_that_changes_nothing_says_why(school, phones):
+    school.start(at_tables=True, joined_only=True)
+    remote = school.pair()
+    remote.press("Skip")
+    assert "nothing for that to change" in remote.notices[-1]
+
+    for phone in phones:
+        phone.drop()
+    assert "waiting for devices" in school.order("command", type="Resume")

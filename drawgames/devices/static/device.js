@@ -8,6 +8,7 @@ let game = 0;
 let picture = { turn: 0, strokes: [] };
 let painted = null;
 let sand = null;
+let closed = false;
 let token = stored();
 let code = new URLSearchParams(location.search).get("code") ?? "";
 
@@ -62,10 +63,12 @@ function message(message) {
   if (message.kind === "page") {
     game = message.game;
     cover.hidden = true;
+    closed = false;
     if (message.html !== null) page.show(message.html);
     if (!painted?.isConnected) repaint();
     showSand();
   }
+  if (message.kind === "closed") closed = true;
   if (message.kind === "replaced") {
     wire.end();
     say("The game is open in another tab. Reload this one to play here.");
@@ -87,7 +90,7 @@ const page = new Page(document.body, (action) => {
 const wire = new Wire({
   hello: () => ({ do: "hello", token, code }),
   message,
-  offline: () => say("Connection lost. Trying again… Your seat is safe."),
+  offline: () => say(closed ? "Your teacher has closed the room." : "Connection lost. Trying again… Your seat is safe."),
   tooLarge: () => page.tell("That was too large to send, and was not counted."),
 });
 setInterval(showSand, 250);

@@ -41,8 +41,14 @@ export class Page {
   }
 
   tell(text) {
+    // Only a later popover can lie above an open dialog.
+    this.notice.removeAttribute("popover");
+    if (text && [...this.root.querySelectorAll("[popover]")].some((dialog) => dialog.offsetWidth)) {
+      this.notice.popover = "manual";
+      this.notice.showPopover();
+    }
     this.notice.textContent = text;
-    this.#later("notice", NOTICE_MS, () => (this.notice.textContent = ""));
+    this.#later("notice", NOTICE_MS, () => text && this.tell(""));
   }
 
   // Puts a secret in a slot, after a warning if there is one, and takes it out again after `seconds`.
