@@ -118,6 +118,8 @@ def _compare(guess: str, word: str, language: Language, strictness: Strictness) 
 
 def _ways_to_read(guess: str, form: Form, language: Language) -> Iterator[tuple[str, str]]:
     """The guess as an article and a word. What looks like an article may be part of the word."""
+    if not form.article and not form.body[:1].isalnum():
+        yield "", guess  # In "$5" or "€ coin", the sign is no stray mark.
     guess = re.sub(r"^[^\w']+|^'(?=.*'$)", "", guess)
     article, body = split_article(guess, language)
     yield article, body

@@ -214,3 +214,8 @@ def test_an_added_alternative_is_right_and_so_is_all_that_was(marked, guess):
 
 def test_control_characters_in_an_entry_are_not_read_as_notation():
     assert headword("der Hu\0n\1d", "de") == "der Hund"
+
+
+@pytest.mark.parametrize(("guess", "word"), [("$5", "$5 (money)"), ("€ coin", "€ coin / euro"), ("+1", "+1 [slang]")])
+def test_a_sign_that_begins_a_word_is_part_of_it(guess, word):
+    assert judge(guess, word) == "yes"
