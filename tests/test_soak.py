@@ -86,9 +86,10 @@ def teach(school, class_name):
     school.press("EndGame")
     school.press("gallery")
     school.shows("got it in")
-    school.press("home")
     for phone in phones:
         phone.drop()
+    assert "The gallery" in school.call(school.stage.screen.html)
+    school.press("home")
 
     school.press("whats_missing")
     school.press("start", **form)

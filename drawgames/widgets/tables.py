@@ -9,7 +9,7 @@ from drawgames.analysis.summary import Summary, WordResult, summarise
 from drawgames.lesson.room import lacks_players
 from drawgames.lesson.table import Table
 from drawgames.record.store import Record
-from drawgames.rules.events import Event, is_private_miss
+from drawgames.rules.events import Dropped, Event, Returned, is_private_miss
 from drawgames.rules.view import PROJECTOR
 from drawgames.widgets.panel import Action
 from drawgames.widgets.room import RoomScreen
@@ -25,6 +25,7 @@ class TablesScreen(RoomScreen):
         self.tables = desk.lesson.tables
         self.chosen: Table | None = None
         self.gallery: str | None = None
+        self._gallery_room: object = None
         self._tiles: dict[int, str] = {}  # Rendered one at a time, so that many tables never hold up the ink.
         self._changed = {table.id: table for table in self.tables}
         self._watch = {table.id: partial(self._on_events, table) for table in self.tables}
@@ -43,8 +44,9 @@ class TablesScreen(RoomScreen):
 
     def outdate(self, *_: object) -> None:
         super().outdate()
-        for table in self.tables:
-            self._outdate_table(table)
+        self._changed |= {table.id: table for table in self.tables}
+        if self._gallery_room != self._room_in_gallery():
+            self.gallery = None
 
     def tick(self) -> None:
         now = self.desk.lesson.clock()
@@ -75,6 +77,7 @@ class TablesScreen(RoomScreen):
 
     def on_gallery(self, _: Action) -> None:
         if all(table.game.end for table in self.tables):
+            self._gallery_room = self._room_in_gallery()
             self.desk.hub.thread.aside(self._make_gallery, self._show_gallery)
 
     def _make_gallery(self) -> str:
@@ -94,11 +97,13 @@ class TablesScreen(RoomScreen):
 
     def _on_events(self, table: Table, events: Sequence[Event]) -> None:
         if not all(map(is_private_miss, events)):
-            self._outdate_table(table)
+            self._changed[table.id] = table
+        # Phones are put away while the class looks at the gallery.
+        if not all(isinstance(event, Dropped | Returned) for event in events):
+            self.gallery = None
 
-    def _outdate_table(self, table: Table) -> None:
-        self._changed[table.id] = table
-        self.gallery = None
+    def _room_in_gallery(self) -> object:
+        return self.room and (self.room.names, self.room.seating.scores_hidden)
 
     def _catch_up(self) -> None:
         if self._changed:
