@@ -86,7 +86,8 @@ class Hands:
         return self.screen.get_by_label(label).locator("visible=true").first
 
     def sees(self, text):
-        expect(self.screen.get_by_text(text).locator("visible=true").first).to_be_visible()
+        not_only_spoken = self.screen.locator(":not(.dg-announcer *)")
+        expect(self.screen.get_by_text(text).and_(not_only_spoken).locator("visible=true").first).to_be_visible()
 
     def on_page(self, x, y):
         box = self.screen.get_by_role("img", name="Drawing page").bounding_box()
@@ -186,7 +187,7 @@ class Teacher(Hands):
         logged = log.read_text(encoding="utf-8") if log.exists() else ""
         if logged:
             log.write_text("")
-        assert "Traceback" not in logged
+        assert "Traceback" not in logged, logged
         assert [url for url in self.requests if not url.startswith(("http://127.0.0.1:", "blob:", "data:"))] == []
 
     def set_up(self, game, names="", words="", settings=None):

@@ -1,4 +1,5 @@
 // A live page: HTML comes in, actions go out. The notebook and the pupils' devices each supply the wire.
+import { Announcer } from "./announcer.js";
 import { attachCard } from "./card.js";
 import { attachControls } from "./controls.js";
 import { morph } from "./morph.js";
@@ -10,12 +11,14 @@ export class Page {
   #timers = {};
   #sand = null;
   #detach;
+  #announcer;
 
   constructor(parent, send) {
     this.root = parent.appendChild(Object.assign(document.createElement("div"), { className: "dg-contents" }));
     this.notice = parent.appendChild(Object.assign(document.createElement("p"), { className: "dg-notice" }));
     this.notice.setAttribute("role", "alert");
     this.notice.addEventListener("click", () => this.tell(""));
+    this.#announcer = new Announcer(parent);
     this.pen = new Pen(this.root, send);
     this.#detach = [attachControls(this.root, send), attachCard(this.root, send)];
   }
@@ -29,7 +32,10 @@ export class Page {
     morph(this.root, html);
     this.showSand(this.#sand);
     // When the button that was pressed goes away, the keyboard moves on to the next step.
-    if (focused && !focused.isConnected) this.root.querySelector("[data-focus]")?.focus({ preventScroll: true });
+    if (focused && (!focused.isConnected || focused.disabled)) {
+      this.root.querySelector("[data-focus]:not(:disabled)")?.focus({ preventScroll: true });
+    }
+    this.#announcer.follow(this.root);
   }
 
   showSand(sand) {
