@@ -304,7 +304,7 @@ class Room:
         seated = {pupil for device in self.seating.devices.values() for pupil in device.pupils}
         for pupil in [pupil for pupil in self.seating.games if pupil not in seated]:
             table = self.table_of(pupil)
-            if table and pupil not in table.game.absent and pupil not in self.seating.removed:
+            if table and table.game.settings.at_tables and pupil not in table.game.absent | self.seating.removed:
                 self._sit(pupil, table)
 
     def _smallest_table(self) -> Table | None:

@@ -193,3 +193,6 @@ def test_long_words_are_whole_on_a_small_phone_and_the_room_answers_above_its_di
     projector.go_home()
     projector.press("Draw Out", "Pupils' devices", "Stop using devices")
     guesser.sees("closed the room")
+    projector.press("Pupils' devices")
+    guesser.sees("Room code")
+    assert not guesser.traffic.holds("not this room's code")

@@ -68,7 +68,10 @@ function message(message) {
     if (!painted?.isConnected) repaint();
     showSand();
   }
-  if (message.kind === "closed") closed = true;
+  if (message.kind === "closed") {
+    closed = true;
+    code = ""; // The next room would count it as a wrong guess.
+  }
   if (message.kind === "replaced") {
     wire.end();
     say("The game is open in another tab. Reload this one to play here.");
