@@ -34,6 +34,7 @@ class Hub:
         self.results: Results = {}
         self.addresses: list[str] = []  # The one that the class is shown comes first.
         self._server: Server | None = None
+        self._last_port: int | None = None  # Where the pages that are still open will look for the next room.
         self._visitors: set[Visitor] = set()
         self._seated: dict[DeviceId, list[Visitor]] = defaultdict(list)
         self._remotes: set[Visitor] = set()
@@ -49,8 +50,8 @@ class Hub:
 
     def open(self, room: Room) -> None:
         self.close()
-        self._server = Server(self.answer, room.seating.port)
-        room.seating.port = self._server.port
+        self._server = Server(self.answer, room.seating.port or self._last_port)
+        room.seating.port = self._last_port = self._server.port
         self.room, self.addresses = room, network.addresses(self._server.port)
         room.on_change.append(self._on_room)
         room.changed()

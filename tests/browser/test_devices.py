@@ -176,7 +176,7 @@ def test_long_words_are_whole_on_a_small_phone_and_the_room_answers_above_its_di
     remote = Phone(drawer.page.context.browser, drawer.page.url)
     remote.press("I am the teacher")
     projector.press("Room")
-    projector.field("The number on your phone").fill(remote.page.locator(".dg-code[role=status]").inner_text())
+    projector.field("The number on your phone").fill(remote.page.locator("#pin .dg-code").inner_text())
     projector.press("Pair")
     projector.screen.get_by_text("Paired.").click()  # Fails if anything lies over it.
     projector.page.keyboard.press("Escape")

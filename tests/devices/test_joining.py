@@ -212,3 +212,13 @@ def test_results_on_a_shared_device_say_whose_they_are(school):
             break
         school.settle()
     assert re.findall(r'dg-whose"><bdi>(\w+)', pair.html) == ["Ana", "Ben"]
+
+
+def test_the_next_room_keeps_the_address_even_if_the_usual_port_was_taken(school):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        school.room.seating.port = port = free.getsockname()[1]
+    school.call(lambda: school.hub.open(school.room))
+
+    school.room.seating.port = None
+    school.call(lambda: school.hub.open(school.room))
+    assert school.room.seating.port == port
