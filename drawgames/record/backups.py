@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from drawgames.record import copies, erasing
 from drawgames.record.database import check_sound, open_to_read, open_to_write, plain_errors
@@ -101,7 +101,9 @@ def _unpack(backup: BinaryIO | Path, name: str, folder: Path) -> None:
         files = [file for file in archive.infolist() if not file.filename.endswith("/")]
         if RECORD not in archive.namelist() or not all(_belongs(PurePath(file.filename)) for file in files):
             raise not_ours
-        # zipfile reads no more of a file than the size that it declares.
+        # With these two methods, zipfile reads no more of a file than the size that it declares.
+        if any(file.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for file in files):
+            raise not_ours
         size = sum(file.file_size for file in files)
         if len(files) > MOST_FILES or size > MOST_BYTES or not archive.getinfo(RECORD).file_size:
             raise not_ours

@@ -1,6 +1,6 @@
 import sqlite3
 from contextlib import closing
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
 
@@ -111,6 +111,16 @@ def test_a_bad_backup_is_refused_and_changes_nothing(backup, other, tmp_path, ca
         assert cause in capsys.readouterr().err
         assert contents(other.folder) == before
     assert list(tmp_path.glob("out*")) == []
+
+
+def test_a_backup_packed_in_a_way_that_zipfile_cannot_limit_is_refused(backup, other, capsys):
+    with ZipFile(backup) as archive:
+        record = archive.read(RECORD)
+    with ZipFile(backup, "w", ZIP_BZIP2) as archive:
+        archive.writestr(RECORD, record)
+
+    assert run("restore", backup, other.folder) == 1
+    assert "not a drawgames backup" in capsys.readouterr().err
 
 
 def test_the_last_copy_of_each_of_three_days_is_kept(tmp_path):
