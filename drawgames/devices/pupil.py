@@ -49,7 +49,8 @@ class PupilPage:
             for pupil in list(self.device.pupils):
                 self.room.free_seat(pupil)
         elif not table or table.id != message.game or table not in self.room.lesson.tables:
-            return
+            if fields.get("type") == c.TypeGuess.__name__:
+                raise Refused("That guess was not counted: its game is over.")
         elif message.do == "ink":
             self._draw(message)
         elif message.do == "place":

@@ -82,9 +82,10 @@ class Visitor:
         except HomeError:
             self.tell("Your teacher's computer could not save that, so it was not counted.")
             raise
-        # Only now, when what it did is in the record: until then the page keeps the message, to send again.
-        if message.id:
-            self.send("ack", id=message.id)
+        finally:
+            # Only now, when it is in the record or refused: until then the page keeps the message, to send again.
+            if message.id:
+                self.send("ack", id=message.id)
         return message.do not in ("ink", "ping", "")
 
     def refresh(self) -> None:

@@ -31,9 +31,10 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
     match event:
         case e.Dealt():
             offline = tuple(Absence(seat.pupil, 0) for seat in event.seats if seat.pupil in game.offline)
+            onlookers = frozenset(game.sharers(event.drawer))
             return replace(
                 game,
-                turns=(*game.turns, Turn(event, event.seats, since=at, absences=offline)),
+                turns=(*game.turns, Turn(event, event.seats, since=at, absences=offline, onlookers=onlookers)),
                 current=event.turn,
                 pile=(*(card for card in game.pile if card != event.card), event.card),
                 before_ruling=None,

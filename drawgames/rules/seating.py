@@ -66,10 +66,11 @@ def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
     if not turn.ending:
         # A seat keeps the means it had, unless its pupil now has a device.
         seats = tuple(game.seat(s.pupil, s.side) if s.pupil in game.devices else s for s in turn.seats)
-        turn = replace(turn, seats=seats)
+        turn = replace(turn, seats=seats, onlookers=turn.onlookers | game.sharers(deal.drawer))
     if not turn.seat(pupil):
         up = Up(deal.round, deal.side, deal.drawer)
-        if side is None or not here or not guesses_in(game, pupil, up, deal.device, deal.guessing_sides):
+        knows = pupil in turn.onlookers
+        if side is None or knows or not here or not guesses_in(game, pupil, up, deal.device, deal.guessing_sides):
             return turn
         seats = (*turn.seats, game.seat(pupil, side))
         return replace(turn, seats=seats, absences=(*gaps, Absence(pupil, 0, seconds)))

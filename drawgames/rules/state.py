@@ -54,6 +54,7 @@ class Turn:
     deadline: float | None = None
     spent: float = 0  # Guessing time in earlier phases.
     time_limit: float = 0  # Guessing time allowed before the hint.
+    onlookers: frozenset[PupilId] = frozenset()  # Who has been at the drawer's device, and so knows the word.
     hint: str | None = None
     placement: Placement = field(default_factory=Placement)
     inked: bool = False
@@ -204,8 +205,8 @@ class Game:
         return {pupil, *(other for other, own in self.devices.items() if own == device)}
 
     def guessers(self, turn: Turn) -> list[PupilId]:
-        """Those with a seat who are in the room, and have not since moved to the device that shows the secret."""
-        out = self.absent | self.sharers(turn.deal.drawer)
+        """Those with a seat who are in the room, and have not seen the device that shows the secret."""
+        out = self.absent | turn.onlookers | self.sharers(turn.deal.drawer)
         return [seat.pupil for seat in turn.seats if seat.pupil not in out]
 
     def scorers(self, turn: Turn) -> list[PupilId]:

@@ -190,13 +190,16 @@ def test_whats_missing_is_played_to_its_end_with_a_placed_card_and_a_reload(teac
 
 
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (1024, 768)])
-def test_each_of_thirty_single_players_is_one_tap_away(teacher, width, height):
+@pytest.mark.parametrize(
+    ("pupils", "teams", "guessers"), [(30, "No teams", 29), (30, "2 teams", 15), (24, "2 teams", 12)]
+)
+def test_each_guesser_is_one_tap_away(teacher, width, height, pupils, teams, guessers):
     teacher.page.set_viewport_size({"width": width, "height": height})
     names = [f"{first} {initial}." for first in ("Maximilian", "Ana", "Chloé", "Hiro", "Noor") for initial in "ABCDEF"]
-    teacher.set_up("Draw Out", "\n".join(names), settings={"Teams": "No teams", "Seconds to draw": 600})
+    teacher.set_up("Draw Out", "\n".join(names[-pupils:]), settings={"Teams": teams, "Seconds to draw": 600})
     teacher.field("Deck").select_option("draw-out-en")
     teacher.press(*FIRST_ROLL, "Start drawing")
-    expect(teacher.guessers()).to_have_count(29)
+    expect(teacher.guessers()).to_have_count(guessers)
 
     out_of_reach = teacher.screen.locator(".dg-stage main button:visible").evaluate_all(
         """buttons => buttons.filter(button => {

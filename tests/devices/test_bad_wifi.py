@@ -80,7 +80,7 @@ def test_a_guess_for_a_past_turn_or_game_is_not_counted_in_this_one(school, draw
     cy.guess(school.word, game=cy.game + 1)
 
     assert [turn.guesses for turn in school.game.turns] == [(), ()]
-    assert "not counted" in cy.notices[0]
+    assert ["not counted" in notice for notice in cy.notices] == [True, True]
 
 
 def test_a_past_turns_timer_never_touches_this_one(school, drawing):

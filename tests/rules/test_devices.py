@@ -163,6 +163,13 @@ def test_a_guesser_who_comes_to_share_the_drawers_device_guesses_no_more(mover, 
     assert game.types("Ben", game.word) == game.says("Ben") == []
 
 
+def test_someone_who_saw_the_drawers_device_cannot_guess_on_one_of_their_own():
+    game = everyone(devices="Ana+Ben Cai")
+    game.do(c.TakeDevice(game.id("Ben"), 99))
+
+    assert (game.guessers, game.types("Ben", game.word)) == (["Cai", "Dev"], [])
+
+
 def test_no_word_is_dealt_when_every_guesser_would_see_it():
     with pytest.raises(Refused, match="shares the drawer's device"):
         draw_out("Ana", "Ben", devices="Ana+Ben")
