@@ -102,11 +102,12 @@ def teach(school, class_name):
     school.press("end")
     school.press("home")
 
+    threads = set(threading.enumerate())
     school.press("results")
     school.press("drawings")
     school.shows("Choose a drawing to replay")
     school.press("home")
-    school.until(lambda: not any("results" in thread.name for thread in threading.enumerate()))
+    school.until(lambda: not any("results" in thread.name for thread in set(threading.enumerate()) - threads))
     school.now += 3600
 
 
@@ -114,14 +115,14 @@ def alive():
     gc.unfreeze()  # The hub hides old objects from the collector during a game.
     gc.collect()
     objects, process = gc.get_objects(), psutil.Process()
-    return {
+    counts = {
         "widgets": len(widget_registry),
         "threads": threading.active_count(),
         "sockets": len(process.net_connections()),
         "files": len(process.open_files()),
         "databases": sum(type(one) is sqlite3.Connection for one in objects),
-        "objects": Counter(name for one in objects if (name := type(one).__name__) in A_LESSONS_OWN),
     }
+    return Counter(counts) + Counter(name for one in objects if (name := type(one).__name__) in A_LESSONS_OWN)
 
 
 @pytest.fixture
@@ -140,7 +141,7 @@ def test_six_lessons_leave_no_more_behind_than_two(school):
 
     assert school.trouble == []
     assert len(school.call(school.lesson.record.games)) == 6 * 3
-    assert left[2:] == [left[1]] * 4
+    assert [later - left[1] for later in left[2:]] == [Counter()] * 4
     assert blocks[5] - blocks[2] < SPARE_BLOCKS
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import multiprocessing
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import count
 from random import Random
@@ -65,7 +66,9 @@ class Line(Client):
 
 def crash(folder, kills, seed, at_tables):
     """One lesson, killed so many times. Returns what was counted, and fails on the first fault."""
-    return asyncio.run(_crash(folder, kills, Random(seed), at_tables))
+    # After a browser test, Playwright's event loop is running on this thread.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, _crash(folder, kills, Random(seed), at_tables)).result()
 
 
 async def _crash(folder, kills, chance, at_tables):
