@@ -17,6 +17,7 @@ from drawgames.launch.lab import PRIVATE_FOLDERS
 from tests.browser.classroom import CHROMIUM_FLAGS, PROJECTOR, START_MS, Hands, Launcher, find_chromium
 
 RUNS = 3
+STROKES = 10
 MOVES = 10
 ONE_BUTTON = "import ipywidgets\nipywidgets.Button(description='Play')"
 PLAIN_PEN = """
@@ -128,13 +129,13 @@ def time_pens(page):
     Hands(page, page).press("Draw Out", "Start", "Roll the die", "Start drawing")
     pens = [page.get_by_role("img", name="Drawing page"), page.locator("canvas.plain")]
     idle, busy = ([], []), ([], [])
-    for run in range(RUNS):
+    for run in range(STROKES):
         for pen, found in zip(pens, idle, strict=True):
-            found += delays(page, pen, 0.1 + run / 10)
+            found += delays(page, pen, 0.05 + run / 25)
     page.evaluate("code => { kernel().requestExecute({ code }).done.then(() => (window.ended = true)) }", BUSY)
     page.wait_for_timeout(500)
-    for run in range(RUNS):
-        busy[0].extend(delays(page, pens[0], 0.5 + run / 10))
+    for run in range(STROKES):
+        busy[0].extend(delays(page, pens[0], 0.5 + run / 25))
     assert not page.evaluate("window.ended")
     page.evaluate("kernel().interrupt()")
     report("Pointer to pixel", *idle, "ms", "at most 0.25")
