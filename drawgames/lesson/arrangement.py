@@ -1,7 +1,6 @@
 """Splits a room into tables, and starts a game at each."""
 
 from dataclasses import dataclass, field, replace
-from math import ceil
 from random import Random
 
 from drawgames.lesson import proposal
@@ -92,8 +91,7 @@ class Arrangement:
         deck = proposal.words_to_play(longest, lesson.chance)
         if self.at_tables:
             # A pool that every table nearly gets through gives each word several drawers.
-            pool = max(FEWEST_POOL_WORDS, ceil(longest.turns * 1.25))
-            deck = replace(deck, entries=box.sample(deck.entries, pool, lesson.chance))
+            deck = proposal.just_enough(deck, longest.turns, FEWEST_POOL_WORDS, lesson.chance)
         starts, drawers = [], drawers_by_word(lesson.record, class_id, deck.language)
         for groups, one in zip(self.tables(), proposals, strict=True):
             places = plan.split(range(len(groups)), one.teams, lesson.chance if wishes.shuffle else None)

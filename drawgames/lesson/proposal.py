@@ -140,7 +140,12 @@ def words_to_play(proposal: Proposal, chance: Random) -> Deck:
     if not (settings.warm_up or settings.word_bank):
         return deck
     # The class can take in only so many words, so the game keeps to a few more than it will need.
-    return replace(deck, entries=box.sample(deck.entries, max(FEWEST_SHOWN_WORDS, ceil(proposal.turns * 1.25)), chance))
+    return just_enough(deck, proposal.turns, FEWEST_SHOWN_WORDS, chance)
+
+
+def just_enough(deck: Deck, turns: int, fewest: int, chance: Random) -> Deck:
+    """A few more of the deck's words than this many turns will need."""
+    return replace(deck, entries=box.sample(deck.entries, max(fewest, ceil(turns * 1.25)), chance))
 
 
 def start(lesson: Lesson, wishes: Wishes, proposal: Proposal) -> None:

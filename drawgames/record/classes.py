@@ -56,7 +56,7 @@ def rename(record: Record, pupil: PupilId, typed: str) -> None:
 
 
 def class_lists(record: Record) -> dict[str, list[str]]:
-    lists: dict[str, list[str]] = {name: [] for (name,) in record.read("SELECT name FROM classes ORDER BY name")}
+    lists: dict[str, list[str]] = {name: [] for name in class_names(record).values()}
     for class_name, pupil in record.read(
         "SELECT classes.name, pupils.name FROM pupils JOIN classes ON classes.id = class_id"
         " WHERE place IS NOT NULL ORDER BY place"

@@ -135,16 +135,20 @@ class Record:
 
     def games(self) -> list[GameRow]:
         """Oldest first."""
+        return self._games("ORDER BY games.id")
+
+    def game(self, game: int) -> GameRow:
+        return next(iter(self._games("WHERE games.id = ?", game)))
+
+    def _games(self, clause: str, *values: object) -> list[GameRow]:
         rows = self.read(
             "SELECT games.id, lesson_id, class_id, name, table_number, kind, utc, clock, finished"
-            " FROM games JOIN classes ON classes.id = class_id ORDER BY games.id"
+            f" FROM games JOIN classes ON classes.id = class_id {clause}",
+            *values,
         )
         fields = [dict(zip(GameRow.__annotations__, row, strict=True)) for row in rows]
         with self._plain_errors():
             return msgspec.convert(fields, list[GameRow], strict=False)
-
-    def game(self, game: int) -> GameRow:
-        return next(row for row in self.games() if row.id == game)
 
     def history(self, game: int) -> list[Stored]:
         rows = self.read("SELECT utc, at, command_id, body FROM events WHERE game_id = ? ORDER BY id", game)
