@@ -47,6 +47,8 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
         case e.Rolled():
             return replace(game, roll=event)
         case e.Paused():
+            for turn in game.open_turns:
+                game = _with_turn(game, replace(turn, reopened=None))
             return replace(game, paused=True, waiting=event.waiting)
         case e.Resumed():
             return replace(game, paused=False, waiting=False)
@@ -123,7 +125,8 @@ def _in_turn(turn: Turn, event: e.TurnEvent, at: float) -> Turn:
         case e.GuessWithdrawn():
             return _with_guess(turn, replace(turn.guesses[event.guess], withdrawn=True))
         case e.TurnEnded():
-            return replace(turn, ending=Ending(event.outcome, event.winning_guess, at))
+            ending = Ending(event.outcome, event.winning_guess, at)
+            return replace(turn, ending=ending, replaced=turn.reopened, reopened=None)
     raise TypeError(event)
 
 
@@ -170,6 +173,7 @@ def _moved(game: Game, event: e.Arrived | e.Left | e.Dropped | e.Returned | e.Se
         case e.Arrived():
             sides = [*game.sides, ()] if event.side == len(game.sides) else list(game.sides)
             if pupil not in sides[event.side]:
+                sides = [tuple(member for member in side if member != pupil) for side in sides]
                 sides[event.side] += (pupil,)
             return replace(game, sides=tuple(sides), absent=game.absent - {pupil})
         case e.Left():
@@ -200,7 +204,8 @@ def _undone(game: Game, at: float) -> Game:
         if turn.ending and turn.outcome in (*RULINGS, Outcome.STOPPED):
             lost = at - turn.ending.at
             deadline = None if turn.deadline is None else turn.deadline + lost
-            game = _with_turn(game, replace(turn, ending=None, since=turn.since + lost, deadline=deadline))
+            turn = replace(turn, ending=None, reopened=turn.outcome, since=turn.since + lost, deadline=deadline)
+            game = _with_turn(game, turn)
     # An artist who has left since the ruling stays gone, and so does their card.
     dropped = [card for card in before.open_turns if card in game.score.discards and game.turn(card).ending]
     score = replace(before.score, discards=(*before.score.discards, *dropped))

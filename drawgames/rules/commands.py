@@ -42,8 +42,13 @@ class Return(Command, frozen=True):
     device: DeviceId
 
 
+class GoOnWithoutDevices(Command, frozen=True):
+    """Those whose devices are offline play aloud and on the shared screen from now on."""
+
+
 class Arrive(Command, frozen=True):
     pupil: PupilId
+    beside: PupilId | None = None  # Pupils who join on one device play as one side.
 
 
 class Leave(Command, frozen=True):

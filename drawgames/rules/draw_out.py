@@ -6,7 +6,7 @@ from drawgames.rules import events as e
 from drawgames.rules.dealer import deal
 from drawgames.rules.seating import Up, side_after
 from drawgames.rules.state import Game, Guess, Turn
-from drawgames.rules.terms import Finale, Phase, SideId
+from drawgames.rules.terms import Finale, Outcome, Phase, SideId
 from drawgames.words.notation import first_letter
 
 STEPS_IN_TIME = 2
@@ -15,7 +15,7 @@ STEPS_AFTER_HINT = 1
 
 def next_turn(game: Game, up: Up, chance: Random) -> list[e.Event]:
     if up.again:
-        return new_word(game, game.turns[-1], chance)
+        return _deal(game, up, game.turns[-1].deal.colour, chance)
     if colour := game.score.held.get(up.side):
         # A team stays put for one turn. A single player stays until a drawing of theirs is guessed.
         released = [e.Released(up.side)] if game.settings.teams else []
@@ -64,6 +64,8 @@ def score(game: Game, turn: Turn, winner: Guess | None) -> list[e.Event]:
     if game.settings.teams:
         assert turn.deal.guessing_sides
         team = turn.deal.guessing_sides[0]
+        if _fouled(game, team):
+            return []
         return [e.Released(team) if winner else e.HeldBack(team, turn.deal.colour)]
     if not winner:
         return [e.HeldBack(turn.deal.side, turn.deal.colour)]
@@ -73,9 +75,20 @@ def score(game: Game, turn: Turn, winner: Guess | None) -> list[e.Event]:
     return [e.Released(turn.deal.side), *_move(game, seat.side, steps)]
 
 
+def foul(game: Game, turn: Turn) -> list[e.Event]:
+    return [e.HeldBack(turn.deal.side, turn.deal.colour)]
+
+
+def _fouled(game: Game, team: SideId) -> bool:
+    """Whether the team has a roll to miss for a foul, which no right guess wins back."""
+    own = [turn for turn in game.turns if turn.deal.side == team]
+    return bool(own) and own[-1].outcome is Outcome.FOUL
+
+
 def _move(game: Game, side: SideId, steps: int) -> list[e.Event]:
     finish = len(game.start.board) + 1
-    square = min(game.score.points(side) + steps, finish)
+    # Someone who has left since their right guess cannot win by it.
+    square = min(game.score.points(side) + steps, finish - (side not in game.sides_playing))
     win = [e.GameEnded(Finale.FINISH, (side,))] if square == finish else []
     return [e.PieceMoved(side, square), *win]
 

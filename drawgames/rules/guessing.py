@@ -4,7 +4,7 @@ from drawgames.rules import commands as c
 from drawgames.rules import draw_out, whats_missing
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
-from drawgames.rules.state import Game, Guess, Turn
+from drawgames.rules.state import SCORED, Game, Guess, Turn
 from drawgames.rules.terms import Kind, Mode, Outcome, Phase, PupilId, Refused
 from drawgames.words.judge import Verdict, assess
 
@@ -14,7 +14,9 @@ SPOKEN = "spoken"
 
 def end_turn(game: Game, turn: Turn, outcome: Outcome, winner: Guess | None = None) -> list[e.Event]:
     events: list[e.Event] = [e.TurnEnded(turn.id, outcome, winner.id if winner else None)]
-    if outcome in (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL):
+    if outcome is Outcome.FOUL and game.settings.kind is Kind.DRAW_OUT:
+        events += draw_out.foul(game, turn)
+    elif outcome in SCORED:
         rules = draw_out if game.settings.kind is Kind.DRAW_OUT else whats_missing
         events += rules.score(game, turn, winner)
     elif game.settings.kind is Kind.WHATS_MISSING:

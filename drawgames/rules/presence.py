@@ -3,7 +3,7 @@
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
-from drawgames.rules.guessing import close, decided, end_turn
+from drawgames.rules.guessing import close, decided, end_turn, unpause
 from drawgames.rules.seating import side_for
 from drawgames.rules.state import Game
 from drawgames.rules.terms import Outcome, Phase
@@ -13,8 +13,11 @@ Move = c.Arrive | c.Leave | c.TakeDevice | c.Drop | c.Return
 
 def move(game: Game, command: Move, now: float) -> list[e.Event]:
     match command:
-        case c.Arrive() if command.pupil in game.absent or game.side_of(command.pupil) is None:
-            return [e.Arrived(command.pupil, side_for(game, command.pupil))]
+        case c.Arrive():
+            side = side_for(game, command.pupil, command.beside)
+            if command.pupil in game.absent or side != game.side_of(command.pupil):
+                arrived = e.Arrived(command.pupil, side)
+                return _go_on_after(game, arrived, now) if command.beside else [arrived]
         case c.Leave() if command.pupil not in game.absent and game.side_of(command.pupil) is not None:
             return _go_on_after(game, e.Left(command.pupil), now)
         case c.TakeDevice() if game.devices.get(command.pupil) != command.device:
@@ -24,6 +27,17 @@ def move(game: Game, command: Move, now: float) -> list[e.Event]:
         case c.Return():
             return [e.Returned(pupil) for pupil in sorted(game.offline) if game.devices[pupil] == command.device]
     return []
+
+
+def go_on_without_devices(game: Game, now: float) -> list[e.Event]:
+    """A private page cannot be drawn on the shared screen: it is shown as it is, or dealt again if it is empty."""
+    events: list[e.Event] = []
+    for page in game.open_turns:
+        if page.phase is Phase.DRAWING and page.deal.drawer in game.offline:
+            events += [e.PhaseBegan(page.id, Phase.WAITING)] if page.inked else end_turn(game, page, Outcome.ABSENT)
+    for pupil in sorted(game.offline):
+        events += _go_on_after(after(game, events, now), e.Seated(pupil, None), now)
+    return events + unpause(after(game, events, now)) if events else []
 
 
 def end_grace(game: Game, now: float) -> list[e.Event]:

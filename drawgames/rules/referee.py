@@ -19,6 +19,7 @@ def decide(game: Game, command: c.Command, now: float, chance: Random) -> list[e
     """A command that comes too late gives no events. One that is not allowed raises `Refused`."""
     events = due(game, now)
     events += _obey(after(game, events, now), command, now, chance)
+    events += rulings.withdraw_answers(after(game, events, now))
     return events + due(after(game, events, now), now)
 
 
@@ -85,6 +86,8 @@ def _obey(game: Game, command: c.Command, now: float, chance: Random) -> list[e.
             return [e.Paused()]
         case c.Resume() if not game.waiting:
             return guessing.unpause(game)
+        case c.GoOnWithoutDevices() if not game.settings.at_tables:
+            return presence.go_on_without_devices(game, now)
         case c.EndGame():
             return rulings.end_game(game, now)
         case c.EndIn():

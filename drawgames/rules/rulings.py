@@ -5,9 +5,9 @@ from dataclasses import replace
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
-from drawgames.rules.guessing import close, decided, end_turn, say_guess, settle, unpause
+from drawgames.rules.guessing import close, end_turn, say_guess, settle, unpause
 from drawgames.rules.state import Game, Guess, Turn
-from drawgames.rules.terms import Finale, Mode, Outcome
+from drawgames.rules.terms import Finale, Mode, Outcome, PupilId
 from drawgames.words.judge import Verdict, judge
 from drawgames.words.notation import with_alternative
 
@@ -18,11 +18,14 @@ def can_reopen(game: Game, turn: Turn) -> bool:
     return last and turn.outcome in (Outcome.GUESSED, Outcome.MISSED)
 
 
+def missed_at_the_bell(game: Game, turn: Turn) -> bool:
+    at_the_bell = turn.ending is not None and turn.deadline is not None and turn.ending.at >= turn.deadline
+    return at_the_bell and not turn.winner and can_reopen(game, turn)
+
+
 def late_tap(game: Game, turn: Turn, command: c.SayGuess, now: float) -> list[e.Event]:
     """A name that was tapped as the bell ended the turn."""
-    if not turn.ending or turn.deadline is None or turn.winner or not can_reopen(game, turn):
-        return []
-    if command.verdict is not Verdict.YES or turn.ending.at < turn.deadline:
+    if command.verdict is not Verdict.YES or turn.deadline is None or not missed_at_the_bell(game, turn):
         return []
     if now > turn.deadline + game.settings.late_tap_seconds:
         return []
@@ -73,6 +76,25 @@ def add_alternative(game: Game, turn: Turn, guess: int) -> list[e.Event]:
     ]
 
 
+def withdraw_answers(game: Game) -> list[e.Event]:
+    """An answer that was added to the deck goes again once its guess is no longer right."""
+    turn, start = game.current_turn, game.start
+    if not turn or start.words[turn.deal.word] == turn.deal.entry:
+        return []
+
+    def accepts(word: str, guess: Guess) -> bool:
+        return judge(guess.text or "", word, start.language, start.settings.strictness) is Verdict.YES
+
+    entry, word = start.words[turn.deal.word], turn.deal.entry.word
+    added = [guess for guess in turn.guesses if guess.judged is not Verdict.YES and accepts(entry.word, guess)]
+    for guess in added:
+        if guess.right and guess.text:
+            word = with_alternative(word, guess.text, start.language)
+    if all(accepts(word, guess) for guess in added):
+        return []
+    return [e.WordAmended(turn.deal.word, replace(entry, word=word))]
+
+
 def foul(game: Game, turn: Turn, now: float) -> list[e.Event]:
     """Letters are often noticed only once the word has been guessed, so a foul can follow the ending."""
     if turn.ending and not can_reopen(game, turn):
@@ -81,14 +103,21 @@ def foul(game: Game, turn: Turn, now: float) -> list[e.Event]:
     return [*undone, *end_turn(after(game, undone, now), turn, Outcome.FOUL), *unpause(game)]
 
 
+def left_before_drawing(game: Game) -> PupilId | None:
+    """The drawer who has just been marked absent. Undoing that brings them back to their drawing."""
+    turn = game.current_turn
+    return turn.deal.drawer if turn and turn.given_up and turn.deal.drawer in game.absent else None
+
+
 def undo(game: Game, now: float) -> list[e.Event]:
     if not game.before_ruling:
         return []
     events: list[e.Event] = [e.RulingUndone()]
     reopened = after(game, events, now)
     for turn in reopened.open_turns:
-        if game.turn(turn.id).outcome is Outcome.FOUL and decided(reopened, turn):
-            return events + close(reopened, turn)  # The foul had taken a right guess away.
+        ended = game.turn(turn.id)
+        if ended.outcome is Outcome.FOUL and (turn.first_right or ended.replaced is Outcome.MISSED):
+            return events + close(reopened, turn)  # The word has been shown, so the turn ends as it had.
         for guess in turn.guesses:
             if guess.right and guess.text is None:
                 events.append(e.GuessWithdrawn(turn.id, guess.id))

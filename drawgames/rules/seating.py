@@ -15,7 +15,7 @@ class Up:
     round: int
     side: SideId
     drawer: PupilId
-    again: bool = False  # The same drawer takes a new word after a skip.
+    again: bool = False  # The side takes a new word with no roll, after a skip or for a drawer who left.
 
 
 def next_up(game: Game) -> Up | None:
@@ -27,6 +27,9 @@ def next_up(game: Game) -> Up | None:
         return Up(1, sides[0], next_drawer(game, sides[0]))
     if last.outcome is Outcome.SKIPPED and last.deal.drawer not in game.away and words_left(game, game.round):
         return Up(game.round, last.deal.side, last.deal.drawer, again=True)
+    others = set(still_to_draw(game, game.round)) - {last.deal.side}
+    if last.given_up and last.deal.side in sides and words_left(game, game.round) > len(others):
+        return Up(game.round, last.deal.side, next_drawer(game, last.deal.side), again=True)
     # A latecomer to a round that has used every word waits for the next.
     waiting = still_to_draw(game, game.round) if words_left(game, game.round) else []
     side = (waiting or sides)[0]
@@ -38,7 +41,8 @@ def still_to_draw(game: Game, round_number: int) -> list[SideId]:
     if game.settings.kind is Kind.DRAW_OUT:
         return [side for side in game.sides_present if not turns or side > turns[-1].deal.side]
     # Artists with devices draw first and at once, so their round does not go in seating order.
-    done = {turn.deal.side for turn in turns if turn.outcome not in (Outcome.SKIPPED, Outcome.SWAPPED)}
+    again = (Outcome.SKIPPED, Outcome.SWAPPED)
+    done = {turn.deal.side for turn in turns if turn.outcome not in again and not turn.given_up}
     return [side for side in game.sides_present if side not in done]
 
 
@@ -66,6 +70,7 @@ def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
     if not turn.ending:
         # A seat keeps the means it had, unless its pupil now has a device.
         seats = tuple(game.seat(s.pupil, s.side) if s.pupil in game.devices else s for s in turn.seats)
+        seats = tuple(replace(s, side=side) if s.pupil == pupil and side is not None else s for s in seats)
         turn = replace(turn, seats=seats, onlookers=turn.onlookers | game.sharers(deal.drawer))
     if not turn.seat(pupil):
         up = Up(deal.round, deal.side, deal.drawer)
@@ -89,8 +94,8 @@ def side_after(game: Game, side: SideId) -> SideId:
 
 def next_drawer(game: Game, side: SideId) -> PupilId:
     members = game.sides[side]
-    drawers = [turn.deal.drawer for turn in game.turns if turn.deal.side == side]
-    first = members.index(drawers[-1]) + 1 if drawers else 0
+    turns = [turn for turn in game.turns if turn.deal.side == side and turn.deal.drawer in members]
+    first = members.index(turns[-1].deal.drawer) + (not turns[-1].given_up) if turns else 0
     return next(pupil for pupil in members[first:] + members[:first] if pupil not in game.away)
 
 
@@ -100,9 +105,11 @@ def need_two_sides(game: Game) -> None:
         raise Refused(f"The game needs two {who} who are here. Bring one back under Pupils, or end the game.")
 
 
-def side_for(game: Game, pupil: PupilId) -> SideId:
-    """A pupil's own side, else a new one if there is room, else the smallest."""
-    side = game.side_of(pupil)
+def side_for(game: Game, pupil: PupilId, beside: PupilId | None = None) -> SideId:
+    """The side of the pupil `beside`, else the pupil's own, else a new one if there is room, else the smallest."""
+    side, together = game.side_of(pupil), game.side_of(beside)
+    if together is not None and (side is None or _may_change_sides(game, pupil, side)):
+        return together
     if side is not None:
         return side
     mates = {game.side_of(other) for other in game.sharers(pupil)} - {None}
@@ -114,3 +121,12 @@ def side_for(game: Game, pupil: PupilId) -> SideId:
     if not game.settings.teams and len(game.sides) < places:
         return len(game.sides)
     return min(range(len(game.sides)), key=lambda side: len(game.present(side)))
+
+
+def _may_change_sides(game: Game, pupil: PupilId, side: SideId) -> bool:
+    """Not out of a drawing, and not if that gives up a score or leaves the game with one side."""
+    if any(turn.deal.drawer == pupil for turn in game.open_turns):
+        return False
+    if set(game.present(side)) - {pupil}:
+        return True
+    return not game.score.points(side) and len(set(game.sides_present) - {side}) > 1

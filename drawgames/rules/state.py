@@ -7,6 +7,8 @@ from drawgames.rules.events import Dealt, GameEnded, GameStarted, Rolled
 from drawgames.rules.terms import DeviceId, Means, Outcome, Phase, Placement, PupilId, Seat, Settings, SideId, TurnId
 from drawgames.words.judge import Verdict
 
+SCORED = (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL)
+
 
 @dataclass(frozen=True)
 class Guess:
@@ -64,6 +66,8 @@ class Turn:
     guesses: tuple[Guess, ...] = ()
     absences: tuple[Absence, ...] = ()
     ending: Ending | None = None
+    replaced: Outcome | None = None  # The ending that a foul was called after.
+    reopened: Outcome | None = None  # The ending that was just taken back, until play goes on.
 
     @property
     def id(self) -> TurnId:
@@ -72,6 +76,11 @@ class Turn:
     @property
     def outcome(self) -> Outcome | None:
         return self.ending.outcome if self.ending else None
+
+    @property
+    def given_up(self) -> bool:
+        """Someone left before the first stroke, so the side still has its drawing to come."""
+        return self.outcome is Outcome.ABSENT and self.phase in (Phase.READY, Phase.DRAWING) and not self.inked
 
     @property
     def pen_works(self) -> bool:
@@ -180,14 +189,26 @@ class Game:
         """Those whom play does not wait for: they left, or their device has been gone for too long."""
         return self.absent | self.offline.difference(self.grace)
 
+    @cached_property
+    def pupils(self) -> list[PupilId]:
+        """With those who have left."""
+        return [pupil for side in self.sides for pupil in side]
+
     @property
     def current_turn(self) -> Turn | None:
         return self.turn(self.current) if self.current else None
 
     @property
     def leaders(self) -> tuple[SideId, ...]:
-        points = [self.score.points(side) for side in range(len(self.sides))]
-        return tuple(side for side, have in enumerate(points) if have == max(points))
+        """Among those who are still playing. Nobody leads before the first turn has been played."""
+        points = {side: self.score.points(side) for side in self.sides_playing}
+        begun = any(points.values()) or any(turn.outcome in SCORED for turn in self.turns)
+        return tuple(side for side, have in points.items() if begun and have == max(points.values()))
+
+    @property
+    def sides_playing(self) -> list[SideId]:
+        """Those with a member who has not left. A device that is offline is no leaving."""
+        return [side for side, members in enumerate(self.sides) if not self.absent.issuperset(members)]
 
     @property
     def sides_present(self) -> list[SideId]:

@@ -57,7 +57,9 @@ class TurnView:
     deadline: float | None
     guessers: tuple[PupilId, ...]  # Those who can score.
     may_guess: tuple[PupilId, ...]  # Those of the viewer's pupils who can still answer.
-    got_it: tuple[PupilId, ...]
+    got_it: tuple[PupilId, ...]  # Those who can score, and have it.
+    also_right: tuple[PupilId, ...]  # Those who have it, but answer only for the record.
+    lost: Entry | None  # The card that the artist had won before, and now gives back.
     guesses: tuple[Guess, ...]
     new_answers: tuple[Guess, ...]
     winner: Guess | None
@@ -92,6 +94,11 @@ class View:
     may_undo: bool
     end: GameEnded | None
 
+    @property
+    def playing(self) -> list[SideView]:
+        """A side whose members have all left is shown nowhere."""
+        return [side for side in self.sides if not self.absent.issuperset(side.members)]
+
 
 def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
     """An artist sees their own page while they draw. The teacher can ask for any open `page`."""
@@ -121,7 +128,7 @@ def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
         goes_on=permissions.who_goes_on(game),
         roll=game.roll,
         paused=game.paused,
-        may_undo=game.before_ruling is not None,
+        may_undo=game.before_ruling is not None or rulings.left_before_drawing(game) is not None,
         end=game.end,
     )
 
@@ -141,6 +148,13 @@ def _side(game: Game, side: SideId) -> SideView:
     return SideView(side, game.sides[side], game.score.points(side), game.score.held.get(side), cards)
 
 
+def _lost(game: Game, turn: Turn) -> Entry | None:
+    discards = game.score.discards
+    after = discards[discards.index(turn.id) + 1 :][:1] if turn.id in discards else ()
+    # A won card is an earlier one, and is discarded straight after the card that cost it.
+    return next((game.turn(card).deal.entry for card in after if game.turn(card).winner), None)
+
+
 def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnView:
     deal = turn.deal
     draws = deal.drawer in eyes
@@ -158,6 +172,7 @@ def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnVie
         wrong = guess.judged is Verdict.NO and not guess.right
         return guess if wrong and rules_on_it else replace(guess, text=None, reason="")
 
+    right = dict.fromkeys(guess.guesser for guess in turn.guesses if guess.right and guess.guesser is not None)
     shows_answers = turn.ending and viewer in (PROJECTOR, TEACHER)
     return TurnView(
         id=turn.id,
@@ -177,7 +192,9 @@ def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnVie
         deadline=None if turn.ending else turn.deadline,
         guessers=tuple(game.scorers(turn)),
         may_guess=tuple(pupil for pupil in sorted(eyes) if guessing.may_guess(game, turn, pupil)),
-        got_it=tuple(dict.fromkeys(g.guesser for g in turn.guesses if g.right and g.guesser is not None)),
+        got_it=tuple(pupil for pupil in right if turn.scores(pupil)),
+        also_right=tuple(pupil for pupil in right if not turn.scores(pupil)),
+        lost=_lost(game, turn),
         guesses=tuple(seen(guess) for guess in turn.guesses if not guess.withdrawn),
         new_answers=tuple(g for g in map(seen, rulings.new_answers(game, turn)) if g.text) if shows_answers else (),
         winner=turn.winner and seen(turn.winner),

@@ -337,11 +337,23 @@ def test_a_drawer_with_no_team_mate_draws_for_the_opponents():
     assert draw_out("Ana", "Ben Cai", own_team_guesses=True).guessers == ["Ben", "Cai"]
 
 
-def test_a_foul_counts_as_not_guessed_for_the_opposing_team():
+def test_a_foul_holds_back_the_drawers_own_team():
     game = draw_out("Ana Ben", "Cai Dev").draw()
     game.press(c.CallFoul)
 
-    assert [side.held for side in game.view().sides] == [None, "red"]
+    assert [side.held for side in game.view().sides] == ["red", None]
+
+
+def test_a_foul_costs_the_next_roll_even_after_a_right_guess_and_the_opposing_team_loses_nothing():
+    game = draw_out("Ana Ben", "Cai Dev", rolls=[1, 2, 3, 4]).draw()
+    game.press(c.CallFoul)
+    game.next()
+    game.guessed_by("Ana")
+    assert (game.drawer, game.square("Ana"), game.square("Cai")) == ("Ben", 1, 2)
+
+    game.guessed_by("Cai")
+    game.guessed_by("Ana")
+    assert (game.square("Ana"), game.square("Cai")) == (5, 5)
 
 
 def test_the_die_is_not_shown_beside_a_later_turn_that_had_no_roll():

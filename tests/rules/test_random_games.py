@@ -67,7 +67,8 @@ def test_no_card_is_made_or_lost_and_turns_stay_fair(seed):
         played = [turn for turn in game.turns if turn.outcome not in (Outcome.SKIPPED, Outcome.SWAPPED)]
         numbers = [turn.deal.number for turn in game.turns if turn.deal.number]
         assert len(set(numbers)) == len(numbers)
-        assert len({(turn.deal.round, turn.deal.side) for turn in played}) == len(played)
+        drawn = [turn for turn in played if not turn.given_up]
+        assert len({(turn.deal.round, turn.deal.side) for turn in drawn}) == len(drawn)
         assert not (game.end and game.open_turns)
         assert sum(turn.guess_clock_runs for turn in game.open_turns) <= 1
         for turn in played:
