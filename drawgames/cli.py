@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
 
     for name, run, purpose in (
         ("backup", _backup, "write the record, decks, pictures and notebooks to one new file"),
-        ("restore", _restore, "bring back a backup, keeping a copy of what it replaces"),
+        ("restore", _restore, "bring back a backup's record, decks and notebooks, keeping a copy of what they replace"),
     ):
         command = commands.add_parser(name, help=purpose)
         command.add_argument("file", metavar="FILE", type=Path)
@@ -141,14 +141,17 @@ def _backup(options: argparse.Namespace) -> None:
 
 
 def _restore(options: argparse.Namespace) -> None:
-    from drawgames.record.backups import restore
+    from drawgames.record.backups import Backup
 
     home = Home.find(options.home)
     lock = home.lock()
     try:
-        kept = restore(home, options.file, str(options.file), time.time())
+        backup = Backup(str(options.file), options.file)
+        replaced, kept = backup.replaces(home), backup.restore(home, time.time())
     finally:
         lock.release()
+    if replaced:
+        print(f"These files went back to how they are in the backup: {', '.join(file.as_posix() for file in replaced)}")
     print(f"Restored. What it replaced is in the home folder, in backups/{kept.name}." if kept else "Restored.")
 
 

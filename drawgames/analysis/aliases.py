@@ -1,5 +1,7 @@
 """Stand-ins for pupils' names, for the projector and for files that leave the school."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from random import Random
 
 import regex
@@ -7,9 +9,25 @@ import regex
 from drawgames.rules.terms import PupilId
 
 
-def aliases(pupils: list[PupilId], chance: Random) -> dict[PupilId, str]:
-    """Shuffled, since the order of a class list would give the names away."""
-    return {pupil: f"Pupil {number}" for number, pupil in enumerate(chance.sample(pupils, len(pupils)), 1)}
+class Aliases:
+    """A pupil keeps their number for as long as this lives."""
+
+    def __init__(self) -> None:
+        self._given: dict[PupilId, str] = {}
+
+    def of(self, pupils: Iterable[PupilId]) -> dict[PupilId, str]:
+        new = list(set(pupils) - set(self._given))
+        Random().shuffle(new)  # The order of a class list would give the names away.
+        self._given |= {pupil: f"Pupil {number}" for number, pupil in enumerate(new, len(self._given) + 1)}
+        return self._given
+
+
+@dataclass
+class Hiding:
+    """Whether Results hides names, and behind which numbers."""
+
+    on: bool = False
+    aliases: Aliases = field(default_factory=Aliases)
 
 
 class NameMask:

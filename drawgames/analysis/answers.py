@@ -29,7 +29,7 @@ def answer(chance: Chance) -> Answer:
 
 def is_slip(guess: Guess) -> bool:
     """The right word, written wrongly. Whatever the teacher has ruled right or wrong is just that."""
-    if not guess.text or (guess.reason not in SPELLING and guess.reason not in ARTICLE):
+    if guess.text is None or (guess.reason not in SPELLING and guess.reason not in ARTICLE):
         return False
     return guess.verdict is guess.judged or guess.verdict is Verdict.CLOSE
 

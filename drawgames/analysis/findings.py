@@ -5,9 +5,9 @@ from functools import cached_property
 
 from drawgames.analysis.difficulty import estimate
 from drawgames.analysis.pupil_facts import LessonFacts, PupilFacts, lesson_facts, pupil_facts
-from drawgames.analysis.signs import signs
-from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest
+from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest, troubled, word_facts
 from drawgames.record.drawings import Drawing, WordId
+from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow
 from drawgames.record.tables import attempt_table
 from drawgames.rules.terms import PupilId
@@ -15,12 +15,13 @@ from drawgames.words.languages import language
 from drawgames.words.spelling import unaccented
 
 TO_TEACH = 5
-LEAST_WORRY = 0.3
 
 
 class Findings:
-    def __init__(self, games: list[GameRow], drawings: list[Drawing]) -> None:
-        self.games = games
+    def __init__(self, games: list[GameRow], drawings: list[Drawing], scope: Scope, unlisted: set[PupilId]) -> None:
+        self.games, self._unlisted = games, unlisted
+        days = [stretch.first_utc for game in games for stretch in scope.stretches(game)]
+        self.first_utc, self.last_utc = min(days), max(days)
         # The word of a turn that has not ended is still secret.
         self.drawings = [drawing for drawing in drawings if drawing.turn.ending]
 
@@ -35,11 +36,11 @@ class Findings:
     @cached_property
     def tasks(self) -> dict[Task, list[WordFacts]]:
         """The most played task first, and in each the hardest word first."""
-        drawings: dict[Task, list[Drawing]] = defaultdict(list)
-        for drawing in self.drawings:
-            if drawing.played or signs(drawing.turn):
-                drawings[Task.of(drawing)].append(drawing)
-        return {task: _words(task, drawings[task]) for task in sorted(drawings, key=lambda task: -len(drawings[task]))}
+        tasks: dict[Task, list[WordFacts]] = defaultdict(list)
+        for facts in word_facts(self.drawings):
+            tasks[facts.task].append(facts)
+        most_played = sorted(tasks, key=lambda task: -sum(len(facts.drawings) for facts in tasks[task]))
+        return {task: _rated(tasks[task]) for task in most_played}
 
     @cached_property
     def by_word(self) -> dict[WordId, list[WordFacts]]:
@@ -51,18 +52,9 @@ class Findings:
 
     @cached_property
     def troubled(self) -> list[WordFacts]:
-        """The words that the model calls hard, then those that the plain facts speak against."""
-        # A word is judged in the task that says most about it: one odd page does not outweigh ten drawings.
-        words = [
-            max(tasks, key=lambda facts: (facts.verdict == "hard", len(facts.evidence), facts.worry))
-            for tasks in self.by_word.values()
-        ]
-        hard = [facts for facts in words if facts.verdict == "hard"]
-        rest = [facts for facts in words if facts.verdict not in ("hard", "easy") and facts.worry >= LEAST_WORRY]
-        hard.sort(key=lambda facts: -facts.rating.difficulty_lo if facts.rating else 0)
-        # At equal worry, the word that was seen to give trouble more often comes first.
-        rest.sort(key=lambda facts: -facts.worry * len(facts.evidence) / (len(facts.evidence) + 0.5))
-        return hard + rest
+        """The model only orders them: those that it calls hard come first."""
+        words = troubled(facts for task in self.tasks.values() for facts in task)
+        return sorted(words, key=lambda f: -f.rating.difficulty_lo if f.rating and f.verdict == "hard" else 0)
 
     @property
     def to_teach(self) -> list[WordFacts]:
@@ -77,7 +69,9 @@ class Findings:
 
     @cached_property
     def pupils(self) -> list[PupilFacts]:
-        return pupil_facts(self.played)
+        """A name that is on no list, and never drew or guessed, was a mistake or a joke."""
+        found = pupil_facts(self.played)
+        return [facts for facts in found if facts.heard or facts.story.drawn or facts.pupil not in self._unlisted]
 
     def pupils_by_name(self, names: dict[PupilId, str]) -> list[PupilFacts]:
         """Pupil 2 comes before Pupil 10."""
@@ -91,13 +85,15 @@ class Findings:
         return lesson_facts(self.played)
 
 
-def by_class(games: list[GameRow], drawings: list[Drawing]) -> list[Findings]:
+def by_class(games: list[GameRow], drawings: list[Drawing], scope: Scope, unlisted: set[PupilId]) -> list[Findings]:
     classes: dict[int, tuple[list[GameRow], list[Drawing]]] = defaultdict(lambda: ([], []))
     for game in games:
         classes[game.class_id][0].append(game)
     for drawing in drawings:
         classes[drawing.game.class_id][1].append(drawing)
-    return sorted((Findings(*found) for found in classes.values()), key=lambda findings: findings.class_name)
+    return sorted(
+        (Findings(*found, scope, unlisted) for found in classes.values()), key=lambda findings: findings.class_name
+    )
 
 
 class _Ids(dict[PupilId, str]):
@@ -107,11 +103,9 @@ class _Ids(dict[PupilId, str]):
         return self.setdefault(pupil, str(pupil))
 
 
-def _words(task: Task, drawings: list[Drawing]) -> list[WordFacts]:
-    rated = estimate(attempt_table([drawing for drawing in drawings if not drawing.turn.blanked], _Ids()))
+def _rated(words: list[WordFacts]) -> list[WordFacts]:
+    rated = estimate(attempt_table([drawing for facts in words for drawing in facts.played], _Ids()))
     ratings = {word: Rating(*row) for word, *row in rated.itertuples(name=None)}
-    by_key: dict[str, list[Drawing]] = defaultdict(list)
-    for drawing in drawings:
-        by_key[drawing.turn.deal.key].append(drawing)
-    words = [WordFacts(task, own, ratings.get(key)) for key, own in by_key.items()]
+    for facts in words:
+        facts.rating = ratings.get(facts.latest.turn.deal.key)
     return sorted(words, key=lambda facts: (-round(facts.rating.difficulty, 6) if facts.rating else 0, -facts.worry))

@@ -59,8 +59,8 @@ def own_rows(story: Story) -> pd.DataFrame:
     lessons: dict[int, int] = {}
     rows = [
         (
-            date.fromtimestamp(drawing.game.utc).isoformat(),
-            lessons.setdefault(drawing.game.lesson_id, len(lessons) + 1),
+            date.fromtimestamp(drawing.lesson.first_utc).isoformat(),
+            lessons.setdefault(drawing.lesson.lesson_id, len(lessons) + 1),
             drawing.game.kind.label,
             headword(drawing.entry.word, drawing.language),
             drawing.entry.meaning,

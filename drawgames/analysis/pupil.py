@@ -79,13 +79,13 @@ class Story:
     def progress(self) -> list[Step]:
         lessons: dict[int, list[Meeting]] = defaultdict(list)
         for meeting in self.meetings:
-            lessons[meeting.drawing.game.lesson_id].append(meeting)
+            lessons[meeting.drawing.lesson.lesson_id].append(meeting)
         steps, known = [], set[WordId]()
         for lesson, meetings in lessons.items():
             got = {meeting.drawing.word for meeting in meetings if meeting.answer in KNOWN}
             tried = {meeting.drawing.word for meeting in meetings if meeting.answer is not Answer.UNTESTED}
             known |= got
-            steps.append(Step(lesson, meetings[0].drawing.game.utc, len(got), len(tried), len(known)))
+            steps.append(Step(lesson, meetings[0].drawing.lesson.first_utc, len(got), len(tried), len(known)))
         return steps
 
 

@@ -53,13 +53,13 @@ def lesson_facts(drawings: list[Drawing]) -> list[LessonFacts]:
     lessons: dict[int, list[Drawing]] = defaultdict(list)
     for drawing in drawings:
         if drawing.played:
-            lessons[drawing.game.lesson_id].append(drawing)
+            lessons[drawing.lesson.lesson_id].append(drawing)
     found = []
     for lesson, played in lessons.items():
         answers = [answer(chance) for drawing in played for chance in tested(drawing)]
         guessed = sum(bool((first := drawing.first_right) and not first.hinted) for drawing in played)
         right = sum(given in KNOWN for given in answers)
-        found.append(LessonFacts(lesson, played[0].game.utc, len(played), guessed, len(answers), right))
+        found.append(LessonFacts(lesson, played[0].lesson.first_utc, len(played), guessed, len(answers), right))
     return found
 
 

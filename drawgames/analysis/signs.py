@@ -1,8 +1,8 @@
-"""The plain signs, in one turn, that a word was not known. A foul or a skip is no such sign."""
+"""The plain signs, in one turn, that a word was not known. A foul, a skip or a turn cut short shows none."""
 
 from enum import StrEnum
 
-from drawgames.record.drawings import first_to_get
+from drawgames.record.drawings import first_to_get, was_played
 from drawgames.rules.state import Turn
 from drawgames.rules.terms import Outcome
 
@@ -22,10 +22,10 @@ def signs(turn: Turn) -> list[Sign]:
     """The plainest first."""
     first = first_to_get(turn)
     found = {
-        Sign.UNGUESSED: turn.outcome is Outcome.MISSED and not first,
+        Sign.UNGUESSED: turn.outcome is Outcome.MISSED and not first and was_played(turn),
         Sign.SWAPPED: turn.outcome is Outcome.SWAPPED,
         Sign.HINTED: first and first.hinted,
-        Sign.MEANING: turn.meaning_seen,
+        Sign.MEANING: turn.meaning_seen and (was_played(turn) or turn.outcome is Outcome.SWAPPED),
         Sign.SLOW: first and not first.hinted and first.seconds > turn.time_limit * SLOW_SHARE,
     }
     return [sign for sign, shown in found.items() if shown]

@@ -1,14 +1,13 @@
 """One reading of the record, which every page and file about it is made from."""
 
 from functools import cached_property
-from random import Random
 from typing import Any
 
-from drawgames.analysis.aliases import NameMask, aliases
+from drawgames.analysis.aliases import Aliases, NameMask
 from drawgames.analysis.findings import by_class
 from drawgames.analysis.sketches import Sketches
 from drawgames.look.html import render
-from drawgames.record.classes import deleted
+from drawgames.record.classes import deleted, unlisted
 from drawgames.record.drawings import read_drawings
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
@@ -18,11 +17,13 @@ from drawgames.rules.terms import PupilId
 
 
 class Study:
-    def __init__(self, record: Record, home: Home, scope: Scope) -> None:
+    def __init__(self, record: Record, home: Home, scope: Scope, aliases: Aliases | None = None) -> None:
         self.record, self.home, self.scope = record, home, scope
         # Drawings, then games, then names: a lesson may be running, and each is stored after the next.
         self.drawings = read_drawings(record, scope)
-        self.classes = by_class([game for game in record.games() if scope.holds(game)], self.drawings)
+        games = [game for game in record.games() if scope.holds(game)]
+        self.classes = by_class(games, self.drawings, scope, unlisted(record))
+        self._aliases = aliases or Aliases()
         self.names = distinct_names(record)
         self.deleted = deleted(record)
         self.simulated = is_simulated(record)
@@ -30,7 +31,7 @@ class Study:
 
     @cached_property
     def aliases(self) -> dict[PupilId, str]:
-        return aliases(list(self.names), Random())
+        return self._aliases.of(self.names)
 
     @cached_property
     def mask(self) -> NameMask:

@@ -1,26 +1,37 @@
 """One game, word by word."""
 
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from drawgames.analysis.signs import Sign, signs
-from drawgames.record.drawings import first_to_get
+from drawgames.analysis.word_facts import troubled, word_facts
+from drawgames.record.drawings import Drawing, WordId, read_drawings
+from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record, rebuild
 from drawgames.rules.ink import Stroke, picture
-from drawgames.rules.state import Game
+from drawgames.rules.state import SCORED, Game
 from drawgames.rules.terms import Kind, Outcome, Placement, PupilId
 from drawgames.rules.view import View
 from drawgames.words.deck import Entry
 
+Names = Mapping[PupilId, str]
+
 
 @dataclass(frozen=True)
 class WordResult:
+    """One turn."""
+
+    word: WordId
     entry: Entry
     drawer: str
     outcome: Outcome
+    played: bool
     guesser: str | None
     seconds: float
     hinted: bool
-    trouble: Sign | None
+    trouble: bool  # Its word gave trouble, in all its turns together.
+    sign: Sign | None
     strokes: list[Stroke]
     placement: Placement | None
 
@@ -31,55 +42,95 @@ class Standing:
     name: str
     members: list[str]
     points: int
+    at_finish: bool
     won: bool
 
 
 @dataclass(frozen=True)
-class Summary:
+class Result:
     game: GameRow
-    language: str
+    ended: bool
     standings: list[Standing]
-    words: list[WordResult]  # Those that gave trouble come first. A word that is still secret is left out.
 
 
-def side_name(teams: bool, side: int, members: tuple[PupilId, ...], names: dict[PupilId, str]) -> str:
+@dataclass(frozen=True)
+class Summary:
+    language: str
+    tables: list[Result]
+    turns: list[WordResult]  # Those whose word gave trouble come first. A word that is still secret is left out.
+    played: int  # How many different words were played,
+    troubled: int  # and how many of them gave trouble.
+
+    def by_word(self) -> list[list[WordResult]]:
+        words: dict[WordId, list[WordResult]] = defaultdict(list)
+        for turn in self.turns:
+            if turn.strokes or turn.trouble:
+                words[turn.word].append(turn)
+        return list(words.values())
+
+
+def side_name(teams: bool, side: int, members: Sequence[PupilId], names: Names) -> str:
     return f"Team {side + 1}" if teams else " and ".join(names[pupil] for pupil in members)
 
 
-def side_names(view: View, names: dict[PupilId, str]) -> list[str]:
-    return [side_name(view.settings.teams, side.id, side.members, names) for side in view.sides]
-
-
-def summarise(record: Record, row: GameRow, aliases: dict[PupilId, str] | None = None) -> Summary:
-    game, ink, names = rebuild(record.history(row.id)), record.ink(row.id), aliases or record.names()
-    words = [
-        WordResult(
-            entry=turn.deal.entry,
-            drawer=names[turn.deal.drawer],
-            outcome=turn.ending.outcome,
-            guesser=names[first.guesser] if first and first.guesser else None,
-            seconds=first.seconds if first else turn.seconds(turn.ending.at),
-            hinted=bool(first.hinted if first else turn.hint),
-            trouble=next(iter(signs(turn)), None),
-            strokes=picture(mark for _, mark in ink.get(turn.id, ())),
-            placement=turn.placement if row.kind is Kind.WHATS_MISSING else None,
+def side_names(view: View, names: Names) -> list[str]:
+    return [
+        side_name(
+            view.settings.teams, side.id, [p for p in side.members if p not in view.absent] or side.members, names
         )
-        for turn, first in ((turn, turn.winner or first_to_get(turn)) for turn in game.turns)
-        if turn.ending
+        for side in view.sides
     ]
-    words.sort(key=lambda word: (not word.trouble, word.outcome is not Outcome.MISSED, -word.seconds))
-    return Summary(row, game.start.language, _standings(game, names), words)
 
 
-def _standings(game: Game, names: dict[PupilId, str]) -> list[Standing]:
-    standings = [
-        Standing(
-            side=side,
-            name=side_name(game.settings.teams, side, members, names),
-            members=[names[pupil] for pupil in members],
-            points=game.score.points(side),
-            won=game.end is not None and side in game.end.winners,
+def summarise(record: Record, games: Sequence[int], names: Names, drawings: list[Drawing] | None = None) -> Summary:
+    """Of one game, or of all the tables that played it together."""
+    rows = [record.game(game) for game in games]
+    if drawings is None:
+        drawings = read_drawings(record, Scope(rows[0].class_id, game_ids=tuple(games)))
+    drawings = [drawing for drawing in drawings if drawing.turn.ending]
+    words = word_facts(drawings)
+    worst = {facts.latest.word: place for place, facts in enumerate(troubled(words))}
+    turns = [_turn(record, drawing, names, drawing.word in worst) for drawing in drawings]
+    turns.sort(key=lambda turn: (worst.get(turn.word, len(worst)), not turn.played, -turn.seconds))
+    states = [rebuild(record.history(row.id)) for row in rows]
+    tables = [Result(row, bool(game.end), _standings(game, names)) for row, game in zip(rows, states, strict=True)]
+    return Summary(states[0].start.language, tables, turns, len({facts.latest.word for facts in words}), len(worst))
+
+
+def _turn(record: Record, drawing: Drawing, names: Names, trouble: bool) -> WordResult:
+    turn, first = drawing.turn, drawing.turn.winner or drawing.first_right
+    assert turn.ending
+    return WordResult(
+        word=drawing.word,
+        entry=drawing.entry,
+        drawer=names[drawing.drawer],
+        outcome=turn.ending.outcome,
+        played=drawing.played,
+        guesser=names[first.guesser] if first and first.guesser else None,
+        seconds=first.seconds if first else turn.seconds(turn.ending.at),
+        hinted=bool(first.hinted if first else turn.hint),
+        trouble=trouble,
+        sign=next(iter(signs(turn)), None),
+        strokes=picture(mark for _, mark in record.marks(drawing.game.id, turn.id)),
+        placement=turn.placement if drawing.game.kind is Kind.WHATS_MISSING else None,
+    )
+
+
+def _standings(game: Game, names: Names) -> list[Standing]:
+    # An older record can name as winners those who had left, and everyone in a game with no turns.
+    begun = any(turn.outcome in SCORED for turn in game.turns) or any(game.score.squares.values())
+    winners = game.end.winners if game.end and begun else ()
+    standings = []
+    for side in game.sides_playing:
+        members = [pupil for pupil in game.sides[side] if pupil not in game.absent]
+        standings.append(
+            Standing(
+                side=side,
+                name=side_name(game.settings.teams, side, members, names),
+                members=[names[pupil] for pupil in members],
+                points=game.score.points(side),
+                at_finish=game.score.squares.get(side, 0) > len(game.start.board),
+                won=side in winners,
+            )
         )
-        for side, members in enumerate(game.sides)
-    ]
     return sorted(standings, key=lambda standing: -standing.points)

@@ -1,14 +1,14 @@
 """What happened to one word in one kind of task, and why it was missed."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean, median
 
 from drawgames.analysis.answers import ARTICLE, SPELLING, Answer, answer, is_slip, tested
 from drawgames.analysis.signs import Sign, signs
-from drawgames.record.drawings import Drawing
+from drawgames.record.drawings import Drawing, WordId
 from drawgames.rules.state import Guess
 from drawgames.rules.terms import Kind, Mode
 from drawgames.words.judge import Reason, Verdict
@@ -17,6 +17,7 @@ from drawgames.words.notation import key
 # How much each sign weighs when words are put in order, from 0 to 1.
 WORRY = {Sign.UNGUESSED: 1.0, Sign.SWAPPED: 0.9, Sign.HINTED: 0.7, Sign.MEANING: 0.5, Sign.SLOW: 0.35}
 SLIP_WORRY = 0.6
+LEAST_WORRY = 0.3
 ANSWER_WORRY = {Answer.MISSED: 1.0, Answer.HINTED: WORRY[Sign.HINTED], Answer.NEARLY: SLIP_WORRY}
 
 
@@ -58,7 +59,7 @@ class Rating:
 class WordFacts:
     task: Task
     drawings: list[Drawing]  # Oldest first.
-    rating: Rating | None
+    rating: Rating | None = None
 
     @property
     def latest(self) -> Drawing:
@@ -108,6 +109,12 @@ class WordFacts:
         return median(times) if times else None
 
     @cached_property
+    def erased_slips(self) -> int:
+        """Near misses whose text went with a deleted pupil."""
+        chances = (chance for drawing in self.played for chance in drawing.chances)
+        return sum(any(guess.text == "" and is_slip(guess) for guess in chance.guesses) for chance in chances)
+
+    @cached_property
     def spellings(self) -> Counter[str]:
         return self._written(lambda guess: is_slip(guess) and guess.reason in SPELLING)
 
@@ -136,6 +143,11 @@ class WordFacts:
         """From 0, no trouble at all, to 1, never guessed."""
         return fmean(map(_worry, self.evidence)) if self.evidence else 0
 
+    @property
+    def gave_trouble(self) -> bool:
+        """A word that everyone got in time gave none, however slowly or after however many tries."""
+        return self.worry >= LEAST_WORRY and set(self.answers) != {Answer.GOT}
+
     def _written(self, wanted: Callable[[Guess], bool]) -> Counter[str]:
         """Each guesser counts once a drawing, however often they sent the same thing."""
         return Counter(
@@ -147,10 +159,33 @@ class WordFacts:
         )
 
 
+def word_facts(drawings: Iterable[Drawing]) -> list[WordFacts]:
+    """For each task and word that was played, or swapped by a drawer who did not know it."""
+    found: dict[tuple[Task, str], list[Drawing]] = defaultdict(list)
+    for drawing in drawings:
+        if drawing.played or signs(drawing.turn):
+            found[Task.of(drawing), drawing.turn.deal.key].append(drawing)
+    return [WordFacts(task, own) for (task, _), own in found.items()]
+
+
+def troubled(words: Iterable[WordFacts]) -> list[WordFacts]:
+    """The words that gave trouble, the worst first. Every screen and page that speaks of trouble asks here."""
+    tasks: dict[WordId, list[WordFacts]] = defaultdict(list)
+    for facts in words:
+        tasks[facts.latest.word].append(facts)
+    # A word is judged in the task that says most about it: one odd page does not outweigh ten drawings.
+    judged = (max(own, key=lambda facts: (len(facts.evidence), facts.worry)) for own in tasks.values())
+    # At equal worry, the word that was seen to give trouble more often comes first.
+    return sorted(
+        (facts for facts in judged if facts.gave_trouble),
+        key=lambda facts: -facts.worry * len(facts.evidence) / (len(facts.evidence) + 0.5),
+    )
+
+
 def clearest(drawings: list[Drawing]) -> Drawing | None:
     """The most quickly guessed. A repeat is guessed from memory, and a What's Missing? page lacks the thing."""
     return min(
-        (drawing for drawing in drawings if drawing.played and drawing.turn.inked and not drawing.turn.blanked),
+        (drawing for drawing in drawings if drawing.played and drawing.has_picture),
         key=lambda drawing: (
             not drawing.first_right,
             drawing.game.kind is Kind.WHATS_MISSING,

@@ -14,7 +14,9 @@ from drawgames.devices.relay import Relay
 from drawgames.devices.remote import RemotePage
 from drawgames.devices.server import Server, Wire
 from drawgames.devices.visitor import Visitor
-from drawgames.lesson.room import Device, Room, new_token
+from drawgames.lesson.pacing import keep_going
+from drawgames.lesson.room import Room
+from drawgames.lesson.seating import Device, new_token
 from drawgames.lesson.table import LONGEST_GAP, Table
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.store import Record
@@ -41,6 +43,7 @@ class Hub:
         self._stale: dict[Visitor, None] = {}  # In the order they will be shown again.
         self._tables: list[Table] = []
         self._room_changed = False
+        self._finished: list[Table] = []  # Those whose pupils are waiting for their results.
         self._last_tick = self.lesson.clock()
         thread.on_tick.append(self.tick)
 
@@ -66,7 +69,7 @@ class Hub:
         for visitor in list(self._visitors):
             self._hang_up(visitor)
         self.results.clear()
-        self._tables = []
+        self._tables, self._finished = [], []
 
     def answer(self, wire: Wire) -> "Call":
         visitor = Visitor(wire, self.lesson.clock)
@@ -132,6 +135,9 @@ class Hub:
             return
         self._follow_tables()
         self.room.tick()
+        for table in self._tables:
+            keep_going(table)
+        self._start_on_results()
         self.codes.tick(now)
         for visitor in [v for v in self._visitors if now - v.last_heard > limits.SILENT_SECONDS]:
             if slept:
@@ -191,15 +197,25 @@ class Hub:
         devices = {device for pupil, device in game.devices.items() if pupil in pupils}
         self.refresh([*(visitor for device in devices for visitor in self._seated.get(device, ())), *self._remotes])
         if game.end and any(isinstance(event, e.GameEnded | e.GuessOverruled) for event in events):
-            self.thread.aside(partial(self._work_out_results, table.lesson_id, game.devices), self._take_results)
+            self._finished.append(table)
 
-    def _work_out_results(self, lesson_id: int, devices: dict[PupilId, DeviceId]) -> Results:
-        """By device, so that whoever takes a name afterwards does not get its results."""
+    def _start_on_results(self) -> None:
+        """Tables that end together share one reading of the lesson, or the gallery would wait behind them all."""
+        assert self.room
+        tables, self._finished = self._finished, []
+        playing = {device for table in tables for device in table.game.devices.values()}
+        owners = {p: own.id for own in self.room.seating.devices.values() if own.id in playing for p in own.owners}
+        if owners:
+            self.thread.aside(partial(self._work_out_results, tables[0].id, owners), self._take_results)
+
+    def _work_out_results(self, game: int, owners: dict[PupilId, DeviceId]) -> Results:
+        """By device, so that whoever takes a name afterwards, or has lent it a device, does not get its results."""
         with closing(Record(self.lesson.home)) as record:
-            pages = lesson_results_html(record, self.lesson.home, lesson_id, list(devices))
+            lesson = record.game(game).stretches[-1].lesson_id
+            pages = lesson_results_html(record, self.lesson.home, lesson, list(owners))
         results: Results = defaultdict(dict)
         for pupil, html in pages.items():
-            results[devices[pupil]][pupil] = html
+            results[owners[pupil]][pupil] = html
         return results
 
     def _take_results(self, results: Results) -> None:

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from drawgames.analysis.summary import side_names
 from drawgames.devices.visitor import Message, Shown, Visitor
-from drawgames.lesson.room import Device, Room
+from drawgames.lesson.room import Room
+from drawgames.lesson.seating import Device
 from drawgames.look.html import render
 from drawgames.rules import commands as c
 from drawgames.rules.ink import Wipe
@@ -24,8 +25,8 @@ class PupilPage:
     def show(self) -> Shown:
         room, pupils = self.room, self.device.pupils
         self.table = table = room.table_of(pupils[0])
-        results = self.hub.results.get(self.device.id, {})
-        known = {"names": room.names, "me": pupils, "pictures": room.lesson.home.decks}
+        results = {p: html for p, html in self.hub.results.get(self.device.id, {}).items() if p in self.device.owners}
+        known = {"names": room.shown_names, "me": pupils, "pictures": room.lesson.home.decks}
         if not table or table.game.absent.issuperset(pupils):
             return Shown(render("waiting.html", results=results, out=bool(table), **known))
         view = table.view(pupils[0])
@@ -34,7 +35,7 @@ class PupilPage:
             view=view,
             turn=view.turn,
             language=view.language,
-            side_names=side_names(view, room.names),
+            side_names=side_names(view, room.shown_names),
             table_number=table.number,
             scores_hidden=room.seating.scores_hidden,
             placed=view.turn is not None and self.placed == (table.id, view.turn.id),
@@ -62,8 +63,14 @@ class PupilPage:
             before = table.game
             if allowed(table.game, self.device.pupils[0], command):
                 table.obey(command, command_id)
-            if isinstance(command, c.TypeGuess) and table.game is before:
+            if isinstance(command, c.TypeGuess) and table.game is before and not self._has_counted(command):
                 raise Refused("That guess was not counted: nobody is guessing just now.")
+
+    def _has_counted(self, guess: c.TypeGuess) -> bool:
+        """A right word that is sent twice has counted."""
+        turns = [turn for turn in self.table.game.turns if turn.id == guess.turn] if self.table else []
+        right = (own.text for turn in turns for own in turn.guesses if own.right and own.guesser in self.device.pupils)
+        return any(text and text.strip().casefold() == guess.text.strip().casefold() for text in right)
 
     def _draw(self, message: Message) -> None:
         table, mark = self.table, message.mark

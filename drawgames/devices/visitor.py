@@ -106,8 +106,10 @@ class Visitor:
 
     def _sand(self) -> dict[str, object] | None:
         table, view = self._shown.table, self._shown.view
-        if not table or not view or not view.turn or view.turn.deadline is None:
+        if not table or not view:
             return None
-        turn = view.turn
-        left, total = view.turn.deadline - table.now, view.turn.deadline - turn.since
-        return {"left": round(max(left, 0), 2), "total": round(total, 1), "runs": not view.paused}
+        sand: dict[str, object] = {} if table.seconds_to_end is None else {"ends": round(table.seconds_to_end, 1)}
+        if view.turn and view.turn.deadline is not None:
+            left, total = view.turn.deadline - table.now, view.turn.deadline - view.turn.since
+            sand |= {"left": round(max(left, 0), 2), "total": round(total, 1), "runs": not view.paused}
+        return sand or None

@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from drawgames.launch.folder import prepare
+from drawgames.record.folder import prepare
 from drawgames.record.home import HOME_VARIABLE, Home
 
 HERE = Path(__file__).parent

@@ -5,7 +5,8 @@ from random import Random
 
 from drawgames.lesson import proposal
 from drawgames.lesson.bookcase import Bookcase
-from drawgames.lesson.room import TABLE_SIZE, Layout, Room
+from drawgames.lesson.room import Room
+from drawgames.lesson.seating import Layout
 from drawgames.lesson.wishes import Wishes
 from drawgames.record.drawers import drawers_by_word
 from drawgames.rules import box, plan
@@ -22,7 +23,7 @@ class Arrangement:
     room: Room
     seed: float
     at_tables: bool = False
-    size: int = TABLE_SIZE
+    size: int = 4
     mode: Mode = Mode.EVERYONE
     joined_only: bool = False
     away: set[PupilId] = field(default_factory=set)
@@ -102,7 +103,7 @@ class Arrangement:
             # All or nothing, so that a crash cannot leave games whose pupils have no seats.
             with lesson.record.writing():
                 lesson.start(class_id, *starts)
-                self.room.seat_tables()
+                self.room.changed()
         except BaseException:
             lesson.tables = []
             raise

@@ -8,8 +8,9 @@ from pathlib import Path
 from drawgames.record.home import Home
 from drawgames.rules.terms import Kind
 from drawgames.words.deck import Deck, DeckError, Entry
+from drawgames.words.files import deck_name
 from drawgames.words.languages import language
-from drawgames.words.shelf import built_in_decks, load_deck, save_deck, saved_decks
+from drawgames.words.shelf import built_in_decks, is_own_format, load_deck, save_deck, saved_decks
 
 SERIES = {
     "draw-out": ("{}: words and sayings", Kind.DRAW_OUT),
@@ -48,21 +49,30 @@ class Bookcase:
             raise DeckError(f'The deck "{name}" is no longer in {self.folder}. Choose other words.')
         return _load(name, 0)
 
+    def teachers_file(self, name: str) -> Path | None:
+        """The deck's file, if the teacher made it and so drawgames has had to work out its columns."""
+        path = saved_decks(self.folder).get(name)
+        return path if path and not is_own_format(path) else None
+
     def save(self, deck: Deck, overwrite: bool = False) -> str:
         """Returns the name that the deck is now offered under."""
         if deck.name in built_in_decks() and not overwrite:
             deck = replace(deck, name=f"My {deck.name}")
+        if own := self.teachers_file(deck.name):
+            # Also beside a workbook, whose name the copy would otherwise take over.
+            deck, overwrite = replace(deck, name=f"{deck_name(own.name)} (edited)"), False
         path = save_deck(deck, self.folder, replace=overwrite)
         return next(name for name, saved in saved_decks(self.folder).items() if saved.samefile(path))
 
-    def amend(self, name: str, old: Entry, new: Entry) -> None:
+    def amend(self, name: str, old: Entry, new: Entry) -> str:
+        """Returns the name of the deck to play from now on."""
         for box in filter(None, (name, other_box(name))):
             deck = self.deck(box)
             if any(entry.word == old.word for entry in deck.entries):
                 entries = [replace(e, word=new.word) if e.word == old.word else e for e in deck.entries]
-                self.save(replace(deck, entries=entries), overwrite=True)
-                return
-        raise DeckError(f'The answer counts in this game, but the word is no longer in the deck "{name}".')
+                saved = self.save(replace(deck, entries=entries), overwrite=True)
+                return saved if box == name else name
+        raise DeckError(f'That holds in this game, but the word is no longer in the deck "{name}".')
 
 
 def other_box(name: str) -> str | None:

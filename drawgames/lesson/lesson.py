@@ -2,19 +2,23 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
+from drawgames.lesson.bookcase import Bookcase
 from drawgames.lesson.table import Clock, Table
-from drawgames.record import classes, erasing
+from drawgames.record import classes, erasing, folder
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import GameRow, Record
 from drawgames.rules import commands as c
 from drawgames.rules.events import GameStarted
 from drawgames.rules.terms import Refused
 
-LESSON_GAP = 45 * 60
-"""A class that has not played for this many seconds is in a new lesson."""
+SAVED_AGAIN = (
+    "The record in {folder} was deleted or moved. All classes and games are saved there again, and play goes on. "
+    "Decks and notebooks that went with it are not: look in the bin."
+)
 
 
 class Lesson:
@@ -25,6 +29,7 @@ class Lesson:
         self.home = home
         self.clock = clock
         self.chance = chance or Random()
+        self.bookcase = Bookcase(home)
         self.tables: list[Table] = []
         self._lock = home.lock(patience)
         try:
@@ -32,13 +37,16 @@ class Lesson:
         except BaseException:
             self._lock.release()
             raise
+        self.on_news: list[Callable[[str], None]] = []
+        self._launched = (home.folder / folder.THROWAWAY).exists()
+        self.record.before_writing = self._stay_on_disk
 
     def start(self, class_id: int, *starts: GameStarted) -> list[Table]:
         """Start a game at each table."""
         self.put_away()
         with self.record.writing():
-            lesson, utc = self._lesson_for(class_id), self.clock()
-            games = [self.record.add_game(lesson, class_id, n, start, utc) for n, start in enumerate(starts, 1)]
+            utc = self.clock()
+            games = [self.record.add_game(class_id, n, start, utc) for n, start in enumerate(starts, 1)]
         self.tables = [Table(self.record, game, self.clock, self.chance) for game in games]
         return self.tables
 
@@ -65,7 +73,7 @@ class Lesson:
         for row in self.sitting(game):
             table = Table(self.record, row.id, self.clock, self.chance)
             table.obey(c.Pause())
-            for pupil in sorted(deleted.intersection(pupil for side in table.game.sides for pupil in side)):
+            for pupil in sorted(deleted.intersection(table.game.pupils)):
                 table.obey(c.Leave(pupil))
                 table.obey(c.TakeDevice(pupil, None))
                 table.obey(c.Pause())  # Leaving can end a turn, and the pause with it.
@@ -81,6 +89,13 @@ class Lesson:
         finally:
             self.put_away()
 
+    def take_back(self) -> None:
+        """Forget games that have just been started, if no word has been dealt."""
+        if not any(table.game.turns for table in self.tables):
+            tables, self.tables = self.tables, []
+            with self.record.writing() as db:
+                erasing.delete_games(db, [table.id for table in tables])
+
     def put_away(self) -> None:
         """Stop running the games. An unfinished one can be resumed."""
         tables, self.tables = self.tables, []
@@ -90,23 +105,14 @@ class Lesson:
 
     def keep_safe(self) -> None:
         """Between games: finish a deletion that was cut short, and bring today's automatic backup up to date."""
-        erasing.sweep(self.record)
+        erasing.sweep(self.record, self.clock())
         if classes.class_names(self.record):
             with suppress(HomeError):  # The lesson can do without it.
                 self.record.keep_daily_copy(self.clock())
 
-    def admit(self, table: Table, name: str) -> None:
-        """A latecomer joins, or a pupil who left comes back."""
-        name = classes.tidy_name(name)
-        (pupil,) = classes.enrol(self.record, table.class_id, [name])
-        if table.game.side_of(pupil) is not None and pupil not in table.game.absent:
-            raise Refused(f"{name} is already playing. For another {name}, add an initial.")
-        if classes.listed(self.record, table.class_id):
-            classes.add_to_list(self.record, table.class_id, pupil)
-        table.obey(c.Arrive(pupil))
-
     def tick(self) -> None:
         """One table's failure does not stop the others."""
+        self._stay_on_disk()
         failure = None
         for table in self.tables:
             try:
@@ -123,10 +129,14 @@ class Lesson:
             self.record.close()
             self._lock.release()
 
-    def _lesson_for(self, class_id: int) -> int:
-        games = self.record.games()
-        if games and games[-1].class_id == class_id:
-            last_played = games[-1].utc + games[-1].clock
-            if self.clock() - last_played < LESSON_GAP:
-                return games[-1].lesson_id
-        return self.record.add_lesson(self.clock())
+    def _stay_on_disk(self) -> None:
+        """Writing to a file that has been deleted does not fail, so it has to be looked for."""
+        if self.record.on_disk():
+            return
+        self._lock.release()
+        self._lock = self.home.lock()
+        self.record.move_to_disk(self.clock())
+        if self._launched:
+            folder.prepare(self.home)
+        for tell in self.on_news:
+            tell(SAVED_AGAIN.format(folder=self.home.folder))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import count
 from math import ceil
 from random import Random
 from typing import Any
@@ -12,6 +13,7 @@ from drawgames.lesson.wishes import PASTED, Wishes
 from drawgames.record import classes
 from drawgames.record.drawers import drawers_by_word
 from drawgames.record.scope import is_simulated
+from drawgames.record.store import Record
 from drawgames.rules import box, plan
 from drawgames.rules.seating import ARTISTS_A_BOX
 from drawgames.rules.terms import Kind, Refused, Settings
@@ -57,7 +59,7 @@ class Proposal:
 
 
 def class_list(wishes: Wishes) -> list[str]:
-    names = classes.tell_apart(read_names(wishes.names)) if wishes.names.strip() else []
+    names = classes.tell_apart(classes.tidy_names(read_names(wishes.names)))
     if len(names) > classes.MOST_PUPILS:
         raise Refused(
             f"That is {len(names)} names, and a class holds {classes.MOST_PUPILS}. Paste one class at a time."
@@ -123,15 +125,31 @@ def propose(kind: Kind, wishes: Wishes, bookcase: Bookcase, on_devices: list[str
     return Proposal(settings, players, teams, deck, both_boxes=bool(second), on_devices=bool(on_devices))
 
 
-def keep_class(lesson: Lesson, wishes: Wishes) -> int:
+def class_name(record: Record, wishes: Wishes, editing: str = "") -> str:
+    """The class that the form is about. Only the one that was opened for `editing` can lose pupils by it."""
+    stored, names = classes.class_lists(record), class_list(wishes)
+    typed = set(map(classes.name_key, names))
+
+    def loses_nobody(name: str) -> bool:
+        return typed.issuperset(map(classes.name_key, stored.get(name, ())))
+
+    numbered = (UNNAMED_CLASS if number == 1 else f"{UNNAMED_CLASS} {number}" for number in count(1))
+    name = " ".join(wishes.class_name.split()) or next(filter(loses_nobody, numbered))
+    if is_simulated(record) and not (names and set(names) <= set(stored.get(name, ()))):
+        raise Refused(ONLY_SIMULATED)
+    if names and name != editing and not loses_nobody(name):
+        raise Refused(f"There is already a class {name}, with other pupils. Press its button, or type another name.")
+    return name
+
+
+def keep_class(lesson: Lesson, wishes: Wishes, editing: str = "") -> int:
     """Stores the class list for next time, and returns the class's id."""
     record = lesson.record
-    class_name, names = " ".join(wishes.class_name.split()) or UNNAMED_CLASS, class_list(wishes)
-    if is_simulated(record) and not (names and set(names) <= set(classes.class_lists(record).get(class_name, ()))):
-        raise Refused(ONLY_SIMULATED)
-    class_id = classes.find_class(record, class_name)
-    if names:
-        classes.set_list(record, class_id, classes.enrol(record, class_id, names))
+    name, names = class_name(record, wishes, editing), class_list(wishes)
+    with record.writing():
+        class_id = classes.find_class(record, name)
+        if names:
+            classes.set_list(record, class_id, classes.enrol(record, class_id, names))
     return class_id
 
 
@@ -148,8 +166,8 @@ def just_enough(deck: Deck, turns: int, fewest: int, chance: Random) -> Deck:
     return replace(deck, entries=box.sample(deck.entries, max(fewest, ceil(turns * 1.25)), chance))
 
 
-def start(lesson: Lesson, wishes: Wishes, proposal: Proposal) -> None:
-    class_id, deck = keep_class(lesson, wishes), words_to_play(proposal, lesson.chance)
+def start(lesson: Lesson, class_id: int, wishes: Wishes, proposal: Proposal) -> None:
+    deck = words_to_play(proposal, lesson.chance)
     pupils = classes.enrol(lesson.record, class_id, proposal.players)
     sides = plan.split(pupils, proposal.teams, lesson.chance if wishes.shuffle else None)
     drawers = drawers_by_word(lesson.record, class_id, deck.language)

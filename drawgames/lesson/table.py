@@ -7,7 +7,7 @@ from random import Random
 from drawgames.record.store import Record, Stored, TimedMark, rebuild
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
-from drawgames.rules import referee
+from drawgames.rules import referee, rulings
 from drawgames.rules.apply import after
 from drawgames.rules.ink import Mark, Stroke, Wipe, picture
 from drawgames.rules.terms import Refused, TurnId
@@ -26,11 +26,13 @@ class Table:
         row = record.game(game_id)
         history = record.history(game_id)
         self.id = game_id
-        self.class_id, self.lesson_id, self.number = row.class_id, row.lesson_id, row.table_number
+        self.class_id, self.number = row.class_id, row.table_number
         self.game = rebuild(history)
         self.now = row.clock
         self.on_change: list[Callable[[Sequence[e.Event]], None]] = []
         self.on_ink: list[Callable[[TurnId, Mark], None]] = []
+        self.ends_at: float | None = None  # By the wall clock, since the school's bell does not wait for a pause.
+        self._late_until: float | None = None
         self._record, self._clock, self._chance = record, clock, chance
         self._last_tick = clock()
         self._stored_at = self.now
@@ -39,6 +41,15 @@ class Table:
         self._ink = {turn: [mark for _, mark in marks] for turn, marks in record.ink(game_id).items()}
         self._points: Counter[TurnId] = Counter()
         self._unstored: dict[TurnId, list[TimedMark]] = {}
+
+    @property
+    def takes_late_taps(self) -> bool:
+        """The bell has just ended the turn, and a name that was said before it can still be tapped."""
+        return self._late_until is not None
+
+    @property
+    def seconds_to_end(self) -> float | None:
+        return None if self.ends_at is None or self.game.end else max(self.ends_at - self._clock(), 0)
 
     def view(self, viewer: Viewer, page: TurnId = 0) -> View:
         return view(self.game, viewer, page)
@@ -54,13 +65,15 @@ class Table:
         self.tick()
         if self.has_obeyed(command_id):
             return
-        events = referee.decide(self.game, command, self.now, self._chance)
+        events = self._decide(command)
         for event in events:
             if isinstance(event, e.DrawingBlanked):
                 self._mark(event.turn, Wipe("blank"))
         self._commit(events, command_id)
         if command_id:
             self._obeyed.add(command_id)
+        if isinstance(command, c.EndIn):
+            self.ends_at = self._last_tick + command.minutes * 60
 
     def draw(self, turn: TurnId, mark: Mark) -> bool:
         """Whether the pen was working."""
@@ -80,6 +93,11 @@ class Table:
     def tick(self) -> None:
         wall = self._clock()
         gap, self._last_tick = wall - self._last_tick, wall
+        if self._late_until is not None and not 0 < self._late_until - wall <= self.game.settings.late_tap_seconds:
+            self._late_until = None
+            self._tell([])
+        if self.game.waiting and self.seconds_to_end == 0:
+            self._commit(self._decide(c.EndGame()))
         if self.game.paused or self.game.end:
             return
         if gap > LONGEST_GAP or self._stalled:
@@ -90,15 +108,29 @@ class Table:
         if self.now - self._stored_at >= STORE_EVERY:
             self._store([], finished=self.game.end is not None)
 
+    def _decide(self, command: c.Command) -> list[e.Event]:
+        return referee.decide(self.game, command, self.now, self._chance)
+
     def _commit(self, events: list[e.Event], command_id: str | None = None) -> None:
         if not events:
             return
         game = after(self.game, events, self.now)
         self._store([Stored(self._last_tick, self.now, command_id, event) for event in events], bool(game.end))
-        self.game = game
+        before, self.game = self.game, game
+        turn = game.current_turn
+        if not turn or not rulings.missed_at_the_bell(game, turn):
+            self._late_until = None
+        elif not before.turn(turn.id).ending:
+            self._late_until = self._last_tick + game.settings.late_tap_seconds
         if any(isinstance(event, e.Dealt) for event in events):
             # Past drawings are in the record, and a long lesson would fill the memory with them.
             self._ink = {turn: marks for turn, marks in self._ink.items() if not game.turn(turn).ending}
+        self._tell(events)
+        if before.paused and not game.paused and (left := self.seconds_to_end) is not None:
+            self._commit(self._decide(c.EndIn(left / 60)))
+
+    def _tell(self, events: Sequence[e.Event]) -> None:
+        """With no events, only the time for late taps has run out."""
         for tell in list(self.on_change):
             tell(events)
 

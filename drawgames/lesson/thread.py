@@ -29,6 +29,7 @@ class LessonThread:
         self._thread = threading.Thread(target=self._loop.run_forever, name="drawgames", daemon=True)
         self._aside = ThreadPoolExecutor(1, thread_name_prefix="drawgames-aside")
         self._log = Log(lesson.home)
+        self._closed = False
         self._told_at: dict[str, float] = {}
         self._loop.set_exception_handler(self._stray)
         self._loop.call_soon(self._tick)
@@ -53,18 +54,27 @@ class LessonThread:
         if self._loop.is_closed():
             return
         self._aside.shutdown(cancel_futures=True)
-        self.submit(self.lesson.close)
-        self.submit(self._loop.stop)
+        self.submit(self._close)
         self._thread.join()
         self._loop.close()
 
+    def _close(self) -> None:
+        self._closed = True  # The loop still runs the jobs that are due, and they would find the record shut.
+        self._loop.stop()
+        self.lesson.close()
+
     def _tick(self) -> None:
         self._loop.call_later(TICK_SECONDS, self._tick)
+        self.tick()
+
+    def tick(self) -> None:
         for tick in self.on_tick:
             self.run(tick)
 
     def run(self, job: Callable[[], object]) -> None:
         """At once. Only for code that is already on this thread."""
+        if self._closed:
+            return
         try:
             job()
         except (Refused, DeckError) as error:

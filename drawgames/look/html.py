@@ -25,7 +25,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 PAGE = (1200, 900)
 """The size in pixels at which a page of ink is painted."""
 
-PAGE_SCRIPTS = [f"look/static/{name}.js" for name in ("morph", "controls", "pen", "card", "announcer", "page")]
+PAGE_SCRIPTS = [f"look/static/{name}.js" for name in ("morph", "controls", "guard", "pen", "card", "announcer", "page")]
 
 CATEGORY_TITLES = {
     "objects": "objects",

@@ -4,9 +4,9 @@ import filecmp
 import shutil
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
@@ -20,51 +20,80 @@ MOST_BYTES = 4 * 2**30
 
 def back_up(home: Home, out: BinaryIO) -> None:
     """A lesson may be running."""
-    with closing(open_to_read(home)) as db, TemporaryDirectory(prefix="drawgames-") as scratch:
-        with plain_errors(home):
-            check_sound(db, home)
-        with plain_errors(Home(Path(scratch))):
-            copies.write_copy(db, Path(scratch, RECORD))
-        with ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-            archive.write(Path(scratch, RECORD), RECORD)
-            for name in _own_files(home):
-                try:
-                    archive.write(home.folder / name, name)
-                except PermissionError as error:
-                    raise HomeError(f"{name} cannot be read. If it is open elsewhere, close it.") from error
+    with plain_errors(home), copies.draft(home, anywhere=True) as draft:
+        _pack(home, draft, out)
 
 
 def save_backup(home: Home, file: Path) -> None:
+    """The file gets its name only once it is whole."""
     if not home.record.exists() and not _own_files(home):
         raise HomeError(f"There is nothing to back up in {home.folder}. Check the folder given with --home.")
-    try:
-        with ExitStack() as on_failure:
-            out = file.open("xb")
-            on_failure.callback(file.unlink)
-            with out:
-                back_up(home, out)
-            on_failure.pop_all()
-    except FileExistsError:
-        raise HomeError(f"{file} already exists, and was left as it is. Choose another name.") from None
-    except OSError as error:
-        raise HomeError(f"{file} could not be written ({error.strerror}). Choose another place.") from error
+    if file.exists():
+        raise HomeError(f"{file} already exists, and was left as it is. Choose another name.")
+    part = file.with_name(f".{file.name}.part")
+    with plain_errors(home), copies.draft(home, anywhere=True) as draft:
+        with (draft / "backup").open("wb") as out:
+            _pack(home, draft, out)
+        try:
+            shutil.move(draft / "backup", part)
+            part.rename(file)
+        except OSError as error:
+            with suppress(OSError):
+                part.unlink()
+            raise HomeError(f"{file} could not be written ({error.strerror}). Choose another place.") from error
 
 
-def restore(home: Home, backup: BinaryIO | Path, name: str, utc: float) -> Path | None:
-    """The caller holds the home's lock. Returns the folder that keeps what was replaced, if anything was."""
-    with plain_errors(home), copies.draft(home) as unpacked:
-        _unpack(backup, name, unpacked)
-        return _move_in(Home(unpacked), name, home, utc)
+def _pack(home: Home, draft: Path, out: BinaryIO) -> None:
+    with closing(open_to_read(home)) as db:
+        check_sound(db, home)
+        copies.write_copy(db, draft / RECORD)
+    with ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+        archive.write(draft / RECORD, RECORD)
+        for name in _own_files(home):
+            try:
+                archive.write(home.folder / name, name)
+            except PermissionError as error:
+                raise HomeError(f"{name} cannot be read. If it is open elsewhere, close it.") from error
 
 
-def restore_copy(home: Home, folder: str, utc: float) -> Path | None:
-    """The same, from the automatic backup whose folder has this name."""
-    copy = next((copy for copy in copies.restorable(home) if copy.folder.name == folder), None)
-    if not copy:
-        raise HomeError("That automatic backup is no longer there. Choose another.")
-    with plain_errors(home), copies.draft(home) as unpacked:
-        shutil.copytree(copy.folder, unpacked, dirs_exist_ok=True)
-        return _move_in(Home(unpacked), "That automatic backup", home, utc)
+@dataclass(frozen=True)
+class Backup:
+    """One to restore: a file, or the folder of an automatic one."""
+
+    name: str
+    source: BinaryIO | Path
+    automatic: bool = False
+
+    @classmethod
+    def kept_in(cls, home: Home, folder: str) -> "Backup":
+        copy = next((copy for copy in copies.restorable(home) if copy.folder.name == folder), None)
+        if not copy:
+            raise HomeError("That automatic backup is no longer there. Choose another.")
+        return cls("That automatic backup", copy.folder, automatic=True)
+
+    def replaces(self, home: Home) -> list[Path]:
+        """The teacher's decks, pictures and notebooks that it has another version of."""
+        with self._unpacked(home) as source:
+            return _differing(source, home)
+
+    def restore(self, home: Home, utc: float, *, keep_files: bool = False) -> Path | None:
+        """The caller holds the home's lock. Returns the folder that keeps what was replaced, if anything was."""
+        with self._unpacked(home) as source:
+            return _move_in(source, self.name, home, utc, keep_files)
+
+    @contextmanager
+    def _unpacked(self, home: Home) -> Iterator[Home]:
+        with plain_errors(home), copies.draft(home) as folder:
+            if self.automatic and isinstance(self.source, Path):
+                shutil.copytree(self.source, folder, dirs_exist_ok=True)
+            else:
+                _unpack(self.source, self.name, folder)
+            yield Home(folder)
+
+
+def _differing(source: Home, home: Home) -> list[Path]:
+    both = (file for file in _own_files(source) if (home.folder / file).exists())
+    return [file for file in both if not filecmp.cmp(home.folder / file, source.folder / file, shallow=False)]
 
 
 def _set_aside_if_unusable(home: Home, utc: float) -> Path | None:
@@ -115,7 +144,7 @@ def _unpack(backup: BinaryIO | Path, name: str, folder: Path) -> None:
             raise not_ours from error
 
 
-def _move_in(source: Home, name: str, home: Home, utc: float) -> Path | None:
+def _move_in(source: Home, name: str, home: Home, utc: float, keep_files: bool) -> Path | None:
     with _blaming(name):
         incoming = open_to_write(source)
     with closing(incoming):
@@ -126,9 +155,12 @@ def _move_in(source: Home, name: str, home: Home, utc: float) -> Path | None:
         if home.record.exists():
             with closing(open_to_read(home)) as db:
                 kept = copies.keep(db, home, copies.Why.RESTORE, utc)
+        differing = set(_differing(source, home))
         for file in _own_files(source):
             old, new = home.folder / file, source.folder / file
-            if old.exists() and not filecmp.cmp(old, new, shallow=False):
+            if file in differing and keep_files:
+                continue
+            if file in differing:
                 kept = kept or copies.new_folder(home, copies.Why.RESTORE, utc)
                 (kept / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(old, kept / file)

@@ -1,6 +1,9 @@
 """Class lists. Events hold only pupils' ids, so a name lives here and nowhere else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from unicodedata import normalize
+
+import regex
 
 from drawgames.record.store import Record
 from drawgames.rules.terms import PupilId, Refused
@@ -9,14 +12,37 @@ MOST_PUPILS = 400
 LONGEST_NAME = 60
 
 
+_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
+_VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
+_KEPT = "\u200c\u200d\ufe0f"  # Joiners are part of some scripts, and of emoji.
+
+
 def tidy_name(typed: str) -> str:
-    # Control and direction marks could hide a name, or turn the text round it. Joiners are part of some scripts.
-    name = " ".join("".join(c for c in typed if c.isprintable() or c.isspace() or c in "\u200c\u200d").split())
-    if not name:
+    if not (names := tidy_names([typed])):
         raise Refused("Type the name first.")
-    if len(name) > LONGEST_NAME:
-        raise Refused(f"That name is longer than {LONGEST_NAME} letters. Type a shorter one.")
-    return name
+    return names[0]
+
+
+def tidy_names(typed: Iterable[str]) -> list[str]:
+    """Without those that show nothing."""
+    # Control and direction marks could hide a name, or turn the text round it.
+    shown = (
+        (c for c in one if c in _KEPT or c.isspace() or (c.isprintable() and not _UNSEEN.match(c))) for one in typed
+    )
+    names = [normalize("NFC", " ".join("".join(letters).split())) for letters in shown]
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            raise Refused(f"The name that begins {name[:20]} is longer than {LONGEST_NAME} letters. Shorten it.")
+    return list(filter(_VISIBLE.search, names))
+
+
+def name_key(name: str) -> str:
+    """The same for names that look the same, whatever their case and however their accents are stored."""
+    return " ".join(normalize("NFKC", _UNSEEN.sub("", name)).casefold().split())
+
+
+def find(record: Record, class_id: int, name: str) -> PupilId | None:
+    return next((p for p, own in members(record, class_id).items() if name_key(own) == name_key(name)), None)
 
 
 def listed(record: Record, class_id: int) -> list[PupilId]:
@@ -48,8 +74,7 @@ def members(record: Record, class_id: int) -> dict[PupilId, str]:
 
 def rename(record: Record, pupil: PupilId, typed: str) -> None:
     name = tidy_name(typed)
-    classmates = members(record, class_of(record, pupil))
-    if any(other != pupil and own.casefold() == name.casefold() for other, own in classmates.items()):
+    if find(record, class_of(record, pupil), name) not in (None, pupil):
         raise Refused(f"The class already has a {name}. Add an initial.")
     with record.writing() as db:
         db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, pupil))
@@ -70,10 +95,10 @@ def tell_apart(names: Sequence[str]) -> list[str]:
     found: dict[str, str] = {}
     for name in names:
         label, count = name, 1
-        while label.casefold() in found:
+        while name_key(label) in found:
             count += 1
             label = f"{name} ({count})"
-        found[label.casefold()] = label
+        found[name_key(label)] = label
     return list(found.values())
 
 
@@ -85,15 +110,17 @@ def find_class(record: Record, name: str) -> int:
 
 def enrol(record: Record, class_id: int, names: Sequence[str], respell: bool = True) -> list[PupilId]:
     """The pupils with these names, new ones included. A pupil who is known keeps their id."""
-    known = {name.casefold(): pupil for pupil, name in members(record, class_id).items()}
+    # Where an older record has two entries that look alike, the one on the class list is meant.
+    everyone, on_list = members(record, class_id), listed(record, class_id)
+    known = {name_key(everyone[pupil]): pupil for pupil in (*everyone, *on_list)}
     with record.writing() as db:
         for name in names:
-            if name.casefold() not in known:
+            if name_key(name) not in known:
                 added = db.execute("INSERT INTO pupils (class_id, name) VALUES (?, ?)", (class_id, name))
-                known[name.casefold()] = added.lastrowid or 0
+                known[name_key(name)] = added.lastrowid or 0
             elif respell:
-                db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, known[name.casefold()]))
-    return [known[name.casefold()] for name in names]
+                db.execute("UPDATE pupils SET name = ? WHERE id = ?", (name, known[name_key(name)]))
+    return [known[name_key(name)] for name in names]
 
 
 def set_list(record: Record, class_id: int, pupils: Sequence[PupilId]) -> None:
@@ -110,3 +137,12 @@ def add_to_list(record: Record, class_id: int, pupil: PupilId) -> None:
             " WHERE id = ? AND place IS NULL AND deleted IS NULL",
             (class_id, pupil),
         )
+
+
+def unlisted(record: Record) -> set[PupilId]:
+    """Those who are off the list of a class that has one."""
+    rows = record.read(
+        "SELECT id FROM pupils WHERE place IS NULL AND deleted IS NULL"
+        " AND class_id IN (SELECT class_id FROM pupils WHERE place IS NOT NULL)"
+    )
+    return {pupil for (pupil,) in rows}

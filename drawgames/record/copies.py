@@ -9,12 +9,15 @@ from datetime import datetime
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
+
+from filelock import FileLock
 
 from drawgames.record.home import RECORD, Home
 
 DAYS_KEPT = 3
 SPARE_BYTES = 50 * 2**20  # A daily copy must not take the room that the lesson needs.
+DRAFT, STRAY_DRAFT, IN_USE = ".draft-", "drawgames-draft-", ".lock"
 STAMP = "%Y-%m-%d %H.%M.%S"
 
 
@@ -32,22 +35,42 @@ class Copy:
     folder: Path
 
 
-def restorable(home: Home) -> list[Copy]:
+def every_copy(home: Home) -> list[Copy]:
     """Newest first."""
-    found = []
-    for record in home.backups.glob(f"*/{RECORD}"):
+    found = set()
+    for record in home.backups.glob(f"*/{RECORD}*"):
         with suppress(ValueError):  # A draft, or a folder of the teacher's own.
             stamp, why, *_ = record.parent.name.split(", ")
-            found.append(Copy(datetime.strptime(stamp, STAMP), Why(why), record.parent))
-    return sorted((copy for copy in found if copy.why is not Why.SET_ASIDE), reverse=True)
+            found.add(Copy(datetime.strptime(stamp, STAMP), Why(why), record.parent))
+    return sorted(found, reverse=True)
+
+
+def restorable(home: Home) -> list[Copy]:
+    return [copy for copy in every_copy(home) if copy.why is not Why.SET_ASIDE and (copy.folder / RECORD).exists()]
 
 
 @contextmanager
-def draft(home: Home) -> Iterator[Path]:
-    """A folder for unfinished work, on the record's own disk and within the reach of `destroy_records`."""
-    home.backups.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".draft-", dir=home.backups, ignore_cleanup_errors=True) as folder:
-        yield Path(folder)
+def draft(home: Home, *, anywhere: bool = False) -> Iterator[Path]:
+    """A folder for unfinished work, on the record's own disk, or `anywhere` if the home folder is read-only."""
+    clear_drafts(home)
+    try:
+        home.backups.mkdir(parents=True, exist_ok=True)
+        folder = TemporaryDirectory(prefix=DRAFT, dir=home.backups, ignore_cleanup_errors=True)
+    except OSError:
+        if not anywhere:
+            raise
+        folder = TemporaryDirectory(prefix=STRAY_DRAFT, ignore_cleanup_errors=True)
+    with folder, FileLock(Path(folder.name, IN_USE)):
+        yield Path(folder.name)
+
+
+def clear_drafts(home: Home) -> None:
+    """Removes what a killed backup or restore has left. The system frees a draft's lock when its process dies."""
+    for folder in (*home.backups.glob(f"{DRAFT}*"), *Path(gettempdir()).glob(f"{STRAY_DRAFT}*")):
+        with suppress(OSError):  # It is in use, or another user's.
+            with FileLock(folder / IN_USE, timeout=0):
+                pass
+            shutil.rmtree(folder)
 
 
 def write_copy(db: sqlite3.Connection, file: Path) -> None:
@@ -69,8 +92,10 @@ def keep_daily(db: sqlite3.Connection, home: Home, utc: float) -> None:
         return
     today, older = datetime.fromtimestamp(utc).date(), [c for c in restorable(home) if c.why is Why.DAILY]
     keep(db, home, Why.DAILY, utc)
-    kept = [copy for copy in older if copy.made.date() != today][: DAYS_KEPT - 1]
-    for copy in set(older).difference(kept):
+    past = [copy for copy in older if copy.made.date() < today]
+    # Either the clock was wrong then or it is wrong now, so copies from the future have places of their own.
+    future = [copy for copy in older if copy.made.date() > today]
+    for copy in set(older).difference(past[: DAYS_KEPT - 1], future[:DAYS_KEPT]):
         shutil.rmtree(copy.folder)
 
 
@@ -83,12 +108,12 @@ def set_aside(home: Home, utc: float) -> Path:
     return folder
 
 
-def destroy_records(home: Home) -> None:
+def remove_record(folder: Path) -> None:
     """Decks and notebooks that a restore replaced are left."""
-    for file in list(home.backups.glob(f"*/{RECORD}*")):
+    for file in list(folder.glob(f"{RECORD}*")):
         file.unlink()
-        with suppress(OSError):
-            file.parent.rmdir()
+    with suppress(OSError):
+        folder.rmdir()
 
 
 def new_folder(home: Home, why: Why, utc: float) -> Path:

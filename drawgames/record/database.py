@@ -58,6 +58,15 @@ def open_to_read(home: Home) -> sqlite3.Connection:
         return db
 
 
+def open_as_stored(home: Home) -> sqlite3.Connection:
+    """To read, in whichever known version it has."""
+    with plain_errors(home), ExitStack() as on_failure:
+        db = on_failure.enter_context(closing(_look_at(home)))
+        _known_version(db, home)
+        on_failure.pop_all()
+        return db
+
+
 def open_to_write(home: Home) -> sqlite3.Connection:
     with plain_errors(home), ExitStack() as on_failure:
         with closing(_look_at(home)) as stored:

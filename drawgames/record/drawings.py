@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
 from operator import attrgetter
 
+from drawgames.record.classes import deleted
+from drawgames.record.lessons import Stretch
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record
 from drawgames.rules import events as e
@@ -20,6 +21,8 @@ WordId = tuple[str, str]
 PLAYED = (Outcome.GUESSED, Outcome.MISSED)
 ROUNDING = 0.01
 ENOUGH_PRESENCE = 0.75
+FAIR_SHARE, FAIR_SECONDS = 0.5, 30
+"""A turn that nobody got is a miss only if it ran for this share of its timer, or for this long."""
 
 
 @dataclass(slots=True)
@@ -46,7 +49,16 @@ class Drawing:
     began: float  # The playing time at which the pen first worked.
     room: frozenset[PupilId]  # Those in the game when the turn ended, who were all shown the word.
     guess_times: list[float]  # UTC, by the guess's id.
+    erased: bool  # Its drawer has been deleted, and its ink with them.
     chances: list[Chance] = field(default_factory=list)
+
+    @property
+    def lesson(self) -> Stretch:
+        return self.game.stretch_at(self.utc)
+
+    @property
+    def has_picture(self) -> bool:
+        return self.turn.inked and not self.turn.blanked and not self.erased
 
     @property
     def id(self) -> str:
@@ -66,8 +78,7 @@ class Drawing:
 
     @property
     def played(self) -> bool:
-        """To its end, and without a foul."""
-        return self.turn.outcome in PLAYED
+        return was_played(self.turn)
 
     @property
     def mode(self) -> Mode:
@@ -84,6 +95,17 @@ class Drawing:
         return first_to_get(self.turn)
 
 
+def was_played(turn: Turn) -> bool:
+    """Without a foul, until someone got it or the class had had a fair chance to."""
+    return turn.outcome in PLAYED and (first_to_get(turn) is not None or _was_fair(turn))
+
+
+def _was_fair(turn: Turn) -> bool:
+    """Whether there was something to see, and time to see it."""
+    seconds = turn.seconds(turn.ending.at) if turn.ending else 0
+    return turn.inked and not turn.blanked and seconds >= min(turn.time_limit * FAIR_SHARE, FAIR_SECONDS)
+
+
 def first_to_get(turn: Turn) -> Guess | None:
     """Unlike the winner, this can be from a team that was not guessing for points."""
     if turn.outcome not in PLAYED:
@@ -92,23 +114,23 @@ def first_to_get(turn: Turn) -> Guess | None:
 
 
 def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
-    """Every turn that was dealt, lesson by lesson in the order they ended."""
-    games = record.games()
-    lessons = {game.lesson_id for game in games if scope.holds(game)}
-    by_lesson = attrgetter("lesson_id")
-    found: list[Drawing] = []
+    """Every turn that was dealt, in the order they ended."""
+    games, gone = record.games(), deleted(record)
     # A whole lesson is read even for one of its games, to know who had already seen a word.
-    for _, tables in groupby(sorted((game for game in games if game.lesson_id in lessons), key=by_lesson), by_lesson):
-        seen: dict[WordId, set[PupilId]] = defaultdict(set)
-        for drawing in sorted((d for game in tables for d in _drawings(record, game)), key=attrgetter("utc")):
-            if scope.holds(drawing.game):
-                drawing.chances = list(_chances(drawing, seen[drawing.word])) if drawing.played else []
-                found.append(drawing)
-            seen[drawing.word] |= drawing.room
+    lessons = {stretch.lesson_id for game in games for stretch in scope.stretches(game)}
+    games = [game for game in games if any(stretch.lesson_id in lessons for stretch in game.stretches)]
+    found: list[Drawing] = []
+    seen: dict[tuple[int, WordId], set[PupilId]] = defaultdict(set)
+    for drawing in sorted((d for game in games for d in _drawings(record, game, gone)), key=attrgetter("utc")):
+        shown_to = seen[drawing.lesson.lesson_id, drawing.word]
+        if drawing.lesson in scope.stretches(drawing.game):
+            drawing.chances = list(_chances(drawing, shown_to)) if drawing.played else []
+            found.append(drawing)
+        shown_to |= drawing.room
     return found
 
 
-def _drawings(record: Record, row: GameRow) -> list[Drawing]:
+def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]:
     first, *history = record.history(row.id)
     assert isinstance(first.event, e.GameStarted)
     game = begin(first.event)
@@ -138,6 +160,7 @@ def _drawings(record: Record, row: GameRow) -> list[Drawing]:
             began=began.get(turn.id, turn.since),
             room=rooms.get(turn.id, frozenset()),
             guess_times=guess_times[turn.id],
+            erased=turn.deal.drawer in gone,
         )
         for turn in game.turns
     ]
@@ -150,6 +173,7 @@ def _chances(drawing: Drawing, seen: set[PupilId]) -> Iterator[Chance]:
     # An overrule can make an early guess the winner, and in a race nobody's chance outlasts the winner's.
     end = turn.winner.seconds if race and turn.winner else turn.seconds(turn.ending.at)
     needed = turn.time_limit if turn.winner else min(turn.time_limit, end)
+    fair = _was_fair(turn)
     away = {gap.pupil for gap in turn.absences}
     for seats, guesses in _guessers(turn):
         pupils = tuple(seat.pupil for seat in seats)
@@ -161,7 +185,7 @@ def _chances(drawing: Drawing, seen: set[PupilId]) -> Iterator[Chance]:
             # Someone who missed much of the turn, and never tried, has shown nothing about the word.
             if not guesses and (seconds <= 0 or seconds < end * ENOUGH_PRESENCE):
                 continue
-        whole = seconds >= needed - ROUNDING
+        whole = fair and seconds >= needed - ROUNDING
         yield Chance(
             pupils, seats[0].device is not None, guesses, right, correct, seconds, whole, seen.isdisjoint(pupils)
         )

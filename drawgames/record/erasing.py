@@ -2,17 +2,20 @@
 
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from unicodedata import normalize
 
 from drawgames.record import classes, copies
-from drawgames.record.database import plain_errors
-from drawgames.record.home import HomeError
-from drawgames.record.store import Record
+from drawgames.record.copies import Copy
+from drawgames.record.database import check_sound, open_as_stored, plain_errors
+from drawgames.record.home import Home, HomeError
+from drawgames.record.store import GameRow, Record
 from drawgames.rules.terms import PupilId
 
 UNSWEPT = "unswept"
-"""A preference that is set with each deletion, so that one cut short by a crash is finished at the next start."""
+"""A preference that names the backups to remove, so that the next start finishes a deletion that was cut short."""
 
 _IDS = "(SELECT :pupil UNION SELECT id FROM merges WHERE pupil_id = :pupil)"
 _OF_CLASS = "game_id IN (SELECT id FROM games WHERE class_id = :class)"
@@ -29,38 +32,101 @@ _ERASE_PUPIL = (
 )
 
 
-def delete_pupil(record: Record, pupil: PupilId) -> None:
+@dataclass(frozen=True)
+class Deletion:
+    erase: Callable[[sqlite3.Connection], None]
+    is_in: Callable[[sqlite3.Connection], bool]
+    """Whether a copy of the record holds it. Ids alone do not say, since a copy can be of another record."""
+
+
+@dataclass(frozen=True)
+class Reach:
+    """The automatic backups that a deletion removes, and those of which nobody can say whether it should."""
+
+    holding: list[Copy]
+    unreadable: list[Copy]
+
+
+def of_pupil(record: Record, pupil: PupilId) -> Deletion:
     """Leaves a nameless seat, whose verdicts and scores keep the others' results whole."""
-    values = {"pupil": pupil, "class": classes.class_of(record, pupil)}
-    name = _as_typed(record.names()[pupil])
-    with _erasing(record) as db:
-        db.create_function("holds_name", 1, lambda guess: bool(name.search(guess or "")))
+    class_id, name = classes.class_of(record, pupil), record.names()[pupil]
+    ids = {pupil, *(entry for entry, into in record.merges().items() if into == pupil)}
+    class_name, as_typed = classes.class_names(record)[class_id], _as_typed(name)
+
+    def erase(db: sqlite3.Connection) -> None:
+        db.create_function("holds_name", 1, lambda guess: bool(as_typed.search(normalize("NFC", guess or ""))))
         for statement in _ERASE_PUPIL:
-            db.execute(statement, values)
+            db.execute(statement, {"pupil": pupil, "class": class_id})
+
+    def is_in(db: sqlite3.Connection) -> bool:
+        classmates = db.execute(
+            "SELECT pupils.id, pupils.name FROM pupils JOIN classes ON classes.id = class_id"
+            " WHERE classes.name = ? AND deleted IS NULL",
+            (class_name,),
+        )
+        return any(own in ids or classes.name_key(called) == classes.name_key(name) for own, called in classmates)
+
+    return Deletion(erase, is_in)
 
 
-def delete_games(record: Record, games: Iterable[int]) -> None:
-    with _erasing(record) as db:
-        _delete_games(db, [(game,) for game in games])
+def of_games(rows: Sequence[GameRow]) -> Deletion:
+    def is_in(db: sqlite3.Connection) -> bool:
+        return not set(db.execute("SELECT id, utc FROM games")).isdisjoint((row.id, row.utc) for row in rows)
+
+    return Deletion(lambda db: delete_games(db, [row.id for row in rows]), is_in)
 
 
-def delete_class(record: Record, class_id: int) -> None:
-    with _erasing(record) as db:
-        _delete_games(db, record.read("SELECT id FROM games WHERE class_id = ?", class_id))
+def of_class(record: Record, class_id: int) -> Deletion:
+    name = classes.class_names(record)[class_id]
+
+    def erase(db: sqlite3.Connection) -> None:
+        delete_games(db, [game for (game,) in db.execute("SELECT id FROM games WHERE class_id = ?", (class_id,))])
         db.execute("DELETE FROM merges WHERE pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)", (class_id,))
         db.execute("DELETE FROM pupils WHERE class_id = ?", (class_id,))
         db.execute("DELETE FROM classes WHERE id = ?", (class_id,))
 
+    return Deletion(erase, lambda db: (name,) in db.execute("SELECT name FROM classes").fetchall())
 
-def sweep(record: Record) -> None:
-    """Destroys the traces of what has been deleted, if any are left."""
-    if not record.recall(UNSWEPT):
+
+def reach(home: Home, deletion: Deletion) -> Reach:
+    found = Reach([], [])
+    for copy in copies.every_copy(home):
+        place = Home(copy.folder)
+        try:
+            with closing(open_as_stored(place)) as db, plain_errors(place):
+                if copy.why is copies.Why.SET_ASIDE:
+                    check_sound(db, place)
+                if deletion.is_in(db):
+                    found.holding.append(copy)
+        except HomeError:
+            found.unreadable.append(copy)
+    return found
+
+
+def delete(record: Record, deletion: Deletion, utc: float, *, unreadable_too: bool = False) -> None:
+    found = reach(record.home, deletion)
+    doomed = [copy.folder.name for copy in found.holding + (found.unreadable if unreadable_too else [])]
+    with record.writing() as db:
+        deletion.erase(db)
+        db.execute("DELETE FROM preferences WHERE name = 'room'")
+        record.remember(UNSWEPT, {"backups": [*(_doomed(record) or ()), *doomed]})
+    sweep(record, utc)
+
+
+def sweep(record: Record, utc: float) -> None:
+    """Destroys the traces of what has been deleted, if any are left. No backup goes until there is a fresh one."""
+    copies.clear_drafts(record.home)
+    if (doomed := _doomed(record)) is None:
         return
     try:
-        with plain_errors(record.home):
-            copies.destroy_records(record.home)
         record.read("VACUUM")
         ((busy, _, _),) = record.read("PRAGMA wal_checkpoint(TRUNCATE)")
+        if not busy:
+            old = [copy for copy in copies.every_copy(record.home) if copy.folder.name in doomed]
+            record.keep_copy(copies.Why.DAILY, utc)
+            with plain_errors(record.home):
+                for copy in old:
+                    copies.remove_record(copy.folder)
     except HomeError as error:
         raise _traces_left("Free some disk space and close other programs") from error
     if busy:
@@ -68,24 +134,23 @@ def sweep(record: Record) -> None:
     record.remember(UNSWEPT, False)
 
 
-@contextmanager
-def _erasing(record: Record) -> Iterator[sqlite3.Connection]:
-    with record.writing() as db:
-        yield db
-        db.execute("DELETE FROM preferences WHERE name = 'room'")
-        record.remember(UNSWEPT, True)
-    sweep(record)
+def delete_games(db: sqlite3.Connection, games: Sequence[int]) -> None:
+    """From this record alone."""
+    for table, column in (("ink", "game_id"), ("events", "game_id"), ("lesson_games", "game_id"), ("games", "id")):
+        db.executemany(f"DELETE FROM {table} WHERE {column} = ?", [(game,) for game in games])
+    db.execute("DELETE FROM lessons WHERE id NOT IN (SELECT lesson_id FROM lesson_games)")
 
 
-def _delete_games(db: sqlite3.Connection, games: list[tuple[int]]) -> None:
-    db.executemany("DELETE FROM ink WHERE game_id = ?", games)
-    db.executemany("DELETE FROM events WHERE game_id = ?", games)
-    db.executemany("DELETE FROM games WHERE id = ?", games)
-    db.execute("DELETE FROM lessons WHERE id NOT IN (SELECT lesson_id FROM games)")
+def _doomed(record: Record) -> list[str] | None:
+    unswept = record.recall(UNSWEPT)
+    if unswept is True:  # Format 1 did not say which backups hold what it had deleted.
+        return [copy.folder.name for copy in copies.restorable(record.home)]
+    return unswept["backups"] if unswept else None
 
 
 def _as_typed(name: str) -> re.Pattern[str]:
     """Pupils type one another's names as guesses, and mostly the first name alone."""
+    name = normalize("NFC", name)
     first = name.split()[0]
     return re.compile(rf"(?<!\w){re.escape(first if len(first) > 2 else name)}(?!\w)", re.IGNORECASE)
 

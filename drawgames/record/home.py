@@ -62,6 +62,15 @@ class Home:
     def log(self) -> Path:
         return self.folder / "drawgames.log"
 
+    def record_identity(self) -> list[int] | None:
+        """The system's numbers for the record and its write-ahead log, or None if either is missing."""
+        try:
+            return [file.stat().st_ino for file in self.record_files[:2]]
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise self.unwritable(error) from error
+
     def create(self) -> None:
         try:
             self.decks.mkdir(parents=True, exist_ok=True)

@@ -36,6 +36,15 @@ CREATE TABLE games (
     finished INTEGER NOT NULL DEFAULT 0
 );
 
+-- A game that is resumed on another day is played in more than one lesson. `games.lesson_id` is the first.
+CREATE TABLE lesson_games (
+    lesson_id INTEGER NOT NULL REFERENCES lessons,
+    game_id INTEGER NOT NULL REFERENCES games,
+    first_utc REAL NOT NULL,
+    last_utc REAL NOT NULL,
+    PRIMARY KEY (game_id, lesson_id)
+);
+
 CREATE TABLE events (
     id INTEGER PRIMARY KEY,
     game_id INTEGER NOT NULL REFERENCES games,

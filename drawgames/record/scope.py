@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from drawgames.record.home import HomeError
+from drawgames.record.lessons import Stretch
 from drawgames.record.store import GameRow, Record
 
 
@@ -13,17 +14,23 @@ class Scope:
 
     class_id: int | None = None
     lesson_id: int | None = None
-    game_id: int | None = None
+    game_ids: tuple[int, ...] = ()
     first_day: date | None = None
     last_day: date | None = None
 
     def holds(self, game: GameRow) -> bool:
-        return (
-            self.class_id in (None, game.class_id)
-            and self.lesson_id in (None, game.lesson_id)
-            and self.game_id in (None, game.id)
-            and (self.first_day or date.min) <= date.fromtimestamp(game.utc) <= (self.last_day or date.max)
-        )
+        return bool(self.stretches(game))
+
+    def stretches(self, game: GameRow) -> list[Stretch]:
+        """The parts of a game that it holds."""
+        if self.class_id not in (None, game.class_id) or (self.game_ids and game.id not in self.game_ids):
+            return []
+        return [
+            stretch
+            for stretch in game.stretches
+            if self.lesson_id in (None, stretch.lesson_id)
+            and (self.first_day or date.min) <= date.fromtimestamp(stretch.first_utc) <= (self.last_day or date.max)
+        ]
 
 
 def class_named(record: Record, name: str) -> int:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import reduce
@@ -11,8 +11,9 @@ from typing import Any, cast
 
 import msgspec
 
-from drawgames.record import copies, database
-from drawgames.record.home import Home
+from drawgames.record import copies, database, lessons
+from drawgames.record.home import RECORD, Home
+from drawgames.record.lessons import Stretch
 from drawgames.record.merged_ids import resolved
 from drawgames.rules import events as e
 from drawgames.rules.apply import apply, begin
@@ -37,6 +38,14 @@ class GameRow:
     utc: float
     clock: float
     finished: bool
+    stretches: tuple[Stretch, ...]  # Oldest first.
+
+    @property
+    def last_played(self) -> float:
+        return self.stretches[-1].last_utc
+
+    def stretch_at(self, utc: float) -> Stretch:
+        return next((stretch for stretch in self.stretches[::-1] if stretch.first_utc <= utc), self.stretches[0])
 
 
 @dataclass(frozen=True)
@@ -63,7 +72,9 @@ class Record:
         """Without `create` it cannot write, and a home that has no record reads as an empty one."""
         self.home = home
         self._db = database.open_to_write(home) if create else database.open_to_read(home)
+        self._files = home.record_identity()
         self._writing = False
+        self.before_writing: Callable[[], object] = lambda: None
 
     def close(self) -> None:
         self._db.close()
@@ -76,6 +87,20 @@ class Record:
             yield
         finally:
             self._db = database.open_to_write(self.home)
+            self._files = self.home.record_identity()
+
+    def on_disk(self) -> bool:
+        """Whether the home folder still holds the files that this connection writes to."""
+        return self._files == self.home.record_identity()
+
+    def move_to_disk(self, utc: float) -> None:
+        """The file was deleted or moved while it was open. The system still holds it for this connection."""
+        with self._plain_errors(), copies.draft(self.home) as draft:
+            copies.write_copy(self._db, draft / RECORD)
+            with self.released():
+                if any(file.exists() for file in self.home.record_files):
+                    copies.set_aside(self.home, utc)
+                (draft / RECORD).replace(self.home.record)
 
     def _plain_errors(self) -> AbstractContextManager[None]:
         return database.plain_errors(self.home)
@@ -86,12 +111,17 @@ class Record:
         if self._writing:
             yield self._db
             return
+        self.before_writing()
         self._writing = True
         try:
             with self._plain_errors(), self._db:
                 yield self._db
         finally:
             self._writing = False
+
+    def keep_copy(self, why: copies.Why, utc: float) -> None:
+        with self._plain_errors():
+            copies.keep(self._db, self.home, why, utc)
 
     def keep_daily_copy(self, utc: float) -> None:
         with self._plain_errors():
@@ -101,24 +131,25 @@ class Record:
         with self._plain_errors():
             return self._db.execute(query, values).fetchall()
 
-    def add_lesson(self, utc: float) -> int:
+    def add_game(self, class_id: int, table_number: int, start: e.GameStarted, utc: float) -> int:
         with self.writing() as db:
-            return cast(int, db.execute("INSERT INTO lessons (utc) VALUES (?)", (utc,)).lastrowid)
-
-    def add_game(self, lesson: int, class_id: int, table_number: int, start: e.GameStarted, utc: float) -> int:
-        with self.writing() as db:
+            lesson = lessons.lesson_at(db, class_id, utc)
             added = db.execute(
                 "INSERT INTO games (lesson_id, class_id, table_number, kind, utc) VALUES (?, ?, ?, ?, ?)",
                 (lesson, class_id, table_number, start.settings.kind, utc),
             )
             game = cast(int, added.lastrowid)
             self._insert(game, [Stored(utc, 0, None, start)])
+            lessons.note_play(db, lesson, game, utc)
         return game
 
     def append(self, game: int, history: Sequence[Stored], clock: float, finished: bool) -> None:
         with self.writing() as db:
             self._insert(game, history)
             db.execute("UPDATE games SET clock = ?, finished = ? WHERE id = ?", (clock, finished, game))
+            if any(lessons.is_play(stored.event) for stored in history):
+                ((class_id,),), utc = self.read("SELECT class_id FROM games WHERE id = ?", game), history[-1].utc
+                lessons.note_play(db, lessons.lesson_at(db, class_id, utc), game, utc)
 
     def _insert(self, game: int, history: Sequence[Stored]) -> None:
         self._db.executemany(
@@ -135,7 +166,10 @@ class Record:
 
     def games(self) -> list[GameRow]:
         """Oldest first."""
-        return self._games("ORDER BY games.id")
+        return self._games("")
+
+    def last_played(self) -> GameRow | None:
+        return max(self.games()[::-1], key=lambda row: row.last_played, default=None)
 
     def game(self, game: int) -> GameRow:
         return next(iter(self._games("WHERE games.id = ?", game)))
@@ -143,10 +177,17 @@ class Record:
     def _games(self, clause: str, *values: object) -> list[GameRow]:
         rows = self.read(
             "SELECT games.id, lesson_id, class_id, name, table_number, kind, utc, clock, finished"
-            f" FROM games JOIN classes ON classes.id = class_id {clause}",
+            f" FROM games JOIN classes ON classes.id = class_id {clause} ORDER BY games.id",
             *values,
         )
-        fields = [dict(zip(GameRow.__annotations__, row, strict=True)) for row in rows]
+        stretches = defaultdict(list)
+        for game, *stretch in self.read(
+            "SELECT game_id, played.lesson_id, first_utc, last_utc FROM lesson_games AS played"
+            f" JOIN games ON games.id = game_id {clause} ORDER BY first_utc",
+            *values,
+        ):
+            stretches[game].append(Stretch(*stretch))
+        fields = [dict(zip(GameRow.__annotations__, (*row, stretches[row[0]]), strict=True)) for row in rows]
         with self._plain_errors():
             return msgspec.convert(fields, list[GameRow], strict=False)
 

@@ -10,7 +10,7 @@ import pandas as pd
 from drawgames.record.classes import tell_apart
 from drawgames.record.drawings import Drawing, read_drawings
 from drawgames.record.home import Home, HomePath
-from drawgames.record.scope import Scope
+from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import Record
 from drawgames.rules.terms import PupilId
 
@@ -55,7 +55,7 @@ def guesses(home: HomePath = None) -> pd.DataFrame:
 
 
 def attempts(home: HomePath = None) -> pd.DataFrame:
-    """One row for each guesser of each drawing that was played to its end without a foul."""
+    """One row for each guesser of each drawing that was played: guessed, or given a fair chance, with no foul."""
     return _whole_record(home, attempt_table)
 
 
@@ -63,7 +63,8 @@ def _whole_record(home: HomePath, table: Callable[[list[Drawing], Names], pd.Dat
     with closing(Record(Home.find(home))) as record:
         # Games before names: a lesson may be running, and its pupils are stored before their events.
         drawings = read_drawings(record, Scope())
-        return table(drawings, distinct_names(record))
+        found = table(drawings, distinct_names(record))
+        return found.assign(simulated=True) if is_simulated(record) else found
 
 
 def distinct_names(record: Record) -> dict[PupilId, str]:
@@ -84,7 +85,7 @@ def drawing_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
         (
             *(d.game.id, d.id, d.turn.deal.key, names[d.drawer]),
             *(d.turn.outcome and d.turn.outcome.value, d.entry.word, d.entry.meaning, d.entry.category),
-            *(d.mode.value, d.game.class_name, d.game.lesson_id, d.game.kind.value, d.language),
+            *(d.mode.value, d.game.class_name, d.lesson.lesson_id, d.game.kind.value, d.language),
             *(d.turn.deal.for_opponents, d.word_bank),
         )
         for d in drawings

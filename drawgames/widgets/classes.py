@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from io import BytesIO
-from pathlib import Path
 
 from drawgames.record import backups, classes, copies, erasing, merging
 from drawgames.rules.terms import PupilId, Refused
@@ -20,17 +19,19 @@ class Question:
 
     kind: str
     about: object
-    change: Callable[[], None]
+    change: Callable[[Action], object]
+    done: str
+    reach: erasing.Reach | None = None
 
 
 class ClassesScreen(Screen):
-    def __init__(self, desk: Desk, news: str = "") -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.record = desk.lesson.record
-        self.class_id = next((row.class_id for row in self.record.games()[::-1]), 0)
+        self.class_id = last.class_id if (last := self.record.last_played()) else 0
         self.pupil: PupilId = 0
         self.question: Question | None = None
-        self.news = news
+        self.news = ""
 
     def html(self) -> str:
         names = classes.class_names(self.record)
@@ -68,30 +69,37 @@ class ClassesScreen(Screen):
             raise Refused("Choose the pupil's other entry first.")
         pupil, into, names = action["pupil"], int(action["into"]), self.record.names()
         merging.check(self.record, pupil, into)
-        self.question = Question("merge", (names[pupil], names[into]), partial(merging.merge, self.record, pupil, into))
+        about = (names[pupil], names[into])
+        self.question = Question("merge", about, lambda _: merging.merge(self.record, pupil, into), "Merged.")
 
     def on_delete_pupil(self, action: Action) -> None:
         if name := classes.members(self.record, self.class_id).get(action["pupil"]):
-            self.question = Question("pupil", name, partial(erasing.delete_pupil, self.record, action["pupil"]))
+            self._ask_to_delete("pupil", name, erasing.of_pupil(self.record, action["pupil"]))
 
     def on_delete_game(self, action: Action) -> None:
         rows = self.desk.lesson.sitting(action["game"])
-        self.question = Question("game", rows, partial(erasing.delete_games, self.record, [row.id for row in rows]))
+        self._ask_to_delete("game", rows, erasing.of_games(rows))
 
     def on_delete_class(self, action: Action) -> None:
         if name := classes.class_names(self.record).get(action["class_id"]):
-            self.question = Question("class", name, partial(erasing.delete_class, self.record, action["class_id"]))
+            self._ask_to_delete("class", name, erasing.of_class(self.record, action["class_id"]))
+
+    def _ask_to_delete(self, kind: str, about: object, deletion: erasing.Deletion) -> None:
+        def delete(answer: Action) -> None:
+            self.desk.hub.close()  # First, or it would store its seats again.
+            erasing.delete(self.record, deletion, self.desk.lesson.clock(), unreadable_too="unreadable_too" in answer)
+
+        self.question = Question(kind, about, delete, "Deleted.", erasing.reach(self.record.home, deletion))
 
     def on_cancel(self, _: Action) -> None:
         self.question = None
 
-    def on_confirm(self, _: Action) -> None:
+    def on_confirm(self, action: Action) -> None:
         question, self.question, self.pupil, self.news = self.question, None, 0, ""
         if question:
-            self.desk.hub.close()  # The room holds names and seats that are about to change.
-            question.change()
-            self.desk.lesson.keep_safe()
-            self.news = "Merged." if question.kind == "merge" else "Deleted."
+            question.change(action)
+            self.desk.hub.close()  # The room holds names and seats that have changed.
+            self.news = question.done
 
     def on_back_up(self, action: Action) -> None:
         self.news = ""
@@ -99,10 +107,10 @@ class ClassesScreen(Screen):
         self.desk.hub.thread.aside(self._pack, partial(self._hand_over, action))
 
     def on_restore(self, action: Action) -> None:
-        self._restore(partial(backups.restore, self.record.home, BytesIO(action["bytes"]), action["file"]["name"]))
+        self._ask_to_restore(backups.Backup(action["file"]["name"], BytesIO(action["bytes"])))
 
     def on_restore_copy(self, action: Action) -> None:
-        self._restore(partial(backups.restore_copy, self.record.home, action["copy"]))
+        self._ask_to_restore(backups.Backup.kept_in(self.record.home, action["copy"]))
 
     def _pack(self) -> bytes:
         packed = BytesIO()
@@ -115,9 +123,15 @@ class ClassesScreen(Screen):
         self.desk.panel.download(action, name, backup)
         self.desk.panel.tell(f'"{name}" is in your downloads. It holds pupils\' names, so keep it somewhere safe.')
 
-    def _restore(self, restore: Callable[[float], Path | None]) -> None:
+    def _ask_to_restore(self, backup: backups.Backup) -> None:
+        home = self.record.home
+
+        def restore(answer: Action) -> None:
+            with self.record.released():
+                backup.restore(home, self.desk.lesson.clock(), keep_files="keep_files" in answer)
+            self.desk.drafts.chosen = None
+            self.desk.show(self)
+
         self.news = ""
-        with self.record.released():
-            restore(self.desk.lesson.clock())
-        self.desk.hub.close()
-        self.desk.show(ClassesScreen(self.desk, "Restored. What it replaced is kept with the automatic backups."))
+        done = "Restored. What it replaced is kept with the automatic backups."
+        self.question = Question("restore", backup.replaces(home), restore, done)

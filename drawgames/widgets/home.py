@@ -26,10 +26,12 @@ class HomeScreen(Screen):
         self.desk.show(SetUpScreen(self.desk, Kind(action["kind"])))
 
     def on_resume(self, action: Action) -> None:
+        self.desk.lesson.sitting(action["game"])
         self.desk.hub.close()
         games = [table.game for table in self.desk.lesson.resume(action["game"])]
         if any(game.devices or game.settings.at_tables for game in games):
             self.desk.hub.open(Room.reopen(self.desk.lesson))
+        self.desk.room = self.desk.hub.room or Room.without_devices(self.desk.lesson)
         self.desk.show(game_screen(self.desk))
 
     def on_dismiss(self, action: Action) -> None:

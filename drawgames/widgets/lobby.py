@@ -15,9 +15,9 @@ from drawgames.words.deck import DeckError
 class LobbyScreen(RoomScreen):
     def __init__(self, desk: Desk, kind: Kind, wishes: Wishes, set_up: Screen, begin: Callable[[], None]) -> None:
         super().__init__(desk)
-        assert self.room
         self.kind, self.wishes, self.set_up, self.begin = kind, wishes, set_up, begin
-        self.room.end_loans()
+        self.room.seating.end_loans()
+        self.room.changed()
         away = {pupil for pupil in self.room.roster() if self.room.names[pupil] in wishes.away}
         self.arrangement = Arrangement.as_before(self.room, away)
         self.picked: PupilId | None = None

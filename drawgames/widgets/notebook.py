@@ -36,7 +36,7 @@ def _stage(home: Home) -> Box:
         except BaseException:
             lesson.close()
             raise
-        stage.thread.submit(lesson.keep_safe)
+        stage.start()
         atexit.register(stage.thread.stop)
     return _stages[home.folder].widget
 

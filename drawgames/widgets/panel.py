@@ -40,8 +40,9 @@ class Panel(AnyWidget):
         self.add_class("dg-contents")
         self.on_msg(lambda _, action, buffers: on_action(action | {"bytes": b"".join(buffers)}))
 
-    def tell(self, text: str) -> None:
-        self.send({"kind": "notice", "text": text})
+    def tell(self, text: str, *, lasting: bool = False) -> None:
+        """A `lasting` notice stays until it is tapped, or the next press."""
+        self.send({"kind": "notice", "text": text, "lasting": lasting})
 
     def reply(self, action: Action, kind: str, **values: object) -> None:
         """A one-off message for the tab that acted. Unlike widget state, it is not kept or sent again."""

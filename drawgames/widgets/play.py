@@ -5,10 +5,11 @@ from math import ceil
 
 from msgspec import convert
 
-from drawgames.analysis.summary import side_names, summarise
+from drawgames.analysis.summary import Summary, side_names, summarise
+from drawgames.lesson.orders import whereabouts
 from drawgames.lesson.table import Table
 from drawgames.rules import commands as c
-from drawgames.rules.events import Event, is_private_miss
+from drawgames.rules.events import Arrived, Event, is_private_miss
 from drawgames.rules.ink import Mark, Stroke
 from drawgames.rules.terms import Phase, TurnId
 from drawgames.rules.view import PROJECTOR, TurnView
@@ -26,7 +27,8 @@ class PlayScreen(RoomScreen):
         self.table = table
         self.peeked: TurnId = 0
         self.asking_who: TurnId = 0
-        self.at_results = False
+        self.summary: Summary | None = None  # Once the teacher has gone on to the results.
+        self._peek_ends: float | None = None  # While the game is paused for a peek.
         self._view = table.view(PROJECTOR)
         self._painted: object = object()  # Unlike any page, so that the last game's drawing is wiped.
 
@@ -42,11 +44,10 @@ class PlayScreen(RoomScreen):
         self.table.on_ink.remove(self._inked)
 
     def html(self) -> str:
-        view, record = self._view, self.desk.lesson.record
-        if view.end and self.at_results:
-            summary = summarise(record, record.game(self.table.id))
-            return self.render("game_over.html", view=view, summary=summary, language=view.language)
-        names = record.names()
+        self._view = view = self.table.view(PROJECTOR)
+        if self.summary:
+            return self.render("game_over.html", view=view, summary=self.summary, language=view.language)
+        names = self.room.shown_names
         return self.render(
             "play.html",
             view=view,
@@ -62,11 +63,16 @@ class PlayScreen(RoomScreen):
         )
 
     def tick(self) -> None:
+        if self._peek_ends is not None and self.desk.lesson.clock() >= self._peek_ends:
+            self._peek_ends = None
+            self.table.obey(c.Resume())
         super().tick()
+
+    def sand(self) -> dict[str, float]:
         deadline, since = max(
             ((page.deadline, page.since) for page in self._view.pages if page.deadline), default=(0, -1)
         )
-        self.desk.panel.sand = {
+        return super().sand() | {
             "left": max(0, ceil(deadline - self.table.now - 1e-6)),
             "total": round(deadline - since, 1),
         }
@@ -76,7 +82,7 @@ class PlayScreen(RoomScreen):
         self.desk.picture.redraw(self.table.picture(turn.id) if turn and turn.page_shown else [])
 
     def on_command(self, action: Action) -> None:
-        self.table.obey(c.read_command(action), action["id"])
+        self.on_order(action | {"order": "command", "table": self.table.id})
 
     def on_ink(self, action: Action) -> None:
         mark: Mark = convert(action["mark"], Mark)
@@ -93,6 +99,9 @@ class PlayScreen(RoomScreen):
         self.peeked = turn.id
         # Before the drawing, the screen already says to look away, unless the word sheet is in use.
         warned = turn.phase is Phase.READY and turn.number is None
+        if turn.deadline is not None and (not self._view.paused or self._peek_ends):
+            self.table.obey(c.Pause())
+            self._peek_ends = self.desk.lesson.clock() + self._view.settings.peek_seconds + LOOK_AWAY_SECONDS
         self.desk.panel.reply(
             action,
             "whisper",
@@ -123,27 +132,18 @@ class PlayScreen(RoomScreen):
         alone = len(turn.guessers) == 1
         self.table.obey(c.SayGuess(turn.id, turn.guessers[0]) if alone else c.Pause(), action["id"])
 
-    def on_add_alternative(self, action: Action) -> None:
-        word = self.table.game.turn(action["turn"]).deal.word
-        before = self.table.game.start.words[word]
-        self.table.obey(c.AddAlternative(action["turn"], action["guess"]), action["id"])
-        start = self.table.game.start
-        if start.words[word] != before:
-            self.desk.bookcase.amend(start.deck, before, start.words[word])
-            self.desk.panel.tell("Added. That answer is right from now on.")
-
-    def on_admit(self, action: Action) -> None:
-        self.desk.lesson.admit(self.table, action["name"])
-
     def on_print_sheet(self, action: Action) -> None:
         self.desk.panel.reply(action, "print", html=sheet_html(self.table.game, self.desk.bookcase.folder))
 
     def on_end(self, action: Action) -> None:
-        self.at_results = not self.table.game.open_turns
+        word_to_show = bool(self.table.game.open_turns)
         self.table.obey(c.EndGame(), action["id"])
+        if not word_to_show:
+            self.on_results(action)
 
     def on_results(self, _: Action) -> None:
-        self.at_results = True
+        if self.table.game.end:
+            self.summary = summarise(self.desk.lesson.record, [self.table.id], self.room.shown_names)
 
     def _drawers_turn(self, action: Action) -> TurnView | None:
         turn = self._view.turn
@@ -160,15 +160,21 @@ class PlayScreen(RoomScreen):
         return bool(turn and (not turn.page_shown or turn.drawer in self.table.game.devices))
 
     def _changed(self, events: Sequence[Event] = ()) -> None:
+        self.outdate()
         if events and all(map(is_private_miss, events)):
             return
+        for event in events:
+            if isinstance(event, Arrived) and self.table.game.settings.teams and event.pupil in self.room.taken():
+                self.desk.panel.tell(whereabouts(self.room, event.pupil))
         self._view = view = self.table.view(PROJECTOR)
-        self.at_results &= view.end is not None
+        if not view.end:
+            self.summary = None
+        if not view.paused:
+            self._peek_ends = None
         page = view.turn and (view.turn.id, view.turn.pen_works, view.turn.page_shown)
         if page != self._painted:
             self._painted = page
             self.repaint()
-        self.outdate()
 
     def _inked(self, turn: TurnId, mark: Mark) -> None:
         shown = self._view.turn

@@ -1,8 +1,9 @@
 """The preview: shows how a list was read, and lets the teacher correct it before it is saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import ceil
+from pathlib import Path
 from typing import Any
 
 from drawgames.widgets.panel import Action
@@ -15,6 +16,7 @@ from drawgames.words.notation import key
 from drawgames.words.pictures import picture_for, search_pictures, store_picture
 
 ROWS_A_PAGE = 25
+CHOSEN = ("category", "level", "picture")
 Back = Callable[[str | None], None]
 """Returns to set-up, with the name of the deck if one was saved."""
 
@@ -23,12 +25,13 @@ class PreviewScreen(Screen):
     def __init__(self, desk: Desk, back: Back, deck: Deck) -> None:
         super().__init__(desk)
         self.back, self.deck, self.name = back, deck, deck.name
-        self.source: tuple[bytes | str, str] | None = None
+        self.source: tuple[bytes | str | Path, str] | None = None
         self.read: Reading | None = None
         self.choices = Choices()  # Only what the teacher chose, so that the rest is guessed afresh.
         # By the entry as it was read, so that corrections outlast a change of language or header.
         self.edits: dict[tuple[str, str], Entry] = {}
         self.unticked: set[tuple[str, str]] = set()
+        self.stored: str | None = None  # The deck that is being edited, if it is one of the bookcase's.
         self.topic: str | None = None
         self.page = 0
         self.revision = 0  # In the fields' ids: raising it makes the browser take the values from here.
@@ -37,12 +40,27 @@ class PreviewScreen(Screen):
         self.search = ""
 
     @classmethod
-    def reading(cls, desk: Desk, back: Back, source: bytes | str, name: str, language: str | None) -> "PreviewScreen":
+    def reading(
+        cls, desk: Desk, back: Back, source: bytes | str | Path, name: str, language: str | None
+    ) -> "PreviewScreen":
         choices = Choices(language=language)
         read = read_list(source, name, choices)
         screen = cls(desk, back, read.deck)
         screen.source, screen.read, screen.choices = (source, name), read, choices
         return screen
+
+    @classmethod
+    def of_deck(cls, desk: Desk, back: Back, deck: Deck) -> "PreviewScreen":
+        """A file that the teacher put in the decks folder is read as if it had just been opened."""
+        file = desk.bookcase.teachers_file(deck.name)
+        screen = cls.reading(desk, back, file, file.name, None) if file else cls(desk, back, deck)
+        screen.stored = screen.name = deck.name
+        return screen
+
+    def showing(self, topics: Sequence[str]) -> "PreviewScreen":
+        chosen = set(topics) & {entry.topic for entry in self.deck.entries}
+        self.topic = chosen.pop() if len(chosen) == 1 else None
+        return self
 
     def html(self) -> str:
         rows, first = self._rows(), self.page * ROWS_A_PAGE
@@ -155,7 +173,7 @@ class PreviewScreen(Screen):
             raise DeckError("The deck has no name. Type one under Deck name.")
         deck = Deck(name, self.deck.language, entries)
         # A deck that loses words is saved beside the old one, so that unticking destroys nothing.
-        in_place = not self.read and name == self.deck.name and len(entries) == len(self.deck.entries)
+        in_place = name == self.stored and len(entries) == len(self.deck.entries)
         unchanged = in_place and replace(self.desk.bookcase.deck(name), warnings=[]) == deck
         self.back(name if unchanged else self.desk.bookcase.save(deck, overwrite=in_place))
 
@@ -167,8 +185,30 @@ class PreviewScreen(Screen):
         self.revision += 1  # Also after a refusal, so that the menus go back to what is shown.
         choices = replace(self.choices, **changes)
         self.read = read_list(*self.source, choices)
-        self.choices, self.deck, self.page, self.topic = choices, self.read.deck, 0, None
+        self._carry_over(self.read.deck)
+        self.choices, self.deck, self.page = choices, self.read.deck, 0
+        self.showing([self.topic or ""])
         self.last_pictured = None
+
+    def _carry_over(self, deck: Deck) -> None:
+        """Edits and unticks follow their rows into another reading, and each edited text follows its column."""
+        rows = {frozenset(self._key(row)): row for row in range(len(self.deck.entries))}
+        by_text = {text: row for pair, row in reversed(rows.items()) for text in pair if text}
+        same_rows = len(deck.entries) == len(self.deck.entries)
+        for place, entry in enumerate(deck.entries):
+            found = (rows.get(frozenset((entry.word, entry.meaning))), place if same_rows else None)
+            row = next((row for row in (*found, by_text.get(entry.word)) if row is not None), None)
+            if row is None:
+                continue
+            read, edited, key = self.deck.entries[row], self._entry(row), (entry.word, entry.meaning)
+            (self.unticked.discard if self._ticked(row) else self.unticked.add)(key)
+            if edited != read:
+                retyped = {read.word: edited.word, read.meaning: edited.meaning}
+                changes = {
+                    part: getattr(edited, part) for part in CHOSEN if getattr(edited, part) != getattr(read, part)
+                }
+                word, meaning = (retyped.get(text, text) for text in key)
+                self.edits[key] = replace(entry, word=word, meaning=meaning, **changes)
 
     def _repictured(self, old: Entry, new: Entry) -> Entry:
         """A picture that was matched to the old wording follows the new one. One that was chosen stays."""

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from drawgames.analysis.aliases import Hiding
 from drawgames.look.html import render
 from drawgames.record.home import Home, HomeError
-from drawgames.record.store import GameRow
-from drawgames.rules.terms import Refused
+from drawgames.rules.terms import Kind, Refused
 from drawgames.widgets.panel import Action, Panel
 from drawgames.widgets.screen import Desk, Screen
 from drawgames.widgets.set_up import SetUpScreen
@@ -19,6 +19,7 @@ from drawgames.words.deck import DeckError
 if TYPE_CHECKING:
     from drawgames.widgets.review import PlayDeck, Review
 
+HIDE_NAMES = "hide names"
 WORKING = "Working it out…"
 
 
@@ -32,8 +33,10 @@ class Results:
         on_change: Callable[[], None],
         on_failure: Callable[[Exception], None],
         play: "PlayDeck | None" = None,
+        hiding: Hiding | None = None,
     ) -> None:
         self._home, self._panel, self._play = home, panel, play
+        self._hiding = hiding or Hiding()
         self._on_change, self._on_failure = on_change, on_failure
         self._worker = ThreadPoolExecutor(1, "drawgames-results")
         self._review: Review | None = None
@@ -45,6 +48,7 @@ class Results:
 
     def act(self, action: Action) -> Future[None]:
         """An action with no `step` only shows the page."""
+        self._working = WORKING
         return self._worker.submit(self._work, action)
 
     def close(self) -> None:
@@ -60,7 +64,7 @@ class Results:
             # Loaded here, so that neither the home screen nor the lesson's thread waits for pandas.
             from drawgames.widgets.review import Review
 
-            self._review = self._review or Review(self._home, self._panel, self._progress, self._play)
+            self._review = self._review or Review(self._home, self._panel, self._progress, self._play, self._hiding)
             if "step" in action:
                 getattr(self._review, f"on_{action['step']}")(action)
             self._page = self._review.html()
@@ -83,12 +87,14 @@ class ResultsScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.on_stage = False
+        desk.hiding.on = bool(desk.lesson.record.recall(HIDE_NAMES))
         self.results = Results(
             desk.lesson.home,
             desk.panel,
             on_change=lambda: desk.submit(self._refresh),
             on_failure=lambda error: desk.submit(partial(_fail, error)),
-            play=lambda deck, game: desk.submit(partial(self._set_up, deck, game)),
+            play=lambda deck, kind, class_name: desk.submit(partial(self._set_up, deck, kind, class_name)),
+            hiding=desk.hiding,
         )
 
     def enter(self) -> None:
@@ -106,13 +112,15 @@ class ResultsScreen(Screen):
         self.results.act(action)
 
     def _refresh(self) -> None:
+        if self.desk.hiding.on != bool(self.desk.lesson.record.recall(HIDE_NAMES)):
+            self.desk.lesson.record.remember(HIDE_NAMES, self.desk.hiding.on)
         if self.on_stage:
             self.desk.panel.html = self.html()
 
-    def _set_up(self, deck: str, like: GameRow) -> None:
+    def _set_up(self, deck: str, kind: Kind, class_name: str | None) -> None:
         if self.on_stage:
-            set_up = SetUpScreen(self.desk, like.kind)
-            set_up.offer(like.class_name, deck)
+            set_up = SetUpScreen(self.desk, kind)
+            set_up.offer(class_name, deck)
             self.desk.show(set_up)
 
 

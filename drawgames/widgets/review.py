@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from drawgames.analysis import pages, spreadsheets
+from drawgames.analysis.aliases import Hiding
 from drawgames.analysis.findings import Findings
 from drawgames.analysis.next_deck import flashcard_text, next_deck
 from drawgames.analysis.replay import replay
@@ -18,7 +19,7 @@ from drawgames.look.html import render
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import GameRow, Record
-from drawgames.rules.terms import Refused
+from drawgames.rules.terms import Kind, Refused
 from drawgames.widgets.panel import Action, Panel
 from drawgames.words.files import file_stem
 
@@ -32,8 +33,8 @@ TABS = {
 }
 DRAWINGS_A_PAGE = 24
 
-PlayDeck = Callable[[str, GameRow], None]
-"""Sets up a game like this one, with the deck of this name."""
+PlayDeck = Callable[[str, Kind, str | None], None]
+"""Sets up a game with this deck, of this kind, for this class or the one that was last chosen."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,11 @@ class Place:
 class Review:
     """The step "x" calls the method `on_x`. For one thread, and never the lesson's."""
 
-    def __init__(self, home: Home, panel: Panel, progress: Callable[[str], None], play: PlayDeck | None) -> None:
+    def __init__(
+        self, home: Home, panel: Panel, progress: Callable[[str], None], play: PlayDeck | None, hiding: Hiding
+    ) -> None:
         self.own_home, self.panel, self.progress, self.play = home, panel, progress, play
-        self.nameless = False
+        self.hiding = hiding
         self.revision = 0  # In the id of the list of lessons: raising it makes the browser take the choice from here.
         self._open(home)
 
@@ -76,18 +79,20 @@ class Review:
                 return render("review_empty.html")
         study = self.study()
         findings = study.classes[0] if study.classes else None
+        own = [game for game in games if game.class_id == self.scope.class_id]
         return study.render(
             "review.html",
-            nameless=self.nameless,
+            nameless=self.hiding.on,
             revision=self.revision,
             classes=sorted({game.class_name: game.class_id for game in games}.items()),
-            games=[game for game in reversed(games) if game.class_id == self.scope.class_id],
+            games=own[::-1],
+            lessons=_lessons(own),
             scope=self.scope,
             period=self.period,
             place=self.place,
             findings=findings,
             visiting=self.home != self.own_home,
-            can_play=self.play is not None and self.home == self.own_home,
+            can_play=self.play is not None,
             TABS=TABS,
             DRAWINGS_A_PAGE=DRAWINGS_A_PAGE,
             **(self._details(study, findings) if findings else {}),
@@ -97,7 +102,7 @@ class Review:
         """Read again when the choice or the record has changed."""
         state = (self.scope, self.record.read("PRAGMA data_version"))
         if not self._study or state != self._studied:
-            self._study, self._studied = Study(self.record, self.home, self.scope), state
+            self._study, self._studied = Study(self.record, self.home, self.scope, self.hiding.aliases), state
         return self._study
 
     def on_go(self, action: Action) -> None:
@@ -120,12 +125,13 @@ class Review:
         period, class_id = action["period"], self.scope.class_id
         kind, _, number = period.partition(" ")
         if kind == "dates":
-            days = [date.fromtimestamp(game.utc) for game in self.record.games() if game.class_id == class_id]
+            own = [game for game in self.record.games() if game.class_id == class_id]
+            days = [date.fromtimestamp(utc) for utc in _lessons(own).values()]
             first, last = _day(action.get("first"), min(days)), _day(action.get("last"), max(days))
             self.scope = Scope(class_id, first_day=first, last_day=last)
         else:
-            lesson, game = (int(number) if kind == wanted else None for wanted in ("lesson", "game"))
-            self.scope = Scope(class_id, lesson, game)
+            lesson = int(number) if kind == "lesson" else None
+            self.scope = Scope(class_id, lesson, (int(number),) if kind == "game" else ())
         self.period, self.place = period, Place(self.place.tab)
 
     def on_game(self, action: Action) -> None:
@@ -133,7 +139,7 @@ class Review:
         self.revision += 1
 
     def on_names(self, _: Action) -> None:
-        self.nameless = not self.nameless
+        self.hiding.on = not self.hiding.on
 
     def on_demo(self, _: Action) -> None:
         demo = Home(self.own_home.folder / "simulated-class")
@@ -141,7 +147,9 @@ class Review:
             # Built aside, so that an interrupted term is never taken for a whole one.
             draft = Home(demo.folder.with_name(".simulated-class"))
             shutil.rmtree(draft.folder, ignore_errors=True)
-            play_term(draft, on_lesson=lambda n: self.progress(f"Simulating lesson {n} of {TERM_LESSONS}…"))
+            play_term(
+                draft, TERM_LESSONS, on_lesson=lambda n: self.progress(f"Simulating lesson {n} of {TERM_LESSONS}…")
+            )
             try:
                 demo.create()
                 draft.record.replace(demo.record)
@@ -156,23 +164,23 @@ class Review:
     def on_next_deck(self, _: Action) -> None:
         findings = self._findings()
         deck = next_deck(self.record, findings).deck
-        name = Bookcase(self.home).save(replace(deck, name=f"{deck.name} {date.fromtimestamp(findings.games[-1].utc)}"))
-        if self.play and self.home == self.own_home:
-            self.play(name, findings.games[-1])
-        elif self.home == self.own_home:
-            self.panel.tell(f'Saved. Choose "{name}" under Words when you set up the next game.')
+        name = Bookcase(self.own_home).save(replace(deck, name=f"{deck.name} {date.fromtimestamp(findings.last_utc)}"))
+        if self.play:
+            self.play(
+                name, findings.drawings[-1].game.kind, findings.class_name if self.home == self.own_home else None
+            )
         else:
-            self.panel.tell(f'Saved as "{name}" with the simulated class, apart from your own decks.')
+            self.panel.tell(f'Saved. Choose "{name}" under Words when you set up the next game.')
 
     def on_print(self, action: Action) -> None:
         if action["what"] == "dictionary":
-            html = pages.dictionary_html(self.study(), self._findings(), nameless=self.nameless)
+            html = pages.dictionary_html(self.study(), self._findings(), nameless=self.hiding.on)
         else:
-            html = pages.report_html(self.study(), nameless=self.nameless)
+            html = pages.report_html(self.study(), nameless=self.hiding.on)
         self.panel.reply(action, "print", html=html)
 
     def on_save(self, action: Action) -> None:
-        study, findings, nameless = self.study(), self._findings(), self.nameless
+        study, findings, nameless = self.study(), self._findings(), self.hiding.on
         files: dict[str, Callable[[], bytes]] = {
             "report.html": lambda: pages.report_html(study, nameless=nameless).encode(),
             "guesses.csv": lambda: spreadsheets.guesses_csv(study, anonymous=nameless),
@@ -188,8 +196,8 @@ class Review:
     def _take_home(self) -> bytes:
         """A pupil's progress needs the earlier lessons too, unless the teacher has chosen the dates."""
         study = self.study()
-        if self.scope.lesson_id or self.scope.game_id:
-            last_day = date.fromtimestamp(self._findings().games[-1].utc)
+        if self.scope.lesson_id or self.scope.game_ids:
+            last_day = date.fromtimestamp(self._findings().last_utc)
             study = Study(self.record, self.home, Scope(self.scope.class_id, last_day=last_day))
         return pages.take_home_zip(study, study.classes[0])
 
@@ -200,11 +208,12 @@ class Review:
 
     def _choose_latest(self, games: list[GameRow]) -> None:
         """A teacher comes from the lesson just played. A simulated class is there to show a whole term."""
-        last = games[-1]
+        last = max(games[::-1], key=lambda game: game.last_played)
+        lesson = last.stretches[-1].lesson_id
         if is_simulated(self.record):
             self.scope, self.period = Scope(last.class_id), "all"
         else:
-            self.scope, self.period = Scope(last.class_id, last.lesson_id), f"lesson {last.lesson_id}"
+            self.scope, self.period = Scope(last.class_id, lesson), f"lesson {lesson}"
 
     def _findings(self) -> Findings:
         classes = self.study().classes
@@ -220,9 +229,16 @@ class Review:
         elif self.place.tab == "teach":
             details["next"] = next_deck(self.record, findings) if findings.drawings else None
             if len(findings.games) == 1:
-                summary = summarise(self.record, findings.games[0], study.aliases if self.nameless else study.names)
+                names = study.aliases if self.hiding.on else study.names
+                summary = summarise(self.record, [findings.games[0].id], names, findings.drawings)
                 details |= {"summary": summary, "language": summary.language}
         return details
+
+
+def _lessons(games: list[GameRow]) -> dict[int, float]:
+    """When each lesson began, the latest first."""
+    stretches = sorted((stretch for game in games for stretch in game.stretches), key=lambda one: -one.first_utc)
+    return {stretch.lesson_id: stretch.first_utc for stretch in stretches}
 
 
 def _day(typed: str | None, otherwise: date) -> date:

@@ -1,6 +1,7 @@
-"""What every screen can do while pupils' devices are connected."""
+"""What the screens of a lobby or a running game share."""
 
 from functools import lru_cache
+from math import ceil
 from typing import Any
 
 from drawgames.devices import network
@@ -10,37 +11,39 @@ from drawgames.widgets.screen import Desk, Screen
 
 
 class RoomScreen(Screen):
-    """Also serves a game with no devices, where `room` is None."""
-
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.room = desk.hub.room
+        assert desk.room
+        self.room = desk.room
         self.stale = False
 
     def enter(self) -> None:
-        if self.room:
-            self.room.on_change.append(self.outdate)
+        self.room.on_change.append(self.outdate)
 
     def leave(self) -> None:
-        if self.room:
-            self.room.on_change.remove(self.outdate)
+        self.room.on_change.remove(self.outdate)
 
     def outdate(self, *_: object) -> None:
         """A class can change many things in a moment, so the screen catches up on the next tick."""
         self.stale = True
 
     def tick(self) -> None:
+        self.desk.panel.sand = self.sand()
         if self.stale:
             self.stale = False
             self.desk.panel.html = self.html()
 
+    def sand(self) -> dict[str, float]:
+        left = [seconds for table in self.desk.lesson.tables if (seconds := table.seconds_to_end) is not None]
+        return {"ends": ceil(max(left))} if left else {}
+
     def render(self, template: str, **values: Any) -> str:
         hub, room = self.desk.hub, self.room
-        qr_code = _qr_code(f"{hub.addresses[0]}?code={room.seating.key}") if room and hub.addresses else None
+        qr_code = _qr_code(f"{hub.addresses[0]}?code={room.seating.key}") if hub.room and hub.addresses else None
         return super().render(template, room=room, hub=hub, qr_code=qr_code, **values)
 
     def on_order(self, action: Action) -> None:
-        if self.room and (outcome := carry_out(self.room, action)):
+        if outcome := carry_out(self.room, action):
             self.desk.panel.tell(outcome)
 
     def on_pair(self, action: Action) -> None:
@@ -49,7 +52,7 @@ class RoomScreen(Screen):
 
     def on_find_addresses(self, action: Action) -> None:
         """Looks again, since the computer may have changed network. The address asked for comes first."""
-        if self.room and self.room.seating.port:
+        if self.room.seating.port:
             found = network.addresses(self.room.seating.port)
             self.desk.hub.addresses = sorted(found, key=lambda address: address != action.get("address"))
 

@@ -1,18 +1,21 @@
 """What a screen is, and what it can reach."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from drawgames.analysis.aliases import Hiding
 from drawgames.devices.hub import Hub
 from drawgames.lesson.bookcase import Bookcase
+from drawgames.lesson.drafts import Drafts
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.room import Room
 from drawgames.look.html import render
 from drawgames.widgets.canvas import Picture
 from drawgames.widgets.panel import Panel
 
 
-@dataclass(frozen=True)
+@dataclass
 class Desk:
     lesson: Lesson
     bookcase: Bookcase
@@ -23,6 +26,10 @@ class Desk:
     """Go to a screen, or home."""
     submit: Callable[[Callable[[], object]], None]
     """Hand a job to the lesson's thread, from any other."""
+    room: Room | None = None
+    """That of the games that are running, or of the lobby."""
+    drafts: Drafts = field(default_factory=Drafts)
+    hiding: Hiding = field(default_factory=Hiding)
 
 
 class Screen:

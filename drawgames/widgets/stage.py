@@ -3,7 +3,6 @@
 from ipywidgets import HTML, Box
 
 from drawgames.devices.hub import Hub
-from drawgames.lesson.bookcase import Bookcase
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.thread import LessonThread
 from drawgames.look.html import render
@@ -20,7 +19,7 @@ class Stage:
         self.thread = LessonThread(lesson)
         panel = Panel(lambda action: self.thread.submit(lambda: self.act(action)))
         picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
-        self.desk = Desk(lesson, Bookcase(lesson.home), panel, picture, Hub(self.thread), self.show, self.thread.submit)
+        self.desk = Desk(lesson, lesson.bookcase, panel, picture, Hub(self.thread), self.show, self.thread.submit)
         self._frame = Box([panel, picture.widget]).add_class("dg-frame")
         self._banner = HTML(render("simulated_banner.html")).add_class("dg-demo-strip")
         self.widget = Box().add_class("dg").add_class("dg-stage")
@@ -29,7 +28,11 @@ class Stage:
         self._uploads = Uploads()
         self._refresh()
         self.thread.on_trouble.append(panel.tell)
+        lesson.on_news.append(lambda news: panel.tell(news, lasting=True))
         self.thread.on_tick.append(lambda: self.screen.tick())
+
+    def start(self) -> None:
+        self.thread.submit(self.desk.lesson.keep_safe)
 
     def show(self, screen: Screen | None) -> None:
         self.screen.leave()

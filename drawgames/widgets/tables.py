@@ -1,20 +1,19 @@
 """The projector while tables play. They share their words, so it shows none until every table has finished."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 
-from drawgames.analysis.summary import Summary, WordResult, summarise
-from drawgames.lesson.room import lacks_players
+from drawgames.analysis.summary import summarise
+from drawgames.lesson.pacing import lacks_players
 from drawgames.lesson.table import Table
 from drawgames.record.store import Record
-from drawgames.rules.events import Dropped, Event, Returned, is_private_miss
+from drawgames.rules.events import Dropped, Event, GraceEnded, Returned, is_private_miss
+from drawgames.rules.terms import PupilId
 from drawgames.rules.view import PROJECTOR
 from drawgames.widgets.panel import Action
 from drawgames.widgets.room import RoomScreen
 from drawgames.widgets.screen import Desk
-from drawgames.words.notation import key
 
 SHOW_EVERY = 0.5
 
@@ -56,7 +55,6 @@ class TablesScreen(RoomScreen):
             self._catch_up()
 
     def html(self) -> str:
-        assert self.room
         games = [table.game for table in self.tables]
         if self.gallery and all(game.end for game in games):
             return self.gallery
@@ -69,6 +67,7 @@ class TablesScreen(RoomScreen):
             tiles=self._tiles.values(),
             chosen=self.chosen,
             view=self.chosen.view(PROJECTOR) if self.chosen else None,
+            counting_down=bool(self.sand().get("ends")),
             seconds_left=max(limits, default=None),
         )
 
@@ -78,32 +77,27 @@ class TablesScreen(RoomScreen):
     def on_gallery(self, _: Action) -> None:
         if all(table.game.end for table in self.tables):
             self._gallery_room = self._room_in_gallery()
-            self.desk.hub.thread.aside(self._make_gallery, self._show_gallery)
+            self.desk.panel.tell("Hanging the drawings…", lasting=True)
+            self.desk.hub.thread.aside(partial(self._make_gallery, self.room.shown_names), self._show_gallery)
 
-    def _make_gallery(self) -> str:
+    def _make_gallery(self, names: dict[PupilId, str]) -> str:
         with closing(Record(self.desk.lesson.home)) as record:
-            summaries: list[Summary] = [summarise(record, record.game(table.id)) for table in self.tables]
-        language = summaries[0].language
-        words: dict[str, list[WordResult]] = defaultdict(list)
-        for word in (word for summary in summaries for word in summary.words if word.strokes or word.trouble):
-            words[key(word.entry.word, language)].append(word)
-        by_trouble = sorted(
-            words.values(), key=lambda drawings: -sum(bool(one.trouble) for one in drawings) / len(drawings)
-        )
-        return self.render("gallery.html", summaries=summaries, words=by_trouble, language=language)
+            summary = summarise(record, [table.id for table in self.tables], names)
+        return self.render("gallery.html", summary=summary, language=summary.language)
 
     def _show_gallery(self, html: str) -> None:
-        self.gallery, self.stale = html, True
+        self.gallery = self.desk.panel.html = html
+        self.desk.panel.tell("")
 
     def _on_events(self, table: Table, events: Sequence[Event]) -> None:
         if not all(map(is_private_miss, events)):
             self._changed[table.id] = table
         # Phones are put away while the class looks at the gallery.
-        if not all(isinstance(event, Dropped | Returned) for event in events):
+        if not all(isinstance(event, GraceEnded | Dropped | Returned) for event in events):
             self.gallery = None
 
     def _room_in_gallery(self) -> object:
-        return self.room and (self.room.names, self.room.seating.scores_hidden)
+        return self.room.shown_names, self.room.seating.scores_hidden
 
     def _catch_up(self) -> None:
         if self._changed:
@@ -111,9 +105,8 @@ class TablesScreen(RoomScreen):
             self.desk.hub.thread.submit(self._catch_up)
 
     def _render_tile(self) -> None:
-        assert self.room
         table = self._changed.pop(next(iter(self._changed)))
-        view, names = table.view(PROJECTOR), self.room.names
+        view, names = table.view(PROJECTOR), self.room.shown_names
         tile = self.render("tile.html", table=table, view=view, names=names, lonely=lacks_players(table.game))
         self.stale |= tile != self._tiles.get(table.id) or table is self.chosen
         self._tiles[table.id] = tile

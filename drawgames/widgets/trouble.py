@@ -46,9 +46,10 @@ class Trouble:
         lock = home.lock()
         try:
             if action["do"] == "restore":
-                backups.restore(home, BytesIO(action["bytes"]), action["file"]["name"], time.time())
+                backup = backups.Backup(action["file"]["name"], BytesIO(action["bytes"]))
+                backup.restore(home, time.time(), keep_files=True)
             elif action["do"] == "restore_copy":
-                backups.restore_copy(home, action["copy"], time.time())
+                backups.Backup.kept_in(home, action["copy"]).restore(home, time.time(), keep_files=True)
             elif action["do"] == "set_aside":
                 with plain_errors(home):
                     copies.set_aside(home, time.time())

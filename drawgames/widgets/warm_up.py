@@ -12,9 +12,9 @@ WORDS_A_PAGE = 8
 
 
 class WarmUpScreen(Screen):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, set_up: Screen) -> None:
         super().__init__(desk)
-        self.page = 0
+        self.set_up, self.page = set_up, 0
 
     def enter(self) -> None:
         for table in self.desk.lesson.tables:
@@ -33,6 +33,10 @@ class WarmUpScreen(Screen):
 
     def on_turn_page(self, action: Action) -> None:
         self.page = action["page"]
+
+    def on_set_up(self, _: Action) -> None:
+        self.desk.lesson.take_back()
+        self.desk.show(self.set_up)
 
     def on_play(self, _: Action) -> None:
         for table in self.desk.lesson.tables:

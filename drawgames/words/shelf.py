@@ -3,7 +3,6 @@
 import csv
 import io
 import os
-from dataclasses import replace as changed
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -12,7 +11,6 @@ from unicodedata import normalize
 from .deck import Deck, DeckError, Entry
 from .files import deck_name, file_stem, write_whole
 from .importer import Choices, read_list
-from .notation import with_alternative
 from .pictures import picture_for
 from .readers.cells import NO_PICTURE, SAVED_COLUMNS, formula_safe
 from .shipped import shipped
@@ -99,16 +97,20 @@ def _csv(deck: Deck, no_picture: str, line_end: str) -> str:
 
 
 def save_deck(deck: Deck, folder: Path, replace: bool = False) -> Path:
-    """Where a different deck has the name, this one becomes "name (2)" unless it is to replace it."""
+    """Where a different deck has the name, this one becomes "name (2)" unless it is to replace it.
+
+    A file that the teacher made or changed is never replaced.
+    """
     if not deck.entries:
         raise DeckError("The deck has no words. Add at least one before saving it.")
-    # Without the byte order mark, Excel reads UTF-8 as the computer's old code page.
-    content = _csv(deck, NO_PICTURE, "\r\n").encode("utf-8-sig", errors="replace")
+    content = _content(deck)
     taken = {_blurred(path.name): path for path in folder.glob("*")}
     for copy in count(1):
         name = file_stem(deck.name) + (f" ({copy})" if copy > 1 else "") + ".csv"
         path = taken.get(_blurred(name), folder / name)
-        if not path.exists() or (path.is_file() and (replace or path.read_bytes() == content)):
+        if not path.exists() or (path.is_file() and path.read_bytes() == content):
+            break
+        if replace and copy == 1 and is_own_format(path):
             break
     write_whole(path, content)
     return path
@@ -119,13 +121,14 @@ def _blurred(file_name: str) -> str:
     return normalize("NFC", file_name).casefold()
 
 
-def add_alternative(path: Path, word: str, guess: str, language: str | None = None) -> Path:
-    """Makes the guess a right answer to `word`. A file that the teacher made is left as it is: the
-    deck is saved beside it, and the path returned is the one to play from now on."""
-    reading = read_list(path, path.name, Choices(language=language))
-    deck = reading.deck
-    if all(entry.word != word for entry in deck.entries):
-        raise DeckError(f'"{word}" is no longer in {path.name}. Add the alternative there yourself.')
-    widened = with_alternative(word, guess, deck.language)
-    entries = [changed(entry, word=widened) if entry.word == word else entry for entry in deck.entries]
-    return save_deck(changed(deck, entries=entries), path.parent, replace=reading.saved)
+def is_own_format(path: Path) -> bool:
+    """Whether saving the deck that a file holds would write back all that the file holds."""
+    try:
+        return path.suffix.lower() == ".csv" and path.read_bytes() == _content(load_deck(path))
+    except (DeckError, OSError):
+        return False
+
+
+def _content(deck: Deck) -> bytes:
+    # Without the byte order mark, Excel reads UTF-8 as the computer's old code page.
+    return _csv(deck, NO_PICTURE, "\r\n").encode("utf-8-sig", errors="replace")

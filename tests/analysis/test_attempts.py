@@ -97,7 +97,7 @@ def test_a_word_is_fresh_only_to_those_who_have_not_seen_it_in_this_lesson(schoo
         (1, "Cy", True),
         (2, "Ana", True),
     ]
-    assert [chance.fresh for chance in school.findings(game_id=2).played[0].chances] == [False, True]
+    assert [chance.fresh for chance in school.findings(game_ids=(2,)).played[0].chances] == [False, True]
 
 
 def test_the_games_and_drawings_for_opponents_are_judged_apart(school):

@@ -31,13 +31,13 @@ def test_a_small_game_from_commands_to_report(school):
         "Teach these 3 words again 1 lesson, 4 words, 4 drawings. These come from what happened.",
         "das Pferd horse Not known: 3 of 3 answers Nobody guessed it",
         "Not known: 1 of 3 answers It took the hint Known but misspelt: Lowe",
-        "die Katze cat About 1 in 3 got it in time. Not known: 1 of 3 answers Wrong article: der Katze Taken for Löwe",
+        "die Katze cat 1 of 3 got it in time. Not known: 1 of 3 answers Wrong article: der Katze Taken for Löwe",
         "There is too little evidence for any verdict yet",
         # Class, first right guess, drawings guessed, drawers.
-        "der Hund dog Too little evidence 3 of 3 did 5 s 1 of 1 1",
-        "die Katze cat Too little evidence 1 of 3 did 20 s 1 of 1 1",
-        "der Löwe lion Too little evidence 0 of 3 did 65 s 1 of 1 1",
-        "das Pferd horse Too little evidence 0 of 3 did – 0 of 1 1",
+        "der Hund dog Too little evidence 3 of 3 – 5 s 1 of 1 1",
+        "die Katze cat Too little evidence 1 of 3 – 20 s 1 of 1 1",
+        "der Löwe lion Too little evidence 0 of 3 – 65 s 1 of 1 1",
+        "das Pferd horse Too little evidence 0 of 3 – – 0 of 1 1",
         # Two drawings came without the hint, and 3 + 1 + 1 + 0 answers were right.
         "1 Sep 2026 2 of 4 5 of 12",
         # Got, nearly, missed, drawings.

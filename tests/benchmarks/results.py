@@ -49,6 +49,8 @@ def repeated(year, folder, times):
                 "INTO lessons SELECT id + :lessons, utc + :shift FROM lessons WHERE id <= :lesson",
                 "INTO games SELECT id + :games, lesson_id + :lessons, class_id, table_number, kind, utc + :shift,"
                 " clock, finished FROM games WHERE id <= :game",
+                "INTO lesson_games SELECT lesson_id + :lessons, game_id + :games, first_utc + :shift,"
+                " last_utc + :shift FROM lesson_games WHERE game_id <= :game",
                 "INTO events SELECT NULL, game_id + :games, utc + :shift, at, command_id, body FROM events"
                 " WHERE game_id <= :game ORDER BY id",
                 "INTO ink SELECT NULL, game_id + :games, turn, marks FROM ink WHERE game_id <= :game ORDER BY id",

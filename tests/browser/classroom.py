@@ -16,6 +16,15 @@ from playwright.sync_api import expect
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 START_MS = 90_000
 PROJECTOR = {"width": 1280, "height": 720}
+# A test's hands are never late, so they need not wait for look/static/guard.js. See `Hands.be_clumsy`.
+NO_GUARD = "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--guard', 0))"
+CLOSE_LESSON = "from drawgames.widgets import notebook\nwhile notebook._stages: notebook._stages.popitem()[1].close()"
+IN_KERNEL = """async (_, code) => {
+    const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+    const { content } = await kernel.requestExecute({ code }).done;
+    if (content.status !== "ok") throw new Error(content.evalue);
+}"""
+
 expect.set_options(timeout=15_000)
 
 
@@ -61,6 +70,18 @@ class Launcher:
         return printed, left
 
 
+class Traffic:
+    """All the text that a page's websockets have received, without its pictures' bytes."""
+
+    def __init__(self, page):
+        self.frames = []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.frames.append(frame)))
+
+    def holds(self, text):
+        frames = (frame if isinstance(frame, str) else frame.decode(errors="ignore") for frame in self.frames)
+        return any(text in re.sub(r"data:image[^\"]*", "", frame) for frame in frames)
+
+
 class Hands:
     """Finds things by role and visible name, as a person would."""
 
@@ -68,12 +89,16 @@ class Hands:
         self.page, self.screen = page, screen
         self.errors, self.requests = [], []
         page.set_default_timeout(15_000)
+        page.add_init_script(NO_GUARD)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("request", lambda request: self.requests.append(request.url))
 
     def saw_no_trouble(self):
         errors, self.errors[:] = list(self.errors), []
         assert errors == []
+
+    def be_clumsy(self, guard=1):
+        self.screen.locator("html").evaluate("(html, guard) => html.style.setProperty('--guard', guard)", guard)
 
     def button(self, name):
         return self.screen.get_by_role("button", name=name, exact=True)
@@ -158,7 +183,7 @@ class Hands:
 class Teacher(Hands):
     def __init__(self, page, launcher):
         super().__init__(page, page.frame_locator("iframe"))
-        self.home = launcher.home
+        self.home, self.address, self.traffic = launcher.home, launcher.address, Traffic(page)
         page.goto(launcher.address)
         self.wait_for_splash()
 
@@ -169,12 +194,28 @@ class Teacher(Hands):
         self.page.reload()
         self.wait_for_splash()
 
+    def start_afresh(self, fill_home):
+        """Whatever the last test did, passed or failed."""
+        root = self.screen.locator("html")
+        self.page.set_viewport_size(PROJECTOR)
+        self.page.emulate_media(reduced_motion="no-preference")
+        self.be_clumsy(0)
+        root.evaluate(IN_KERNEL, CLOSE_LESSON)
+        expect(self.screen.locator(".dg-stage")).to_have_count(0)
+        for name in ("backups", "decks", "simulated-class"):
+            shutil.rmtree(self.home / name, ignore_errors=True)
+        for file in self.home.glob("record.sqlite*"):
+            file.unlink()
+        fill_home(self.home)
+        root.evaluate("() => jupyterapp.commands.execute('notebook:run-all-cells')")
+        self.sees("Roll, draw your word")
+        self.traffic.frames.clear()
+
     def go_home(self):
-        """From wherever the last test ended, passed or failed."""
         self.page.keyboard.press("Escape")
         while self.screen.locator("#dg-home").count() == 0:
             top = self.screen.locator(".dg-top").element_handle()
-            way_out = self.screen.get_by_role("button", name=re.compile("^(Home|Cancel|Teacher|Start the game)$"))
+            way_out = self.screen.get_by_role("button", name=re.compile("^(Home|Cancel|Teacher|Back to set-up)$"))
             if way_out.first.inner_text() == "Teacher":
                 self.teacher_menu("Save and go home")
             else:

@@ -1,4 +1,4 @@
-"""One browser for the whole run, and one launcher for each test module, since a start takes seconds."""
+"""One browser and one launcher, since a start takes seconds. Each test gets an empty home folder and a new lesson."""
 
 import os
 
@@ -19,23 +19,30 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
-@pytest.fixture(scope="module")
-def launcher(browser, tmp_path_factory):
-    launcher = Launcher(tmp_path_factory.mktemp("classroom"), "--port", "0", "--devices-host", "127.0.0.1")
-    yield launcher
-    launcher.stop()
-
-
-@pytest.fixture(scope="module")
-def _module_teacher(browser, launcher):
-    with browser.new_context(viewport=PROJECTOR, has_touch=True) as context:
-        yield Teacher(context.new_page(), launcher)
+@pytest.fixture(scope="session")
+def _one_teacher(browser, tmp_path_factory):
+    """Started in a home folder that has been meddled with."""
+    home = tmp_path_factory.mktemp("Mme Noël's class")
+    (home / ".launcher").mkdir()
+    for name in ("play.ipynb", ".launcher/play.ipynb", "drawgames.py"):
+        (home / name).write_text("{ broken")
+    launcher = Launcher(home, "--port", "0", "--devices-host", "127.0.0.1")
+    try:
+        with browser.new_context(viewport=PROJECTOR, has_touch=True) as context:
+            yield Teacher(context.new_page(), launcher)
+    finally:
+        launcher.stop()
 
 
 @pytest.fixture
-def teacher(_module_teacher):
-    """At the home screen. The module's earlier games and classes are still in the home folder."""
-    _module_teacher.page.set_viewport_size(PROJECTOR)
-    _module_teacher.go_home()
-    yield _module_teacher
-    _module_teacher.saw_no_trouble()
+def past():
+    """A module can replace this with a function that fills the home folder."""
+    return lambda folder: None
+
+
+@pytest.fixture
+def teacher(_one_teacher, past):
+    """At the home screen."""
+    _one_teacher.start_afresh(past)
+    yield _one_teacher
+    _one_teacher.saw_no_trouble()

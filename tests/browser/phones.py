@@ -1,24 +1,10 @@
 """Touch-screen phones in the same browser, and everything that is sent to them."""
 
-import re
-
 from playwright.sync_api import expect
 
-from tests.browser.classroom import Hands
+from tests.browser.classroom import Hands, Traffic
 
 SMALL_PHONE = {"width": 320, "height": 568}
-
-
-class Traffic:
-    """All the text that a page's websockets have received, without its pictures' bytes."""
-
-    def __init__(self, page):
-        self.frames = []
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self.frames.append(frame)))
-
-    def holds(self, text):
-        frames = (frame if isinstance(frame, str) else frame.decode(errors="ignore") for frame in self.frames)
-        return any(text in re.sub(r"data:image[^\"]*", "", frame) for frame in frames)
 
 
 class Phone(Hands):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.analysis.played import School, small_game
-from tests.browser.classroom import Hands, Launcher
+from tests.browser.classroom import Hands
 from tests.browser.phones import Phone, invitation
 
 AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
@@ -36,13 +36,9 @@ LISTEN = """(region) => {
 WORDS = "der Igel - hedgehog\ndie Möwe - gull\ndas Ei - egg\nder Hut - hat\ndie Wolke - cloud\nder Besen - broom"
 
 
-@pytest.fixture(scope="module")
-def launcher(browser, tmp_path_factory):
-    school = small_game(School(tmp_path_factory.mktemp("accessibility")))
-    school.lesson.close()
-    launcher = Launcher(school.home.folder, "--port", "0", "--devices-host", "127.0.0.1")
-    yield launcher
-    launcher.stop()
+@pytest.fixture
+def past():
+    return lambda folder: small_game(School(folder)).lesson.close()
 
 
 @pytest.fixture
@@ -91,6 +87,7 @@ def tab_to(hands, control):
 def key_in(hands, *buttons):
     for name in buttons:
         tab_to(hands, hands.button(name))
+        expect(hands.button(name)).to_be_enabled()
         hands.page.keyboard.press("Enter")
 
 
@@ -160,6 +157,7 @@ def test_classes_and_words(teacher, audit):
 
 
 def test_draw_out_by_keyboard_and_screen_reader(teacher, audit):
+    teacher.be_clumsy()
     teacher.set_up("Draw Out", "Ana\nBen", WORDS, {"Warm up": True, "Seconds to draw": 1, "after the hint": 600})
     key_in(teacher, "Start")
     audit(teacher, "Warm-up")
@@ -194,6 +192,8 @@ def test_draw_out_by_keyboard_and_screen_reader(teacher, audit):
 def test_whats_missing_by_keyboard_and_screen_reader(teacher, audit):
     listen(teacher)
     key_in(teacher, "What's Missing?")
+    teacher.field("Class name").fill("8C")
+    teacher.field("Players").fill("Ana\nBen")
     audit(teacher, "1. Class")
     key_in(teacher, "Start", "Take a card", "Show my card")
     card = teacher.screen.get_by_role("group", name="Your card")

@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import drawgames
-from tests.browser.classroom import PROJECTOR, Teacher
-from tests.browser.phones import SMALL_PHONE, Phone, Traffic, invitation
+from tests.browser.phones import SMALL_PHONE, Phone, invitation
 
 # Words that are in no script or stylesheet, so that finding one in the traffic means a leak.
 WORDS = ["der Igel", "die Möwe", "das Nashorn", "der Kürbis", "die Gießkanne", "der Schlitten", "die Qualle"]
@@ -15,25 +14,18 @@ WORDS += ["der Dachs", "das Faultier", "die Zwiebel", "der Pinsel", "die Schneck
 BLACK = "#1d1d22"
 
 
-@pytest.fixture(scope="module")
-def projector(browser, launcher):
-    with browser.new_context(viewport=PROJECTOR) as context:
-        page = context.new_page()
-        traffic = Traffic(page)
-        teacher = Teacher(page, launcher)
-        teacher.traffic = traffic
-        yield teacher
+@pytest.fixture
+def projector(teacher):
+    return teacher
 
 
 @pytest.fixture
-def room(browser, projector, request):
+def room(browser, projector):
     """Opens a room for a new class, and returns its phones by name."""
     phones = []
 
     def open_room(game, names, settings, words=WORDS):
-        projector.go_home()
         projector.set_up(game, "\n".join(names), "\n".join(words), settings | {"Language of the words": "German"})
-        projector.field("Class name").fill(request.node.name[-30:])
         projector.press("Pupils' devices")
         address, code = invitation(projector)
         phones.extend(Phone(browser, address).join(code, name) for name in names)
@@ -47,7 +39,6 @@ def room(browser, projector, request):
         own_files = [url for url in phone.requests if not url.startswith("data:")]
         assert {re.sub(r"http://127.0.0.1:\d+", "", url) for url in own_files} == {"/", "/page.css", "/page.js"}
         phone.page.context.close()
-    projector.saw_no_trouble()
 
 
 def kept_secret(word, *viewers):

@@ -3,19 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from drawgames.launch.folder import THROWAWAY
-from tests.browser.classroom import PROJECTOR, START_MS, Launcher
-
-
-@pytest.fixture(scope="module")
-def launcher(browser, tmp_path_factory):
-    home = tmp_path_factory.mktemp("Mme Noël's class")
-    (home / THROWAWAY).parent.mkdir()
-    for name in ("play.ipynb", THROWAWAY, "drawgames.py"):
-        (home / name).write_text("{ broken")
-    launcher = Launcher(home, "--port", "0")
-    yield launcher
-    launcher.stop()
+from tests.browser.classroom import PROJECTOR, START_MS
 
 
 def test_broken_copies_do_not_keep_the_home_screen_from_filling_the_window(teacher):
@@ -54,9 +42,9 @@ def test_no_request_has_left_loopback(teacher):
     assert hosts == {"127.0.0.1"}
 
 
-def test_an_old_address_says_what_to_do(browser, launcher):
+def test_an_old_address_says_what_to_do(browser, teacher):
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(launcher.address + "old")
+        page.goto(teacher.address + "old")
 
         expect(page.get_by_role("status")).to_contain_text("out of date")

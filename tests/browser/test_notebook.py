@@ -1,8 +1,16 @@
 """play.ipynb as an ordinary notebook, without the launcher's page around it."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import PROJECTOR, START_MS, Hands
+from tests.browser.classroom import PROJECTOR, START_MS, Hands, Launcher
+
+
+@pytest.fixture
+def launcher(tmp_path):
+    launcher = Launcher(tmp_path, "--port", "0")
+    yield launcher
+    launcher.stop()
 
 
 def test_the_game_plays_inline_and_filling_the_window_and_keys_harm_no_cell(browser, launcher):

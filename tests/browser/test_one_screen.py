@@ -14,7 +14,6 @@ FIRST_ROLL = ("Start", "Roll the die")
 
 
 def set_up(teacher, game, names="Ana\nBen", **changes):
-    """Set-up remembers the last game, so this fills in all that any test here changes."""
     settings = {"Teams": "No teams", "The drawer learns": changes.get("learns_by", "A peek"), "Seconds to peek": 1}
     if game == "Draw Out":
         settings |= {"Squares on the board": changes.get("squares", 30), "Seconds to draw": changes.get("seconds", 600)}

@@ -4,16 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.analysis.played import School, small_game
-from tests.browser.classroom import Launcher
 
 
-@pytest.fixture(scope="module")
-def launcher(browser, tmp_path_factory):
-    school = small_game(School(tmp_path_factory.mktemp("results")))
-    school.lesson.close()
-    launcher = Launcher(school.home.folder, "--port", "0")
-    yield launcher
-    launcher.stop()
+@pytest.fixture
+def past():
+    return lambda folder: small_game(School(folder)).lesson.close()
 
 
 def test_the_word_table_sorts(teacher):
@@ -23,6 +18,8 @@ def test_the_word_table_sorts(teacher):
     expect(first_word).to_contain_text("der Hund")
     teacher.press("Word")
     expect(first_word).to_contain_text("das Pferd")
+    teacher.press("Word", "die Katze", "Back")
+    expect(first_word).to_contain_text("der Hund")
 
 
 def test_a_drawing_replays_with_its_guesses(teacher):

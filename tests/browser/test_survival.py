@@ -1,8 +1,11 @@
 """The real launcher is killed in the middle of a drawing: first its kernel, and then its server."""
 
+import shutil
+import sys
 from contextlib import ExitStack
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 import drawgames
@@ -71,3 +74,17 @@ def test_a_lesson_survives_a_killed_kernel_and_a_killed_server_and_its_pupil_can
         teacher.sees("Deleted.")
         assert holding(home, "Zenobia") == holding(home, "quagga") == []
         teacher.saw_no_trouble()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be deleted.")
+def test_a_deleted_home_folder_is_saved_again_and_the_page_still_reloads(teacher):
+    teacher.press("Draw Out", "Start", "Roll the die", "Start drawing")
+    broken = (teacher.home / "play.ipynb").read_text()
+    shutil.rmtree(teacher.home, ignore_errors=True)
+    teacher.sees("saved there again")
+    (teacher.home / "play.ipynb").write_text(broken)
+    teacher.reload()
+    teacher.press("Player 2")
+    teacher.sees("Player 2 got it")
+
+    assert list(drawgames.guesses(teacher.home).guesser) == ["Player 2"]

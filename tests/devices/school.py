@@ -15,7 +15,8 @@ from drawgames.lesson.arrangement import Arrangement
 from drawgames.lesson.bookcase import Bookcase
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.orders import carry_out
-from drawgames.lesson.room import Room, Seating
+from drawgames.lesson.room import Room
+from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
 from drawgames.lesson.wishes import Wishes
 from drawgames.record.home import Home

@@ -144,8 +144,10 @@ def test_no_message_breaks_the_lesson(school, drawing):
 
 
 def test_a_device_gets_its_own_results_and_taking_a_name_later_gets_none(school, drawing):
-    _, ben, cy = drawing
+    ana, ben, cy = drawing
     slip = school.word[:-1] + "q"
+    ana.draw(1)
+    school.wait(30)
     ben.guess(slip)
     school.order("command", type="NobodyGotIt")
     school.order("command", type="EndGame")

@@ -10,7 +10,9 @@ from drawgames.lesson.arrangement import Arrangement
 from drawgames.lesson.bookcase import Bookcase
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.orders import carry_out
-from drawgames.lesson.room import Room, Seating
+from drawgames.lesson.pacing import keep_going
+from drawgames.lesson.room import Room
+from drawgames.lesson.seating import Seating
 from drawgames.lesson.wishes import Wishes
 from drawgames.record.home import Home
 from drawgames.rules.terms import Kind, Refused
@@ -46,13 +48,14 @@ class Walk:
         for _ in range(6):
             self.now += 4
             self.lesson.tick()
-            self.room.tick()
+            for table in self.lesson.tables:
+                keep_going(table)
 
     def change_game(self):
         self.now += 1
         if self.lesson.tables:
             self.lesson.put_away()
-            self.room.end_loans()
+            self.room.seating.end_loans()
         elif self.lesson.unfinished() and self.chance.random() < 0.5:
             self.lesson.resume(self.chance.choice(self.lesson.unfinished())[0].id)
             self.room = Room.reopen(self.lesson)
@@ -75,7 +78,7 @@ class Walk:
             here = {pupil for side in game.sides for pupil in side} - game.absent
             assert {pupil for pupil in seated if room.table_of(pupil) is table} <= here
             for pupil in here:
-                device = room.device_of(pupil)
+                device = room.seating.device_of(pupil)
                 assert room.table_of(pupil) is table and pupil not in room.seating.removed
                 assert game.devices.get(pupil) == (device and device.id)
                 assert (pupil in game.offline) == bool(device and device.id not in room.online)

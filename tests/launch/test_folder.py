@@ -1,6 +1,6 @@
 import pytest
 
-from drawgames.launch.folder import THROWAWAY, prepare
+from drawgames.record.folder import THROWAWAY, prepare
 from drawgames.record.home import Home, HomeError
 from drawgames.words.shipped import shipped
 

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.room import Room
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import Record
 from drawgames.rules import commands as c
@@ -37,9 +38,9 @@ def test_a_class_that_has_not_played_for_45_minutes_is_in_a_new_lesson(tmp_path)
 def test_a_latecomer_is_admitted_once(tmp_path):
     with lesson_in(tmp_path) as lesson:
         table = drawing(lesson)
-        lesson.admit(table, " Cai ")
+        Room.without_devices(lesson).admit(" Cai ")
         with pytest.raises(Refused, match="add an initial"):
-            lesson.admit(table, "Cai")
+            Room.without_devices(lesson).admit("Cai")
 
         assert [lesson.record.names()[pupil] for (pupil,) in table.game.sides] == ["Ana", "Ben", "Cai"]
 

@@ -26,7 +26,7 @@ def propose(tmp_path):
 @both_games
 def test_the_defaults_start_a_game_with_nothing_typed(propose, kind, tmp_path):
     with lesson_in(tmp_path) as lesson:
-        proposal.start(lesson, Wishes.first_time(kind), propose(kind))
+        proposal.start(lesson, proposal.keep_class(lesson, Wishes()), Wishes.first_time(kind), propose(kind))
 
         assert len(lesson.tables[0].game.sides) == 4
 
@@ -67,7 +67,7 @@ def test_set_up_knows_when_the_chosen_levels_hold_too_few_cards(propose):
 
 def test_a_warm_up_keeps_the_game_to_as_many_words_as_a_class_can_take_in(propose, tmp_path):
     with lesson_in(tmp_path) as lesson:
-        proposal.start(lesson, Wishes(), propose(Kind.DRAW_OUT, warm_up=True))
+        proposal.start(lesson, proposal.keep_class(lesson, Wishes()), Wishes(), propose(Kind.DRAW_OUT, warm_up=True))
 
         assert len(lesson.tables[0].game.start.words) == 24
 

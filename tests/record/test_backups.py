@@ -54,7 +54,7 @@ def test_a_restore_keeps_what_it_replaces_and_can_be_undone(backup, other):
     assert contents(other.folder).items() >= (FILES | {"decks/new.csv": b"new"}).items()
 
     (kept,) = copies.restorable(other)
-    backups.restore_copy(other, kept.folder.name, 2e9)
+    backups.Backup.kept_in(other, kept.folder.name).restore(other, 2e9)
     with closing(Record(other)) as record:
         assert list(record.names().values()) == ["Ana", "Ben"]
     assert (other.folder / "review.ipynb").read_bytes() == b"mine"

@@ -38,12 +38,16 @@ def zenobia(school):
     with school.record.released():
         copies.set_aside(home, school.now)
         for _ in range(2):
-            backups.restore_copy(home, copies.restorable(home)[0].folder.name, school.now)
+            backups.Backup.kept_in(home, copies.restorable(home)[0].folder.name).restore(home, school.now)
     classes.rename(school.record, pupil, "Zenobia K")
     classes.rename(school.record, pupil, "Zenobia")
     assert len(holding(home.folder, "Zenobia")) == 5
     assert all(holding(home.folder, trace) for trace in TRACES)
     return pupil
+
+
+def delete_pupil(school, pupil):
+    erasing.delete(school.record, erasing.of_pupil(school.record, pupil), school.now)
 
 
 def traces(school, *more):
@@ -52,7 +56,7 @@ def traces(school, *more):
 
 def test_a_deleted_pupil_is_gone_and_the_others_results_are_the_same(school, zenobia):
     attempts = drawgames.attempts(school.home.folder)
-    erasing.delete_pupil(school.record, zenobia)
+    delete_pupil(school, zenobia)
 
     assert traces(school) == []
     assert drawgames.attempts(school.home.folder).equals(attempts.replace("Zenobia", "Deleted pupil 1"))
@@ -64,7 +68,7 @@ def test_a_deleted_pupil_is_gone_and_the_others_results_are_the_same(school, zen
 
 def test_reports_work_with_nameless_seats_and_send_nothing_home_for_them(school, zenobia):
     for pupil in (zenobia, school.id("Ben")):
-        erasing.delete_pupil(school.record, pupil)
+        delete_pupil(school, pupil)
 
     with school.study() as study:
         assert sorted(study.names.values()) == ["Cy", "Deleted pupil 1", "Deleted pupil 2"]
@@ -75,7 +79,7 @@ def test_reports_work_with_nameless_seats_and_send_nothing_home_for_them(school,
 
 
 def test_a_game_is_resumed_without_its_deleted_pupil_who_cannot_come_back(school, zenobia):
-    erasing.delete_pupil(school.record, zenobia)
+    delete_pupil(school, zenobia)
     (table,) = school.lesson.resume(school.table.id)
 
     assert (table.game.paused, table.game.absent) == (True, {zenobia})
@@ -89,7 +93,7 @@ def test_deleting_a_merged_pupil_erases_both_entries(school):
     first, second = play(school), play(school, "Zenobia K")
     school.lesson.put_away()
     merging.merge(school.record, first, second)
-    erasing.delete_pupil(school.record, second)
+    delete_pupil(school, second)
 
     assert traces(school) == []
 
@@ -97,9 +101,9 @@ def test_deleting_a_merged_pupil_erases_both_entries(school):
 def test_a_deleted_game_is_gone_and_its_class_and_other_games_stay(school, zenobia):
     game = school.table.id
     school.game("Ben", "Cy").draw().says(4, "Cy").next_week()
-    erasing.delete_games(school.record, [game])
+    erasing.delete(school.record, erasing.of_games([school.record.game(game)]), school.now)
 
-    assert traces(school) == ["record.sqlite"]
+    assert traces(school) == holding(school.home.folder, "Zenobia")
     assert "Zenobia" in school.record.names().values()
     assert list(drawgames.guesses(school.home.folder).guesser) == ["Cy"]
 
@@ -108,7 +112,7 @@ def test_a_deleted_class_is_gone_and_the_others_stay(school, zenobia):
     class_id = school.class_id
     school.record.remember("room", {"class_id": class_id, "key": "the-rooms-key"})
     school.game("Eve", "Fay", class_name="8C").draw().says(4, "Fay").next_week()
-    erasing.delete_class(school.record, class_id)
+    erasing.delete(school.record, erasing.of_class(school.record, class_id), school.now)
 
     assert traces(school, "the-rooms-key", "Haus") == []
     assert classes.class_names(school.record) == {school.class_id: "8C"}
@@ -121,7 +125,7 @@ def test_a_deletion_that_a_reader_holds_up_says_so_and_is_finished_later(school,
         reader.read("BEGIN")
         reader.names()
         with pytest.raises(HomeError, match="traces are still on the disk"):
-            erasing.delete_pupil(school.record, zenobia)
+            delete_pupil(school, zenobia)
     school.lesson.keep_safe()
 
     assert traces(school) == []

@@ -1,6 +1,7 @@
 import pytest
 
 import drawgames
+from drawgames.lesson.room import Room
 from drawgames.record import classes, merging
 from drawgames.record.drawers import drawers_by_word
 from drawgames.rules import commands as c
@@ -32,7 +33,8 @@ def test_merged_entries_are_one_pupil_everywhere_and_no_event_changes(school):
 
 def test_two_who_played_in_one_game_cannot_be_merged_even_by_way_of_a_third(school):
     anna, ana = play(school, "Anna"), play(school, "Ana")
-    school.lesson.admit(school.lesson.resume(1)[0], "Late")
+    school.lesson.resume(1)
+    Room.without_devices(school.lesson).admit("Late")
     merging.merge(school.record, anna, ana)
 
     for other in ("Ben", "Late"):

@@ -5,7 +5,8 @@ import threading
 import pytest
 
 import drawgames
-from drawgames.lesson.room import Room, Seating
+from drawgames.lesson.room import Room
+from drawgames.lesson.seating import Seating
 from drawgames.record.home import Home
 from drawgames.widgets import notebook
 from tests.analysis.played import words_on
@@ -109,7 +110,8 @@ def test_a_downloaded_backup_brings_back_a_deleted_class(sit_down):
     teacher.do("delete_class", class_id=1), teacher.do("confirm")
 
     assert "mine is not a drawgames backup" in teacher.upload(b"nonsense")
-    assert "Ana Ben" in teacher.upload(teacher.downloads[0])
+    assert "Restore this backup?" in teacher.upload(teacher.downloads[0])
+    assert "Ana Ben" in teacher.do("confirm")
 
 
 @pytest.mark.parametrize(("way", "games_back"), [("restore_copy", True), ("set_aside", False)])

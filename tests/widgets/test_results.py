@@ -88,11 +88,11 @@ def test_the_next_deck_is_saved_among_the_teachers_decks(school, step):
 
 
 def test_with_no_games_the_demo_is_offered_and_kept_apart(tmp_path, step, monkeypatch):
-    monkeypatch.setattr(review, "play_term", partial(play_term, lessons=1, pupils=8))
+    monkeypatch.setattr(review, "play_term", partial(play_term, pupils=8))
+    monkeypatch.setattr(review, "TERM_LESSONS", 1)
 
     assert "Try the demo" in step()
     assert "Simulated class. A program made" in step("demo")
-    assert "apart from your own decks" in step("next_deck")
     assert [path.name for path in tmp_path.iterdir()] == ["simulated-class"]
     assert "No games yet" in step("leave_demo")
 

@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from drawgames.words.deck import CATEGORIES, Deck, DeckError, Entry
-from drawgames.words.judge import judge
-from drawgames.words.shelf import add_alternative, built_in_decks, deck_csv, load_deck, save_deck, saved_decks
+from drawgames.words.shelf import built_in_decks, deck_csv, load_deck, save_deck, saved_decks
 
 PETS = Deck("Pets", "de", [Entry("der Hund, -e", "dog", "nature", 1, "1F436", "Unit 1"), Entry("die Katze")])
 
@@ -93,16 +92,6 @@ def test_lists_dropped_in_the_folder_are_offered(tmp_path):
     assert saved_decks(tmp_path / "missing") == {}
 
 
-def test_an_alternative_goes_into_a_saved_deck_but_beside_a_teachers_own_file(tmp_path):
-    saved, own = save_deck(PETS, tmp_path), tmp_path / "own.csv"
-    own.write_text("die Katze;cat\nder Hund;dog")
-
-    assert add_alternative(saved, "die Katze", "Mieze") == saved
-    assert judge("Mieze", load_deck(saved).entries[1].word, "de") == "yes"
-    assert add_alternative(own, "die Katze", "Mieze").name == "own (2).csv"
-    assert own.read_text() == "die Katze;cat\nder Hund;dog"
-
-
 def test_a_deck_prints_as_csv():
     assert deck_csv(PETS).splitlines()[1:] == [
         '"der Hund, -e",dog,nature,1,1F436,Unit 1,de',
@@ -111,8 +100,8 @@ def test_a_deck_prints_as_csv():
 
 
 def test_a_file_name_with_loose_accents_as_on_macos_is_the_same_deck(tmp_path):
-    (tmp_path / "Franc\u0327ais.csv").write_text("pain\nlait", encoding="utf-8")
+    save_deck(Deck("Franc\u0327ais", "fr", [Entry("pain"), Entry("lait")]), tmp_path)
     deck = load_deck(saved_decks(tmp_path)["Français"])
-    save_deck(deck, tmp_path, replace=True)
+    save_deck(Deck(deck.name, "fr", deck.entries[:1]), tmp_path, replace=True)
 
     assert (deck.language, list(saved_decks(tmp_path))) == ("fr", ["Français"])

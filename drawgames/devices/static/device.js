@@ -46,9 +46,10 @@ function addInk(turn, piece) {
 
 // The time left is counted down from when it was told, so the device's own date and time play no part.
 function showSand() {
-  if (!sand) return;
-  const passed = sand.runs ? (performance.now() - sand.told) / 1000 : 0;
-  page.showSand({ left: Math.max(0, Math.ceil(sand.left - passed)), total: sand.total });
+  if (!sand) return page.showSand(null);
+  const passed = (performance.now() - sand.told) / 1000;
+  const left = Math.max(0, Math.ceil(sand.left - (sand.runs ? passed : 0)));
+  page.showSand({ left, total: sand.total, ends: Math.ceil(sand.ends - passed) });
 }
 
 function message(message) {

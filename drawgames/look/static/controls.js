@@ -20,9 +20,16 @@ export function actionOf(element) {
 }
 
 export function attachControls(root, send) {
-  let editing;
+  let editing = null;
+  let timer;
+  const sendEdits = () => {
+    if (editing?.isConnected) send({ ...fieldsOf(editing), do: editing.dataset.edit });
+    editing = null;
+  };
   const act = (element) => {
-    clearTimeout(editing);
+    // A button inside the form carries its fields. One outside must not leave the last keys behind.
+    if (editing?.contains(element)) editing = null;
+    sendEdits();
     send(actionOf(element));
   };
 
@@ -36,8 +43,6 @@ export function attachControls(root, send) {
     const button = event.target.closest("button[data-do]");
     if (!button) return;
     event.preventDefault();
-    // The second click of a double click would land on whatever took the button's place.
-    if (event.detail > 1 && !button.hasAttribute("data-repeats")) return;
     act(button);
     if (!button.hasAttribute("data-repeats")) button.closest("[popover]")?.hidePopover();
   });
@@ -56,12 +61,10 @@ export function attachControls(root, send) {
       target.form.elements[name].value = value;
     }
     if (target.dataset.do) return act(target);
-    const form = target.closest("form[data-edit]");
-    if (!form) return;
-    clearTimeout(editing);
+    editing = target.closest("form[data-edit]");
+    clearTimeout(timer);
     const typed = ["text", "textarea", "number", "search"].includes(target.type);
-    const edit = () => form.isConnected && send({ ...fieldsOf(form), do: form.dataset.edit });
-    editing = setTimeout(edit, typed ? 250 : 0);
+    timer = setTimeout(sendEdits, typed ? 250 : 0);
   });
 
   // The Enter that confirms Japanese or Chinese input must not send the form. Safari reports it as key 229.

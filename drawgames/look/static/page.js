@@ -2,16 +2,21 @@
 import { Announcer } from "./announcer.js";
 import { attachCard } from "./card.js";
 import { attachControls } from "./controls.js";
+import { Guard } from "./guard.js";
 import { morph } from "./morph.js";
 import { Pen } from "./pen.js";
 
 const NOTICE_MS = 8000;
+const NEWS_MS = 700; // A notice that is this new came with the change of screen.
 
 export class Page {
   #timers = {};
   #sand = null;
   #detach;
   #announcer;
+  #guard;
+  #scene = "";
+  #toldAt = 0;
 
   constructor(parent, send) {
     this.root = parent.appendChild(Object.assign(document.createElement("div"), { className: "dg-contents" }));
@@ -20,7 +25,12 @@ export class Page {
     this.notice.addEventListener("click", () => this.tell(""));
     this.#announcer = new Announcer(parent);
     this.pen = new Pen(this.root, send);
-    this.#detach = [attachControls(this.root, send), attachCard(this.root, send)];
+    this.#guard = new Guard(this.root);
+    const act = (action) => {
+      this.#guard.acted();
+      send(action);
+    };
+    this.#detach = [attachControls(this.root, act), attachCard(this.root, send), () => this.#guard.close()];
   }
 
   close() {
@@ -28,25 +38,27 @@ export class Page {
   }
 
   show(html) {
-    const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
-    morph(this.root, html);
+    this.#guard.around(() => morph(this.root, html));
     this.showSand(this.#sand);
-    // When the button that was pressed goes away, the keyboard moves on to the next step.
-    if (focused && (!focused.isConnected || focused.disabled)) {
-      this.root.querySelector("[data-focus]:not(:disabled)")?.focus({ preventScroll: true });
-    }
+    const scene = [...this.root.querySelectorAll("main, [data-scene]")].map((one) => one.dataset.scene ?? one.id).join();
+    if (scene !== this.#scene && performance.now() - this.#toldAt > NEWS_MS) this.tell("");
+    this.#scene = scene;
     this.#announcer.follow(this.root);
   }
 
   showSand(sand) {
     this.#sand = sand;
+    const ends = this.root.querySelector('[data-slot="ends"]');
+    const clock = `${Math.floor(sand?.ends / 60)}:${String(sand?.ends % 60).padStart(2, "0")}`;
+    if (ends) ends.textContent = sand?.ends > 0 ? clock : "";
     const timer = this.root.querySelector(".dg-timer");
     if (!timer || !sand?.total) return;
     timer.querySelector("[data-slot]").textContent = sand.left;
     timer.firstElementChild.style.setProperty("--left", Math.min(1, sand.left / sand.total));
   }
 
-  tell(text) {
+  tell(text, lasting = false) {
+    this.#toldAt = lasting ? Infinity : performance.now();
     // Only a later popover can lie above an open dialog.
     this.notice.removeAttribute("popover");
     if (text && [...this.root.querySelectorAll("[popover]")].some((dialog) => dialog.offsetWidth)) {
@@ -54,7 +66,7 @@ export class Page {
       this.notice.showPopover();
     }
     this.notice.textContent = text;
-    this.#later("notice", NOTICE_MS, () => text && this.tell(""));
+    this.#later("notice", NOTICE_MS, () => text && !lasting && this.tell(""));
   }
 
   // Puts a secret in a slot, after a warning if there is one, and takes it out again after `seconds`.

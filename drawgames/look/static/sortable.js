@@ -1,17 +1,27 @@
 // A table that sorts by the column whose heading is pressed. A cell sorts by its data-number, data-key or text.
 
+const orders = new Map();
+
 class SortableTable extends HTMLElement {
   constructor() {
     super();
     this.addEventListener("click", ({ target }) => target.closest("[data-sorts]") && this.#sort(target.closest("th")));
   }
 
-  #sort(heading) {
+  // After the table has been shown afresh.
+  sortAsBefore() {
+    const order = orders.get(this.id);
+    const heading = [...this.querySelectorAll("thead th")].find((one) => one.textContent === order?.column);
+    if (heading) this.#sort(heading, order.descending);
+  }
+
+  #sort(heading, descending) {
     const body = this.querySelector("tbody");
     const cell = (row) => row.cells[heading.cellIndex];
     const numbers = body.rows.length > 0 && "number" in cell(body.rows[0]).dataset;
     const before = heading.getAttribute("aria-sort");
-    const descending = before ? before === "ascending" : numbers;
+    descending ??= before ? before === "ascending" : numbers;
+    orders.set(this.id, { column: heading.textContent, descending });
     const text = (row) => cell(row).dataset.key ?? cell(row).textContent;
     const compare = (a, b) =>
       numbers

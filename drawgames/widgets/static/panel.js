@@ -54,13 +54,16 @@ function render({ model, el }) {
     model.send({ ...action, tab }, undefined, buffers);
   };
   const page = new Page(el, send);
-  const show = () => page.show(model.get("html"));
+  const show = () => {
+    page.show(model.get("html"));
+    for (const table of el.querySelectorAll("dg-sortable")) table.sortAsBefore();
+  };
   const showSand = () => page.showSand(model.get("sand"));
   model.on("change:html", show);
   model.on("change:sand", showSand);
   model.on("msg:custom", (message, buffers) => {
     if (message.tab && message.tab !== tab) return;
-    if (message.kind === "notice") page.tell(message.text);
+    if (message.kind === "notice") page.tell(message.text, message.lasting);
     if (message.kind === "opened") page.tell("");
     if (message.kind === "whisper") page.whisper(message);
     if (message.kind === "dry") setTimeout(() => page.pen.dry(message.stroke), DRYING_MS);

@@ -1,0 +1,57 @@
+"""What the teacher has typed in set-up and not yet played. It stays in memory, since it can hold names."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from msgspec import structs
+
+from drawgames.lesson.wishes import PASTED, Wishes
+from drawgames.rules.terms import Kind
+
+NEW_CLASS = ""
+
+
+@dataclass(frozen=True)
+class TypedClass:
+    name: str
+    names: str
+    away: list[str]
+    day: date
+    stored: list[str]  # The class's list in the record at the time.
+
+
+@dataclass
+class Drafts:
+    """The class and the pasted words are shared by the games, in case the teacher opened the wrong one."""
+
+    chosen: str | None = None  # The stored class that is being edited, or NEW_CLASS.
+    classes: dict[str, TypedClass] = field(default_factory=dict)
+    forms: dict[Kind, Wishes] = field(default_factory=dict)
+    last: Wishes | None = None
+
+    def keep(self, kind: Kind, wishes: Wishes, stored: dict[str, list[str]], today: date) -> None:
+        self.chosen = chosen = wishes.class_name if wishes.class_name == self.chosen else NEW_CLASS
+        self.classes[chosen] = TypedClass(wishes.class_name, wishes.names, wishes.away, today, stored.get(chosen, []))
+        self.forms[kind] = self.last = wishes
+
+    def played(self, kind: Kind) -> None:
+        """The record now remembers the form."""
+        self.forms.pop(kind, None)
+        self.last = None
+
+    def form(self, kind: Kind, otherwise: Wishes) -> Wishes:
+        form, last = self.forms.get(kind, otherwise), self.last
+        if last and last.words:
+            deck = PASTED if last.deck == PASTED else form.deck
+            return structs.replace(form, words=last.words, language=last.language, deck=deck)
+        return form
+
+    def choose(self, chosen: str, wishes: Wishes, stored: dict[str, list[str]], today: date) -> Wishes:
+        """The form with that class in it, as it was typed, and with whoever has joined or left the class since."""
+        self.chosen = chosen = chosen if chosen in stored else NEW_CLASS
+        now = stored.get(chosen, [])
+        typed = self.classes.get(chosen) or TypedClass(chosen, "\n".join(now), [], today, now)
+        lines = [line for line in typed.names.splitlines() if line.strip() in now or line.strip() not in typed.stored]
+        lines += [name for name in now if name not in typed.stored and name not in lines]
+        away = typed.away if typed.day == today else []
+        return structs.replace(wishes, class_name=typed.name, names="\n".join(lines), away=away)

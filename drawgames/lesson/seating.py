@@ -1,0 +1,146 @@
+"""Who is on which device. The games know who is at which table, and `reconcile` is the one place that joins the two."""
+
+import secrets
+from collections.abc import Sequence, Set
+
+from msgspec import Struct, field
+
+from drawgames.lesson.table import Table
+from drawgames.rules import commands as c
+from drawgames.rules.terms import DeviceId, Mode, PupilId
+
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # With no vowels, a code spells no word.
+CODE_LENGTH = 5
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Device(Struct):
+    # Random, because a resumed game must not mistake a new device for one of last week's.
+    id: DeviceId = field(default_factory=lambda: 1 + secrets.randbelow(2**31))
+    token: str = field(default_factory=new_token)
+    pupils: list[PupilId] = []
+    borrowers: list[PupilId] = []  # Those of `pupils` who were given a neighbour's device for one game.
+
+    @property
+    def owners(self) -> list[PupilId]:
+        return [pupil for pupil in self.pupils if pupil not in self.borrowers]
+
+
+class Layout(Struct):
+    """The lobby's choices. They are kept, so that nobody has to change places for the next game."""
+
+    at_tables: bool = False
+    size: int = 4
+    mode: Mode = Mode.EVERYONE
+    joined_only: bool = False
+    by_hand: dict[PupilId, int] = {}
+
+
+class Seating(Struct):
+    """What is stored of a room, so that devices find their seats again after a restart."""
+
+    class_id: int
+    listed: bool  # Whether pupils tap their names, rather than type them.
+    code: str = field(default_factory=lambda: "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
+    key: str = field(default_factory=lambda: secrets.token_urlsafe(9))  # What the QR code carries.
+    remote: str = field(default_factory=new_token)
+    port: int | None = None  # None in a room that has no devices.
+    locked: bool = False
+    scores_hidden: bool = False
+    devices: dict[DeviceId, Device] = {}
+    removed: set[PupilId] = set()
+    admitted: list[PupilId] = []  # Added by the teacher, where there is no list to show them.
+    typed: set[PupilId] = set()  # New names that pupils typed, which may be mistakes or jokes.
+    layout: Layout = field(default_factory=Layout)
+
+    def device_of(self, pupil: PupilId) -> Device | None:
+        return next((device for device in self.devices.values() if pupil in device.pupils), None)
+
+    def unseat(self, pupil: PupilId) -> None:
+        if device := self.device_of(pupil):
+            device.pupils.remove(pupil)
+            if pupil in device.borrowers:
+                device.borrowers.remove(pupil)
+            if not device.owners:  # A loan ends when the last owner goes.
+                del self.devices[device.id]
+
+    def end_loans(self) -> None:
+        for device in self.devices.values():
+            device.pupils, device.borrowers = device.owners, []
+
+
+def places(tables: Sequence[Table]) -> dict[PupilId, Table]:
+    """The table that each pupil plays at, or last played at."""
+    seats = [(pupil, table) for table in tables for pupil in table.game.pupils]
+    if len(seats) > len({pupil for pupil, _ in seats}):
+        seats.sort(key=lambda seat: _claim(*seat))
+    return dict(seats)
+
+
+def _claim(pupil: PupilId, table: Table) -> tuple[bool, ...]:
+    # A finished game may never hear who has left it for another table.
+    game = table.game
+    return pupil not in game.absent, not game.end, all(pupil not in side for side in game.start.sides)
+
+
+def smallest(tables: Sequence[Table]) -> Table | None:
+    playing = [table for table in tables if not table.game.end]
+    return min(playing, key=lambda table: len(table.game.pupils) - len(table.game.absent), default=None)
+
+
+def stand_up(pupil: PupilId, table: Table | None) -> None:
+    if table and (pupil not in table.game.absent or pupil in table.game.devices):
+        table.obey(c.Leave(pupil))
+        table.obey(c.TakeDevice(pupil, None))
+
+
+def sit_down(device: Device, table: Table, at: dict[PupilId, Table]) -> None:
+    """A device's owners play at one table, as one side."""
+    first = next((pupil for pupil in device.owners if at.get(pupil) is table), device.owners[0])
+    for pupil in sorted(device.owners, key=lambda pupil: pupil != first):
+        if at.get(pupil) is not table:
+            stand_up(pupil, at.get(pupil))
+        table.obey(c.TakeDevice(pupil, device.id))
+        table.obey(c.Arrive(pupil, beside=None if pupil == first else first))
+        at[pupil] = table
+
+
+def reconcile(seating: Seating, tables: Sequence[Table], online: Set[DeviceId]) -> None:
+    """Tells each game whatever it does not yet know of the room. Doing so twice changes nothing."""
+    if not tables:
+        return
+    at = places(tables)
+    for pupil in seating.removed:
+        stand_up(pupil, at.get(pupil))
+    for device in seating.devices.values():
+        table = next((at[pupil] for pupil in device.owners if pupil in at), None) or smallest(tables)
+        if table and any(table.game.devices.get(pupil) != device.id for pupil in device.owners):
+            sit_down(device, table, at)
+    _lend(seating, at, online)
+    devices = {pupil: device.id for device in seating.devices.values() for pupil in device.pupils}
+    for pupil, table in at.items():
+        own = devices.get(pupil)
+        if table.game.devices.get(pupil) != own:
+            table.obey(c.TakeDevice(pupil, own))
+        if own is not None and (own in online) == (pupil in table.game.offline):
+            table.obey(c.Return(own) if own in online else c.Drop(own))
+        if table.game.settings.at_tables and pupil not in table.game.absent:
+            seating.layout.by_hand[pupil] = table.number - 1
+
+
+def _lend(seating: Seating, at: dict[PupilId, Table], online: Set[DeviceId]) -> None:
+    """A table has no shared screen, so a pupil without a device shares a neighbour's."""
+    without = {p: table for p, table in at.items() if table.game.settings.at_tables and p not in table.game.absent}
+    for device in seating.devices.values():
+        for pupil in list(device.borrowers):
+            if pupil not in without or without[pupil] is not at.get(device.owners[0]):
+                seating.unseat(pupil)
+    seated = {pupil for device in seating.devices.values() for pupil in device.pupils}
+    for pupil in (pupil for pupil in without if pupil not in seated and pupil not in seating.removed):
+        near = [device for device in seating.devices.values() if at.get(device.owners[0]) is without[pupil]]
+        if lender := min(near, key=lambda device: (device.id not in online, len(device.pupils)), default=None):
+            lender.pupils.append(pupil)
+            lender.borrowers.append(pupil)

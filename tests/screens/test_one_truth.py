@@ -1,0 +1,126 @@
+"""The last screen, Results, pupils' pages and the tables say the same."""
+
+import re
+
+import pytest
+
+import drawgames
+from drawgames.cli import main
+from tests.analysis.played import words_on
+
+
+@pytest.fixture
+def phones(teacher):
+    teacher.set_up().press("Pupils' devices")
+    phones = [teacher.phone(name) for name in ("Ana", "Ben", "Cy")]
+    teacher.press("Start")
+    return phones
+
+
+def begin(teacher, drawer):
+    teacher.go_on()
+    return drawer.press("Start drawing").scribble().secret
+
+
+def saved(teacher, button):
+    teacher.downloads.clear()
+    teacher.press("Print and save", button)
+    return next(iter(teacher.downloads.values())).decode()
+
+
+@pytest.mark.parametrize(("drawn", "seconds"), [(True, 1), (False, 59)])
+def test_a_turn_cut_short_or_with_nothing_drawn_is_no_evidence(teacher, phones, drawn, seconds):
+    ana, ben, _ = phones
+    ana.press("Roll the die", "Start drawing")
+    if drawn:
+        ana.scribble()
+    assert "No word was played" in teacher.wait(seconds).press("Nobody got it", "End the game").shown
+
+    assert "To get next time" not in ben.text
+    assert "No word was played to its end" in teacher.press("Home", "Results").shown
+    assert teacher.attempts().empty
+
+
+def test_giving_up_after_a_fair_time_is_evidence(teacher, phones):
+    begin(teacher, phones[0])
+
+    assert "Not known: 2 of 2" in teacher.wait(31).press("Nobody got it", "End the game", "Home", "Results").shown
+
+
+def test_the_last_screen_and_results_agree_on_trouble_and_count_only_words_that_were_played(teacher, phones):
+    ana, ben, cy = phones
+    word = begin(teacher, ana)
+    teacher.wait(50)
+    ben.guess(word + word[-1]).guess(word), cy.guess(word)
+    half_missed = begin(teacher, ben)
+    ana.guess(half_missed)
+    teacher.wait(61)
+    begin(teacher, cy)
+    assert "1 of 2 words gave trouble" in teacher.press("Skip the word", "End the game").shown
+
+    teach = teacher.press("Home", "Results").shown.partition("gave trouble")[0]
+    assert "Teach this word again" in teach
+    assert (f"{half_missed} 1 of 2 got it in time" in teach, word in teach) == (True, False)
+
+
+def test_a_deleted_pupils_near_miss_stays_one_and_her_drawing_leaves_no_blank_card(teacher, phones):
+    ana, ben, cy = phones
+    hers = begin(teacher, ana)
+    ben.guess(hers), cy.guess(hers)
+    word = begin(teacher, ben)
+    ana.guess(word + word[-1]), cy.guess(word)
+    teacher.wait(61).go_home().press("Classes and backups", "Ana", "Delete pupil…", "Delete for good", "Home")
+
+    assert "Not known" not in teacher.press("Results", "Words", word).shown
+    assert "said aloud" not in teacher.press(f"Replay {word}").shown
+    assert hers not in teacher.press("Picture dictionary").shown
+    assert words_on(saved(teacher, "Save a practice page")).count("Turn over") == 1
+
+
+def test_play_that_is_resumed_a_week_later_is_that_weeks_lesson(teacher, tmp_path):
+    first = teacher.set_up(Class_name="7B").press("Start").draw()
+    teacher.press("Ben").restart(days=1).press("Draw Out", "New class").fill("Players", "Eve\nFay").press("Start")
+    teacher.restart(days=6).press("Resume Draw Out, 7B, 1 Sep 2026, 09:00")
+    later = teacher.draw()
+    results = teacher.press("Cy").go_home().press("Results")
+
+    assert (later in results.shown, first in results.shown) == (True, False)
+    assert re.findall(r"Lesson of (\d+ Sep)", results.shown) == ["8 Sep", "1 Sep"]
+    assert list(teacher.guesses().lesson_id) == [1, 3]
+    assert main(["export", str(tmp_path / "out.csv"), "--home", str(teacher.folder), "--from", "2026-09-08"]) == 0
+    assert first not in (tmp_path / "out.csv").read_text()
+
+
+def test_the_demo_is_there_after_a_real_game_and_its_next_deck_can_be_played(teacher, monkeypatch):
+    monkeypatch.setattr("drawgames.widgets.review.TERM_LESSONS", 1)
+    teacher.set_up(Class_name="7B").press("Start").go_home().press("Results", "Try the demo")
+    teacher.press("Play next lesson's deck").settle()
+    assert (teacher.value("Class name"), "Simulated" in teacher.value("Deck")) == ("7B", True)
+
+    assert "Ana draws" in teacher.press("Start", "Roll the die").shown
+    for table in (drawgames.guesses, drawgames.attempts):
+        assert table(teacher.folder / "simulated-class").simulated.all()
+
+
+def test_hidden_names_keep_their_numbers_and_stay_hidden(teacher):
+    teacher.set_up(names="Ana Ben Cy Dee Eve Fay Gus Hal", Teams="No teams").press("Start").draw()
+    teacher.press("Ben").go_home().press("Results", "Hide names")
+    numbers = {re.search(r"Drawn by (Pupil \d)", teacher.shown)[1]}
+    for _ in range(3):
+        teacher.press("Home", "Results")
+        numbers.add(re.search(r"Drawn by (Pupil \d)", teacher.fill("Lessons", "All lessons").shown)[1])
+
+    assert len(numbers) == 1
+    assert "Ana" not in teacher.restart().press("Results").shown
+
+
+def test_a_dismissed_game_with_no_turns_has_no_winner(teacher):
+    teacher.set_up().press("Start").go_home().press("Dismiss Draw Out, My class, 1 Sep 2026, 09:00", "Results")
+
+    assert "Nobody won this game" in teacher.shown
+
+
+def test_a_swapped_word_is_drawn_by_nobody(teacher):
+    teacher.set_up().press("Start", "Roll the die", "Swap word", "Start drawing").scribble()
+
+    assert teacher.press("Ben", "End the game").shown.count("Drawn by") == 1
