@@ -5,21 +5,21 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from drawgames.analysis.difficulty import word_difficulty
-    from drawgames.record.tables import attempts, guesses
+    from drawgames.record.frames import attempts, guesses
     from drawgames.widgets.notebook import play, review
     from drawgames.words.deck import DeckError
+    from drawgames.words.deck_files import load_deck
     from drawgames.words.judge import judge
-    from drawgames.words.shelf import load_deck
 
 __all__ = ["DeckError", "attempts", "guesses", "judge", "load_deck", "play", "review", "word_difficulty"]
 
 # Names load on first use, so that the command and the home screen do not wait for pandas.
 _MODULES = {
     "DeckError": "words.deck",
-    "attempts": "record.tables",
-    "guesses": "record.tables",
+    "attempts": "record.frames",
+    "guesses": "record.frames",
     "judge": "words.judge",
-    "load_deck": "words.shelf",
+    "load_deck": "words.deck_files",
     "play": "widgets.notebook",
     "review": "widgets.notebook",
     "word_difficulty": "analysis.difficulty",

@@ -39,7 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="drawgames", description="Play Draw Out and What's Missing? in class.")
+    parser = argparse.ArgumentParser(
+        prog="drawgames", description="Play drawing games with this week's words in class."
+    )
     parser.add_argument("--home", metavar="DIR", help="folder for the record and your decks (~/drawgames-classroom)")
     parser.add_argument("--port", metavar="N", type=_port, default=DEFAULT_PORT, help="port to try first")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
@@ -156,7 +158,7 @@ def _restore(options: argparse.Namespace) -> None:
 
 
 def _deck(options: argparse.Namespace) -> None:
-    from drawgames.words.shelf import deck_csv, load_deck
+    from drawgames.words.deck_files import deck_csv, load_deck
 
     deck = load_deck(options.file, options.language)
     for warning in deck.warnings:

@@ -59,7 +59,7 @@ class Teacher(Page):
 
     def deliver(self, action):
         self.told.clear()
-        content = action.pop("bytes", b"")
+        content = action.pop("content", b"")
         self.panel._handle_custom_msg({**action, "tab": "a"}, [content])
         self.settle()
 
@@ -77,14 +77,13 @@ class Teacher(Page):
             self.now += 0.01
             self._on_thread(thread.tick)
             done = Future()
-            thread.aside(lambda: None, done.set_result)
+            thread.in_background(lambda: None, done.set_result)
             done.result(60)
             for _ in range(len(self.phones) + 2):
                 self._on_thread(lambda: None)
-        for _ in range(6000):
-            if 'aria-busy="true"' not in self.html:
-                break
+        while 'aria-busy="true"' in self.html:
             time.sleep(0.01)
+            self._on_thread(thread.tick)
         for phone in self.phones:
             phone.catch_up()
 
@@ -115,8 +114,8 @@ class Teacher(Page):
 
     def peek(self, button="Peek at the word"):
         self.press(button)
-        whisper = next(message for message in self.messages[::-1] if message["kind"] == "whisper")
-        return words_on(whisper["html"])
+        secret = next(message for message in self.messages[::-1] if message["kind"] == "secret")
+        return words_on(secret["html"])
 
     def draw(self):
         """Deals and starts a turn of Draw Out on this screen. Returns its word."""

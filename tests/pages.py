@@ -1,4 +1,4 @@
-"""A page's HTML, worked as a person would: by role and visible name. It sends what look/static/controls.js sends."""
+"""A page's HTML, worked as a person would: by role and visible name. It sends what ui/static/controls.js sends."""
 
 import json
 from itertools import count
@@ -61,12 +61,12 @@ class Page:
         if field.has_attr("data-do"):
             self._act(field)
         elif form and form.has_attr("data-edit"):
-            self.deliver(self._fields(form) | {"do": form["data-edit"]})
+            self.deliver(self._fields(form) | json.loads(form["data-edit"]))
         return self
 
     def upload(self, label, name, content):
         file = {"name": name, "size": len(content), "offset": 0}
-        self._act(self._field(self._soup(), label), file=file, bytes=content)
+        self._act(self._field(self._soup(), label), file=file, content=content)
         return self
 
     def scribble(self, x=0.2):
@@ -83,7 +83,13 @@ class Page:
 
     def _act(self, element, **more):
         form = element if element.name == "form" else element.find_parent("form")
-        action = self._fields(form) | json.loads(element["data-do"]) | {"id": f"p{next(_ids)}"}
+        own = {"value": self._value(element)} if element.name in ("select", "input") else {}
+        action = (
+            self._fields(None if form and form.has_attr("data-edit") else form)
+            | own
+            | json.loads(element["data-do"])
+            | {"id": f"p{next(_ids)}"}
+        )
         for box in element.select("[data-clears]"):
             self._typed.pop(self._place(box), None)
         self.deliver(action | more)
@@ -102,7 +108,11 @@ class Page:
     def _place(self, field):
         """As in the browser, a field keeps what was typed until it or something around it gets a new id."""
         ids = tuple(part["id"] for part in (field, *field.parents) if part.get("id"))
-        return ids, field.get("name"), field.get("value") if field.get("type") in ("checkbox", "radio") else None
+        return (
+            ids,
+            field.get("name") or field.get("data-do"),
+            field.get("value") if field.get("type") in ("checkbox", "radio") else None,
+        )
 
     def _value(self, field):
         if self._place(field) in self._typed:

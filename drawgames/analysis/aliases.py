@@ -1,33 +1,25 @@
 """Stand-ins for pupils' names, for the projector and for files that leave the school."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from random import Random
 
 import regex
+from msgspec import Struct
 
 from drawgames.rules.terms import PupilId
 
 
-class Aliases:
-    """A pupil keeps their number for as long as this lives."""
-
-    def __init__(self) -> None:
-        self._given: dict[PupilId, str] = {}
-
-    def of(self, pupils: Iterable[PupilId]) -> dict[PupilId, str]:
-        new = list(set(pupils) - set(self._given))
-        Random().shuffle(new)  # The order of a class list would give the names away.
-        self._given |= {pupil: f"Pupil {number}" for number, pupil in enumerate(new, len(self._given) + 1)}
-        return self._given
-
-
-@dataclass
-class Hiding:
-    """Whether Results hides names, and behind which numbers."""
+class Hiding(Struct):
+    """Whether Results hides names, and behind which numbers. A pupil keeps theirs."""
 
     on: bool = False
-    aliases: Aliases = field(default_factory=Aliases)
+    numbers: dict[PupilId, int] = {}
+
+    def aliases(self, pupils: Iterable[PupilId]) -> dict[PupilId, str]:
+        new = list(set(pupils) - set(self.numbers))
+        Random().shuffle(new)  # The order of a class list would give the names away.
+        self.numbers = self.numbers | {pupil: number for number, pupil in enumerate(new, len(self.numbers) + 1)}
+        return {pupil: f"Pupil {number}" for pupil, number in self.numbers.items()}
 
 
 class NameMask:

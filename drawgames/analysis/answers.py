@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from drawgames.record.drawings import Chance, Drawing
+from drawgames.record.drawings import Attempt, Drawing
 from drawgames.rules.state import Guess
 from drawgames.rules.terms import Mode
 from drawgames.words.judge import Reason, Verdict
@@ -19,12 +19,12 @@ class Answer(StrEnum):
     UNTESTED = "untested"  # Silent in a spoken game, offline, or beaten to it.
 
 
-def answer(chance: Chance) -> Answer:
-    if chance.right:
-        return Answer.HINTED if chance.right.hinted else Answer.GOT
-    if any(map(is_slip, chance.guesses)):
+def answer(attempt: Attempt) -> Answer:
+    if attempt.right:
+        return Answer.HINTED if attempt.right.hinted else Answer.GOT
+    if any(map(is_slip, attempt.guesses)):
         return Answer.NEARLY
-    return Answer.MISSED if chance.whole and (chance.on_device or chance.guesses) else Answer.UNTESTED
+    return Answer.MISSED if attempt.whole and (attempt.on_device or attempt.guesses) else Answer.UNTESTED
 
 
 def is_slip(guess: Guess) -> bool:
@@ -34,10 +34,10 @@ def is_slip(guess: Guess) -> bool:
     return guess.verdict is guess.judged or guess.verdict is Verdict.CLOSE
 
 
-def tested(drawing: Drawing) -> list[Chance]:
-    """The chances that can be counted as shares of the class. In a race only the quickest gets to answer."""
+def tested(drawing: Drawing) -> list[Attempt]:
+    """The attempts that can be counted as shares of the class. In a race only the quickest gets to answer."""
     if drawing.mode is Mode.FIRST:
         return []
-    chances = [chance for chance in drawing.attempts if chance.whole or chance.right]
+    attempts = [attempt for attempt in drawing.attempts if attempt.whole or attempt.right]
     given_away = any(guess.right and guess.device is None for guess in drawing.turn.guesses)
-    return [] if given_away and len(chances) < len(drawing.attempts) else chances
+    return [] if given_away and len(attempts) < len(drawing.attempts) else attempts

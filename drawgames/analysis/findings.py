@@ -3,13 +3,15 @@
 from collections import defaultdict
 from functools import cached_property
 
+from msgspec import convert
+
 from drawgames.analysis.difficulty import estimate
 from drawgames.analysis.pupil_facts import LessonFacts, PupilFacts, lesson_facts, pupil_facts
 from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest, troubled, word_facts
 from drawgames.record.drawings import Drawing, WordId
+from drawgames.record.frames import attempt_table
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow
-from drawgames.record.tables import attempt_table
 from drawgames.rules.terms import PupilId
 from drawgames.words.languages import language
 from drawgames.words.spelling import unaccented
@@ -105,7 +107,7 @@ class _Ids(dict[PupilId, str]):
 
 def _rated(words: list[WordFacts]) -> list[WordFacts]:
     rated = estimate(attempt_table([drawing for facts in words for drawing in facts.played], _Ids()))
-    ratings = {word: Rating(*row) for word, *row in rated.itertuples(name=None)}
+    ratings = convert(rated.to_dict("index"), dict[str, Rating])
     for facts in words:
         facts.rating = ratings.get(facts.latest.turn.deal.key)
     return sorted(words, key=lambda facts: (-round(facts.rating.difficulty, 6) if facts.rating else 0, -facts.worry))

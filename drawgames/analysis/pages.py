@@ -10,8 +10,8 @@ from drawgames.analysis.findings import Findings
 from drawgames.analysis.pupil import Story
 from drawgames.analysis.spreadsheets import csv_bytes
 from drawgames.analysis.study import Study
-from drawgames.record.classes import tell_apart
 from drawgames.words.files import file_stem
+from drawgames.words.names import tell_apart
 from drawgames.words.notation import headword
 from drawgames.words.shipped import shipped
 
@@ -24,14 +24,14 @@ def report_html(study: Study, *, nameless: bool = False) -> str:
 
 
 def dictionary_html(study: Study, findings: Findings, *, nameless: bool = False) -> str:
-    return study.render("dictionary_page.html", nameless=nameless, findings=findings)
+    return study.render("dictionary_page.html", nameless=nameless, findings=findings, locale=study.locale(findings))
 
 
 def practice_html(study: Study, findings: Findings) -> str:
     """Names neither pupils nor the class. The words that gave trouble come first."""
     order = dict.fromkeys([*(facts.latest.word for facts in findings.troubled), *findings.dictionary])
     cards = [findings.dictionary[word] for word in order if word in findings.dictionary]
-    return study.render("practice.html", nameless=True, cards=cards)
+    return study.render("practice.html", nameless=True, cards=cards, locale=study.locale(findings))
 
 
 def take_home_zip(study: Study, findings: Findings) -> bytes:
@@ -39,10 +39,10 @@ def take_home_zip(study: Study, findings: Findings) -> bytes:
     pupils = [facts for facts in findings.pupils_by_name(study.names) if facts.pupil not in study.deleted]
     suffix = " (simulated)" if study.simulated else ""
     folders = tell_apart([file_stem(study.names[facts.pupil] or "Pupil") + suffix for facts in pupils])
-    packed = io.BytesIO()
+    packed, locale = io.BytesIO(), study.locale(findings)
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         for folder, facts in zip(folders, pupils, strict=True):
-            page = study.render("take_home.html", story=facts.story, name=study.names[facts.pupil])
+            page = study.render("take_home.html", story=facts.story, name=study.names[facts.pupil], locale=locale)
             archive.writestr(f"{folder}/my_words.html", page)
             archive.writestr(f"{folder}/my_words.csv", csv_bytes(own_rows(facts.story), study.simulated))
             archive.writestr(f"{folder}/{NOTEBOOK}", (shipped("notebooks") / NOTEBOOK).read_bytes())
@@ -52,7 +52,7 @@ def take_home_zip(study: Study, findings: Findings) -> bytes:
 def own_rows(story: Story) -> pd.DataFrame:
     """One row for each drawing that the pupil guessed at, watched or drew."""
     parts = [
-        (m.drawing, m.answer.value, m.chance.right if m.chance else None, m.chance.guesses if m.chance else [])
+        (m.drawing, m.answer.value, m.attempt.right if m.attempt else None, m.attempt.guesses if m.attempt else [])
         for m in story.meetings
     ]
     parts += [(drawing, "drew", drawing.first_right, []) for drawing in story.drawn]
@@ -61,7 +61,7 @@ def own_rows(story: Story) -> pd.DataFrame:
         (
             date.fromtimestamp(drawing.lesson.first_utc).isoformat(),
             lessons.setdefault(drawing.lesson.lesson_id, len(lessons) + 1),
-            drawing.game.kind.label,
+            drawing.game.rules.title,
             headword(drawing.entry.word, drawing.language),
             drawing.entry.meaning,
             result,

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from drawgames.analysis.answers import Answer, answer, is_slip, tested
 from drawgames.analysis.sketches import Sketches
-from drawgames.look.html import render
-from drawgames.record.drawings import Chance, Drawing, WordId, read_drawings
+from drawgames.record.drawings import Attempt, Drawing, WordId, read_drawings
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import Record
 from drawgames.rules.terms import PupilId
+from drawgames.ui.rendering import render
 
 KNOWN = (Answer.GOT, Answer.HINTED)
 
@@ -21,12 +22,12 @@ class Meeting:
     """A pupil and a word that someone else drew."""
 
     drawing: Drawing
-    chance: Chance | None  # None for one who was there but not among the guessers.
+    attempt: Attempt | None  # None for one who was there but not among the guessers.
     answer: Answer
 
     @property
     def spellings(self) -> list[str]:
-        guesses = self.chance.guesses if self.chance else []
+        guesses = self.attempt.guesses if self.attempt else []
         return list(dict.fromkeys(guess.text for guess in guesses if guess.text and is_slip(guess)))
 
 
@@ -74,7 +75,7 @@ class Story:
 
     def readings(self) -> list[Reading]:
         counted = [(drawing, tested(drawing)) for drawing in self.drawn]
-        return [Reading(drawing, sum(bool(c.right) for c in chances), len(chances)) for drawing, chances in counted]
+        return [Reading(drawing, sum(bool(c.right) for c in attempts), len(attempts)) for drawing, attempts in counted]
 
     def progress(self) -> list[Step]:
         lessons: dict[int, list[Meeting]] = defaultdict(list)
@@ -97,18 +98,27 @@ def stories(drawings: Iterable[Drawing]) -> dict[PupilId, Story]:
             continue
         found[drawing.drawer].drawn.append(drawing)
         watching = set(drawing.room) - {drawing.drawer}
-        for chance in drawing.chances:
-            meeting = Meeting(drawing, chance, answer(chance))
-            for pupil in chance.pupils:
+        for attempt in drawing.all_attempts:
+            meeting = Meeting(drawing, attempt, answer(attempt))
+            for pupil in attempt.pupils:
                 found[pupil].meetings.append(meeting)
-            watching.difference_update(chance.pupils)
+            watching.difference_update(attempt.pupils)
         for pupil in watching:
             found[pupil].meetings.append(Meeting(drawing, None, Answer.UNTESTED))
     return dict(found)
 
 
-def lesson_results_html(record: Record, home: Home, lesson_id: int, pupils: Sequence[PupilId]) -> dict[PupilId, str]:
+def lesson_results_html(
+    record: Record, home: Home, lesson_id: int, pupils: Sequence[PupilId], locale: str
+) -> dict[PupilId, str]:
     """A fragment for each pupil's device, styled by theme.css and results.css."""
     told = stories(read_drawings(record, Scope(lesson_id=lesson_id)))
-    shared = {"sketch": Sketches(record), "pictures": home.decks, "simulated": is_simulated(record), "on_device": True}
-    return {pupil: render("pupil_results.html", story=told.get(pupil, Story()), **shared) for pupil in pupils}
+    shared: dict[str, Any] = {
+        "sketch": Sketches(record),
+        "pictures": home.decks,
+        "simulated": is_simulated(record),
+        "on_device": True,
+    }
+    return {
+        pupil: render("pupil_results.html", story=told.get(pupil, Story()), locale=locale, **shared) for pupil in pupils
+    }

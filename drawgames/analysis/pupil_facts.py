@@ -20,7 +20,7 @@ class PupilFacts:
     story: Story
     marks: dict[WordId, str]  # An answer, or "drew".
     steps: dict[int, Step]  # By lesson.
-    chances: int  # Turns in which they had a device and time to use it.
+    attempts: int  # Turns in which they had a device and time to use it.
     tries: int  # Those in which they guessed.
     heard: bool  # Any guess at all is recorded.
     quiet: bool = False
@@ -41,11 +41,11 @@ class LessonFacts:
 
 def pupil_facts(drawings: list[Drawing]) -> list[PupilFacts]:
     pupils = [_facts(pupil, story) for pupil, story in stories(drawings).items()]
-    typing = [facts for facts in pupils if facts.chances >= FEWEST_CHANCES]
+    typing = [facts for facts in pupils if facts.attempts >= FEWEST_CHANCES]
     if typing:
-        usual = median(facts.tries / facts.chances for facts in typing)
+        usual = median(facts.tries / facts.attempts for facts in typing)
         for facts in typing:
-            facts.quiet = not facts.tries or facts.tries / facts.chances < usual * QUIET_SHARE
+            facts.quiet = not facts.tries or facts.tries / facts.attempts < usual * QUIET_SHARE
     return pupils
 
 
@@ -56,7 +56,7 @@ def lesson_facts(drawings: list[Drawing]) -> list[LessonFacts]:
             lessons[drawing.lesson.lesson_id].append(drawing)
     found = []
     for lesson, played in lessons.items():
-        answers = [answer(chance) for drawing in played for chance in tested(drawing)]
+        answers = [answer(attempt) for drawing in played for attempt in tested(drawing)]
         guessed = sum(bool((first := drawing.first_right) and not first.hinted) for drawing in played)
         right = sum(given in KNOWN for given in answers)
         found.append(LessonFacts(lesson, played[0].lesson.first_utc, len(played), guessed, len(answers), right))
@@ -68,14 +68,14 @@ def _facts(pupil: PupilId, story: Story) -> PupilFacts:
     for word, meeting in story.latest().items():
         if meeting.answer is not Answer.UNTESTED:
             marks[word] = meeting.answer.value
-    chances = [meeting.chance for meeting in story.meetings if meeting.chance]
-    typed = [chance for chance in chances if chance.on_device and (chance.whole or chance.guesses)]
+    attempts = [meeting.attempt for meeting in story.meetings if meeting.attempt]
+    typed = [attempt for attempt in attempts if attempt.on_device and (attempt.whole or attempt.guesses)]
     return PupilFacts(
         pupil=pupil,
         story=story,
         marks=marks,
         steps={step.lesson: step for step in story.progress()},
-        chances=len(typed),
-        tries=sum(bool(chance.guesses) for chance in typed),
-        heard=any(chance.guesses for chance in chances),
+        attempts=len(typed),
+        tries=sum(bool(attempt.guesses) for attempt in typed),
+        heard=any(attempt.guesses for attempt in attempts),
     )

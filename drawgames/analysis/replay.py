@@ -6,7 +6,6 @@ from drawgames.record.drawings import Drawing
 from drawgames.record.store import Record
 from drawgames.rules.ink import Stroke, Wipe, picture
 from drawgames.rules.state import Guess
-from drawgames.rules.terms import Kind
 
 
 @dataclass(frozen=True)
@@ -48,8 +47,8 @@ def replay(record: Record, drawing: Drawing) -> Replay:
         if whole.points
     ]
     drawn = max([at for at, _ in marks] + [timed.times[-1] for timed in strokes], default=0)
-    # A What's Missing? page can wait minutes to be shown, and that wait is cut out.
-    shown = drawn if drawing.game.kind is Kind.WHATS_MISSING else 0
+    # A finished page can wait minutes to be shown, and that wait is cut out.
+    shown = 0 if drawing.game.rules.guessed_while_drawn else drawn
     guesses = [(shown + guess.seconds, guess) for guess in turn.guesses if not guess.withdrawn]
     length = max(shown + turn.seconds(turn.ending.at if turn.ending else 0), drawn, *(at for at, _ in guesses), 1)
     return Replay(strokes, guesses, turn.time_limit if turn.hint else None, length)

@@ -5,17 +5,18 @@ from enum import StrEnum
 from drawgames.record.drawings import first_to_get, was_played
 from drawgames.rules.state import Turn
 from drawgames.rules.terms import Outcome
+from drawgames.translation import mark
 
 SLOW_SHARE = 2 / 3
 """A word that took more than this share of the timer was slow."""
 
 
 class Sign(StrEnum):
-    UNGUESSED = "nobody guessed it"
-    SWAPPED = "the drawer swapped it"
-    HINTED = "it took the hint"
-    MEANING = "the drawer needed its meaning"
-    SLOW = "it was slow to come"
+    UNGUESSED = mark("Nobody guessed it")
+    SWAPPED = mark("The drawer swapped it")
+    HINTED = mark("It took the hint")
+    MEANING = mark("The drawer needed its meaning")
+    SLOW = mark("It was slow to come")
 
 
 def signs(turn: Turn) -> list[Sign]:

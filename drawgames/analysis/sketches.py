@@ -8,7 +8,7 @@ from msgspec import structs
 from drawgames.record.drawings import Drawing
 from drawgames.record.store import Record
 from drawgames.rules.ink import Stroke, picture
-from drawgames.rules.terms import Kind, Placement
+from drawgames.rules.terms import Placement
 from drawgames.words.deck import Entry
 
 FINEST_STEP = 0.008
@@ -33,7 +33,7 @@ class Sketches:
     def __call__(self, drawing: Drawing) -> Sketch:
         if drawing.id not in self._read:
             strokes = picture(mark for _, mark in self._record.marks(drawing.game.id, drawing.turn.id))
-            placement = drawing.turn.placement if drawing.game.kind is Kind.WHATS_MISSING else None
+            placement = drawing.turn.placement if drawing.game.rules.has_card else None
             self._read[drawing.id] = Sketch(thinned(strokes), drawing.entry, placement)
         return self._read[drawing.id]
 

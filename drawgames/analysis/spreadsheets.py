@@ -10,8 +10,8 @@ from xlsxwriter import Workbook
 from drawgames.analysis.difficulty import TOO_LITTLE
 from drawgames.analysis.study import Study
 from drawgames.analysis.word_facts import Rating
+from drawgames.record.frames import attempt_table, drawing_table, guess_table
 from drawgames.record.home import HomeError
-from drawgames.record.tables import attempt_table, drawing_table, guess_table
 from drawgames.words.readers.cells import formula_safe
 
 MOST_ROWS = 1_048_575
@@ -79,21 +79,15 @@ def _guesses(study: Study, anonymous: bool) -> pd.DataFrame:
 def _words(study: Study) -> pd.DataFrame:
     about = ["class_name", "language", "game", "for_opponents", "word", "meaning"]
     rows = [
-        dict(
-            zip(
-                about,
-                (
-                    findings.class_name,
-                    task.language,
-                    task.kind.value,
-                    task.for_opponents,
-                    facts.latest.word[1],
-                    facts.latest.entry.meaning,
-                ),
-                strict=True,
-            )
-        )
-        | (asdict(facts.rating) if facts.rating else {"verdict": TOO_LITTLE})
+        {
+            "class_name": findings.class_name,
+            "language": task.language,
+            "game": task.kind,
+            "for_opponents": task.for_opponents,
+            "word": facts.latest.turn.deal.key,
+            "meaning": facts.latest.entry.meaning,
+            **(asdict(facts.rating) if facts.rating else {"verdict": TOO_LITTLE}),
+        }
         for findings in study.classes
         for task, words in findings.tasks.items()
         for facts in words

@@ -3,27 +3,27 @@
 from functools import cached_property
 from typing import Any
 
-from drawgames.analysis.aliases import Aliases, NameMask
-from drawgames.analysis.findings import by_class
+from drawgames.analysis.aliases import Hiding, NameMask
+from drawgames.analysis.findings import Findings, by_class
 from drawgames.analysis.sketches import Sketches
-from drawgames.look.html import render
-from drawgames.record.classes import deleted, unlisted
+from drawgames.record.classes import deleted, locale, unlisted
 from drawgames.record.drawings import read_drawings
+from drawgames.record.frames import distinct_names
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import Record
-from drawgames.record.tables import distinct_names
 from drawgames.rules.terms import PupilId
+from drawgames.ui.rendering import render
 
 
 class Study:
-    def __init__(self, record: Record, home: Home, scope: Scope, aliases: Aliases | None = None) -> None:
+    def __init__(self, record: Record, home: Home, scope: Scope, hiding: Hiding | None = None) -> None:
         self.record, self.home, self.scope = record, home, scope
         # Drawings, then games, then names: a lesson may be running, and each is stored after the next.
         self.drawings = read_drawings(record, scope)
         games = [game for game in record.games() if scope.holds(game)]
         self.classes = by_class(games, self.drawings, scope, unlisted(record))
-        self._aliases = aliases or Aliases()
+        self._hiding = hiding or Hiding()
         self.names = distinct_names(record)
         self.deleted = deleted(record)
         self.simulated = is_simulated(record)
@@ -31,11 +31,14 @@ class Study:
 
     @cached_property
     def aliases(self) -> dict[PupilId, str]:
-        return self._aliases.of(self.names)
+        return self._hiding.aliases(self.names)
 
     @cached_property
     def mask(self) -> NameMask:
         return NameMask([name for pupil, name in self.names.items() if pupil not in self.deleted])
+
+    def locale(self, findings: Findings) -> str:
+        return locale(self.record, findings.games[0].class_id)
 
     def render(self, template: str, *, nameless: bool = False, **values: Any) -> str:
         return render(

@@ -11,8 +11,8 @@ from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record, rebuild
 from drawgames.rules.ink import Stroke, picture
 from drawgames.rules.state import SCORED, Game
-from drawgames.rules.terms import Kind, Outcome, Placement, PupilId
-from drawgames.rules.view import View
+from drawgames.rules.terms import Outcome, Placement, PupilId, Settings
+from drawgames.ui.scene import side_name
 from drawgames.words.deck import Entry
 
 Names = Mapping[PupilId, str]
@@ -42,15 +42,19 @@ class Standing:
     name: str
     members: list[str]
     points: int
-    at_finish: bool
     won: bool
 
 
 @dataclass(frozen=True)
 class Result:
     game: GameRow
+    settings: Settings
     ended: bool
     standings: list[Standing]
+
+    @property
+    def winners(self) -> list[Standing]:
+        return [standing for standing in self.standings if standing.won]
 
 
 @dataclass(frozen=True)
@@ -69,19 +73,6 @@ class Summary:
         return list(words.values())
 
 
-def side_name(teams: bool, side: int, members: Sequence[PupilId], names: Names) -> str:
-    return f"Team {side + 1}" if teams else " and ".join(names[pupil] for pupil in members)
-
-
-def side_names(view: View, names: Names) -> list[str]:
-    return [
-        side_name(
-            view.settings.teams, side.id, [p for p in side.members if p not in view.absent] or side.members, names
-        )
-        for side in view.sides
-    ]
-
-
 def summarise(record: Record, games: Sequence[int], names: Names, drawings: list[Drawing] | None = None) -> Summary:
     """Of one game, or of all the tables that played it together."""
     rows = [record.game(game) for game in games]
@@ -93,7 +84,10 @@ def summarise(record: Record, games: Sequence[int], names: Names, drawings: list
     turns = [_turn(record, drawing, names, drawing.word in worst) for drawing in drawings]
     turns.sort(key=lambda turn: (worst.get(turn.word, len(worst)), not turn.played, -turn.seconds))
     states = [rebuild(record.history(row.id)) for row in rows]
-    tables = [Result(row, bool(game.end), _standings(game, names)) for row, game in zip(rows, states, strict=True)]
+    tables = [
+        Result(row, game.settings, bool(game.end), _standings(game, names))
+        for row, game in zip(rows, states, strict=True)
+    ]
     return Summary(states[0].start.language, tables, turns, len({facts.latest.word for facts in words}), len(worst))
 
 
@@ -112,7 +106,7 @@ def _turn(record: Record, drawing: Drawing, names: Names, trouble: bool) -> Word
         trouble=trouble,
         sign=next(iter(signs(turn)), None),
         strokes=picture(mark for _, mark in record.marks(drawing.game.id, turn.id)),
-        placement=turn.placement if drawing.game.kind is Kind.WHATS_MISSING else None,
+        placement=turn.placement if drawing.game.rules.has_card else None,
     )
 
 
@@ -129,7 +123,6 @@ def _standings(game: Game, names: Names) -> list[Standing]:
                 name=side_name(game.settings.teams, side, members, names),
                 members=[names[pupil] for pupil in members],
                 points=game.score.points(side),
-                at_finish=game.score.squares.get(side, 0) > len(game.start.board),
                 won=side in winners,
             )
         )

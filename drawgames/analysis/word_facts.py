@@ -8,9 +8,10 @@ from statistics import fmean, median
 
 from drawgames.analysis.answers import ARTICLE, SPELLING, Answer, answer, is_slip, tested
 from drawgames.analysis.signs import Sign, signs
+from drawgames.games import RULEBOOKS
 from drawgames.record.drawings import Drawing, WordId
 from drawgames.rules.state import Guess
-from drawgames.rules.terms import Kind, Mode
+from drawgames.rules.terms import Mode
 from drawgames.words.judge import Reason, Verdict
 from drawgames.words.notation import key
 
@@ -25,7 +26,7 @@ ANSWER_WORRY = {Answer.MISSED: 1.0, Answer.HINTED: WORRY[Sign.HINTED], Answer.NE
 class Task:
     """Drawings are compared only within one of these."""
 
-    kind: Kind
+    kind: str
     for_opponents: bool
     language: str
 
@@ -35,14 +36,12 @@ class Task:
 
     @property
     def label(self) -> str:
-        if not self.for_opponents:
-            return self.kind.label
-        return self.kind.label + (", drawn for opponents" if self.kind is Kind.DRAW_OUT else " in teams")
+        return RULEBOOKS[self.kind].for_opponents if self.for_opponents else RULEBOOKS[self.kind].title
 
 
 @dataclass(frozen=True)
 class Rating:
-    """The model's row for a word, in the order of its columns."""
+    """The model's row for a word."""
 
     drawings: int
     drawers: int
@@ -68,6 +67,11 @@ class WordFacts:
     @property
     def verdict(self) -> str:
         return self.rating.verdict if self.rating else ""
+
+    @property
+    def judged(self) -> bool:
+        """Whether the model had enough evidence for a verdict."""
+        return self.verdict in ("hard", "typical", "easy")
 
     @cached_property
     def played(self) -> list[Drawing]:
@@ -100,7 +104,7 @@ class WordFacts:
     @cached_property
     def answers(self) -> Counter[Answer]:
         """Only from turns in which everyone could answer."""
-        return Counter(answer(chance) for drawing in self.evidence for chance in tested(drawing) if chance.fresh)
+        return Counter(answer(attempt) for drawing in self.evidence for attempt in tested(drawing) if attempt.fresh)
 
     @cached_property
     def seconds(self) -> float | None:
@@ -111,8 +115,8 @@ class WordFacts:
     @cached_property
     def erased_slips(self) -> int:
         """Near misses whose text went with a deleted pupil."""
-        chances = (chance for drawing in self.played for chance in drawing.chances)
-        return sum(any(guess.text == "" and is_slip(guess) for guess in chance.guesses) for chance in chances)
+        attempts = (attempt for drawing in self.played for attempt in drawing.all_attempts)
+        return sum(any(guess.text == "" and is_slip(guess) for guess in attempt.guesses) for attempt in attempts)
 
     @cached_property
     def spellings(self) -> Counter[str]:
@@ -153,9 +157,9 @@ class WordFacts:
         return Counter(
             text
             for drawing in self.played
-            for chance in drawing.chances
-            if chance.guesses
-            for text in dict.fromkeys(guess.text.strip() for guess in chance.guesses if guess.text and wanted(guess))
+            for attempt in drawing.all_attempts
+            if attempt.guesses
+            for text in dict.fromkeys(guess.text.strip() for guess in attempt.guesses if guess.text and wanted(guess))
         )
 
 
@@ -183,12 +187,12 @@ def troubled(words: Iterable[WordFacts]) -> list[WordFacts]:
 
 
 def clearest(drawings: list[Drawing]) -> Drawing | None:
-    """The most quickly guessed. A repeat is guessed from memory, and a What's Missing? page lacks the thing."""
+    """The most quickly guessed. A repeat is guessed from memory, and a page drawn round a card lacks it."""
     return min(
         (drawing for drawing in drawings if drawing.played and drawing.has_picture),
         key=lambda drawing: (
             not drawing.first_right,
-            drawing.game.kind is Kind.WHATS_MISSING,
+            drawing.game.rules.has_card,
             not _is_fresh(drawing),
             drawing.first_right.seconds if drawing.first_right else 0,
         ),
@@ -197,19 +201,19 @@ def clearest(drawings: list[Drawing]) -> Drawing | None:
 
 
 def _is_fresh(drawing: Drawing) -> bool:
-    fresh = [chance.fresh for chance in drawing.attempts]
+    fresh = [attempt.fresh for attempt in drawing.attempts]
     return bool(fresh) and (all(fresh) if drawing.mode is Mode.FIRST else any(fresh))
 
 
 def _was_fine(drawing: Drawing) -> bool:
-    first, chances = drawing.first_right, tested(drawing)
-    return bool(first and not first.hinted) and 2 * sum(bool(chance.right) for chance in chances) >= len(chances)
+    first, attempts = drawing.first_right, tested(drawing)
+    return bool(first and not first.hinted) and 2 * sum(bool(attempt.right) for attempt in attempts) >= len(attempts)
 
 
 def _worry(drawing: Drawing) -> float:
     worries = [0.0, *(WORRY[sign] for sign in signs(drawing.turn))]
-    if chances := tested(drawing):
-        worries.append(fmean(ANSWER_WORRY.get(answer(chance), 0) for chance in chances))
-    if tried := [chance for chance in drawing.chances if chance.guesses]:
-        worries.append(min(SLIP_WORRY, sum(any(map(is_slip, chance.guesses)) for chance in tried) / len(tried)))
+    if attempts := tested(drawing):
+        worries.append(fmean(ANSWER_WORRY.get(answer(attempt), 0) for attempt in attempts))
+    if tried := [attempt for attempt in drawing.all_attempts if attempt.guesses]:
+        worries.append(min(SLIP_WORRY, sum(any(map(is_slip, attempt.guesses)) for attempt in tried) / len(tried)))
     return max(worries)

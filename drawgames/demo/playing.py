@@ -11,7 +11,7 @@ from drawgames.lesson.table import LONGEST_GAP, Table
 from drawgames.rules import commands as c
 from drawgames.rules.ink import Stroke
 from drawgames.rules.state import Turn
-from drawgames.rules.terms import Kind, Phase, Refused
+from drawgames.rules.terms import Phase, Refused
 from drawgames.words.notation import headword
 
 Step = tuple[float, Callable[[], object]]
@@ -63,7 +63,7 @@ class Players:
             return []
         quality = self._quality[turn.id] = self.pupils.quality(turn.deal.drawer)
         strokes: list[Stroke]
-        if self.table.game.settings.kind is Kind.DRAW_OUT:
+        if not self.table.game.rules.has_card:
             strokes = doodle(turn.deal.entry.picture or "", quality, self.chance)
         else:
             around = [entry.picture or "" for entry in self.pupils.neighbours(turn.deal.entry)]

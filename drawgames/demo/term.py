@@ -1,5 +1,6 @@
 """A simulated term: weekly lessons of several kinds, played into a home folder of their own."""
 
+import shutil
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -10,19 +11,18 @@ from random import Random
 
 from drawgames.demo.playing import Players, SimulatedClock
 from drawgames.demo.pupils import LANGUAGE, SimulatedClass
-from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.lesson import GamePlan, Lesson, TablePlan
 from drawgames.lesson.table import Table
 from drawgames.record import classes
-from drawgames.record.drawers import drawers_by_word
 from drawgames.record.home import Home, HomeError
 from drawgames.record.scope import is_simulated, mark_simulated
 from drawgames.record.store import Record
-from drawgames.rules import box, plan
 from drawgames.rules import commands as c
-from drawgames.rules.terms import Kind, Mode, PupilId, Settings
+from drawgames.rules import plan
+from drawgames.rules.terms import Mode, PupilId, Settings
 from drawgames.words.deck import Deck, Entry
+from drawgames.words.deck_files import load_deck
 from drawgames.words.notation import key
-from drawgames.words.shelf import load_deck
 
 CLASS_NAME = "Simulated class"
 NAMES = (
@@ -36,10 +36,10 @@ NEW_WORDS = 3
 LESSON_WORDS = 20
 TABLE_SIZE = 4
 
-EVERYONE = Settings(Kind.DRAW_OUT, teams=True, own_team_guesses=True, minutes=18, mode=Mode.EVERYONE)
-AT_TABLES = Settings(Kind.DRAW_OUT, minutes=10, mode=Mode.EVERYONE, at_tables=True)
-SPOKEN = Settings(Kind.DRAW_OUT, teams=True, own_team_guesses=True, minutes=15)
-MISSING = Settings(Kind.WHATS_MISSING, teams=True, rounds=3, mode=Mode.EVERYONE)
+EVERYONE = Settings("draw_out", teams=True, own_team_guesses=True, minutes=18, mode=Mode.EVERYONE)
+AT_TABLES = Settings("draw_out", minutes=10, mode=Mode.EVERYONE, at_tables=True)
+SPOKEN = Settings("draw_out", teams=True, own_team_guesses=True, minutes=15)
+MISSING = Settings("whats_missing", teams=True, rounds=3, mode=Mode.EVERYONE)
 TIMETABLE = (EVERYONE, SPOKEN, AT_TABLES, EVERYONE, MISSING, EVERYONE)
 
 
@@ -80,6 +80,23 @@ def play_term(
             simulated.met.update({turn.deal.entry for table in tables for turn in table.game.turns})
 
 
+def simulated_home(own: Home, progress: Callable[[str], None]) -> Home:
+    """The demo that is kept inside a teacher's home folder. It is played on first use."""
+    demo = Home(own.folder / "simulated-class")
+    if not demo.record.exists():
+        # Built aside, so that an interrupted term is never taken for a whole one.
+        draft = Home(demo.folder.with_name(".simulated-class"))
+        shutil.rmtree(draft.folder, ignore_errors=True)
+        play_term(draft, TERM_LESSONS, on_lesson=lambda n: progress(f"Simulating lesson {n} of {TERM_LESSONS}…"))
+        try:
+            demo.create()
+            draft.record.replace(demo.record)
+        except OSError as error:
+            raise demo.unwritable(error) from error
+        shutil.rmtree(draft.folder, ignore_errors=True)
+    return demo
+
+
 def _check_empty(home: Home) -> None:
     with closing(Record(home)) as record:
         if not record.games() and not record.names():
@@ -106,11 +123,9 @@ def _start(lesson: Lesson, class_id: int, settings: Settings, pupils: list[Pupil
     if settings.at_tables:
         rooms = [plan.split(table, 0) for table in plan.split(pupils, len(pupils) // TABLE_SIZE, chance)]
     else:
-        rooms = [plan.split(pupils, 2 if settings.kind is Kind.DRAW_OUT else 4, chance)]
-    drawers = drawers_by_word(lesson.record, class_id, LANGUAGE)
+        rooms = [plan.split(pupils, 2 if settings.kind == "draw_out" else 4, chance)]
     deck = Deck("Simulated words", LANGUAGE, words)
-    starts = [box.new_game(settings, sides, deck, chance, drawers) for sides in rooms]
-    tables = lesson.start(class_id, *starts)
+    tables = lesson.start(GamePlan(class_id, deck, [TablePlan(settings, sides) for sides in rooms]))
     for table in tables:
         for side in table.game.sides if settings.mode is Mode.EVERYONE else ():
             for pupil in side:

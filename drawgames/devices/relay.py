@@ -1,7 +1,7 @@
 """Passes ink on to the pages that show it."""
 
+from drawgames.devices.connection import Connection
 from drawgames.devices.server import frame
-from drawgames.devices.visitor import Visitor
 from drawgames.lesson.table import Table
 from drawgames.rules.ink import Mark, Stroke
 from drawgames.rules.terms import TurnId
@@ -9,20 +9,20 @@ from drawgames.rules.terms import TurnId
 
 class Relay:
     def __init__(self) -> None:
-        self._watchers: dict[tuple[int, TurnId], set[Visitor]] = {}
-        self._drawer: Visitor | None = None
+        self._watchers: dict[tuple[int, TurnId], set[Connection]] = {}
+        self._drawer: Connection | None = None
 
-    def add(self, visitor: Visitor) -> None:
-        if visitor.watching:
-            self._watchers.setdefault(visitor.watching, set()).add(visitor)
+    def add(self, connection: Connection) -> None:
+        if connection.watching:
+            self._watchers.setdefault(connection.watching, set()).add(connection)
 
-    def remove(self, visitor: Visitor) -> None:
-        if visitor.watching and visitor.watching in self._watchers:
-            self._watchers[visitor.watching].discard(visitor)
-            if not self._watchers[visitor.watching]:
-                del self._watchers[visitor.watching]
+    def remove(self, connection: Connection) -> None:
+        if connection.watching and connection.watching in self._watchers:
+            self._watchers[connection.watching].discard(connection)
+            if not self._watchers[connection.watching]:
+                del self._watchers[connection.watching]
 
-    def draw(self, drawer: Visitor, table: Table, turn: TurnId, mark: Mark) -> bool:
+    def draw(self, drawer: Connection, table: Table, turn: TurnId, mark: Mark) -> bool:
         """Ink from a device, which has its own strokes already. Returns whether the pen was working."""
         self._drawer = drawer
         try:
@@ -34,8 +34,8 @@ class Relay:
         watchers = list(self._watchers.get((table.id, turn), ()))
         if isinstance(mark, Stroke):
             framed = frame({"kind": "ink", "turn": turn, "mark": mark})
-            watchers = [visitor for visitor in watchers if visitor is not self._drawer]
+            watchers = [connection for connection in watchers if connection is not self._drawer]
         else:
             framed = frame({"kind": "picture", "turn": turn, "strokes": table.picture(turn)})
-        for visitor in watchers:
-            visitor.wire.send(framed)
+        for connection in watchers:
+            connection.socket.send(framed)

@@ -16,13 +16,13 @@ from tornado.web import Application, RequestHandler
 from tornado.websocket import WebSocketHandler
 
 from drawgames.devices import limits, network
-from drawgames.look.html import PAGE_SCRIPTS, source
 from drawgames.rules.terms import Refused
+from drawgames.ui.rendering import PAGE_SCRIPTS, source
 
-STYLES = [f"look/static/{name}.css" for name in ("theme", "easel", "score", "results")]
+STYLES = [f"ui/static/{name}.css" for name in ("theme", "easel", "score", "results")]
 FILES = {
     "": ("text/html", ["devices/static/index.html"]),
-    "page.js": ("text/javascript", [*PAGE_SCRIPTS, "devices/static/wire.js", "devices/static/device.js"]),
+    "page.js": ("text/javascript", [*PAGE_SCRIPTS, "devices/static/socket.js", "devices/static/device.js"]),
     "page.css": ("text/css", [*STYLES, "devices/static/device.css"]),
 }
 POLICY = (
@@ -40,7 +40,7 @@ def frame(message: object) -> bytes:
     return struct.pack("!BBQ", 0x81, 127, len(body)) + body
 
 
-class Wire(Protocol):
+class Socket(Protocol):
     def send(self, framed: bytes) -> None: ...
     def hang_up(self) -> None: ...
 
@@ -75,7 +75,7 @@ class _File(RequestHandler):
 class _Socket(WebSocketHandler):
     """Tornado refuses a page whose Origin is not this server."""
 
-    def initialize(self, answer: Callable[[Wire], Listener], pages: WeakSet[IOStream]) -> None:
+    def initialize(self, answer: Callable[[Socket], Listener], pages: WeakSet[IOStream]) -> None:
         self._answer, self._pages = answer, pages
         self._listener: Listener | None = None
 
@@ -137,7 +137,7 @@ class _Http(HTTPServer):
 class Server:
     """Start and stop it on the lesson's thread, whose loop then serves it."""
 
-    def __init__(self, answer: Callable[[Wire], Listener], port: int | None) -> None:
+    def __init__(self, answer: Callable[[Socket], Listener], port: int | None) -> None:
         pages: WeakSet[IOStream] = WeakSet()
         routes: Any = [(r"/(|page\.js|page\.css)", _File), ("/socket", _Socket, {"answer": answer, "pages": pages})]
         # A message a little over the limit is answered in words. Only a huge one closes the connection.

@@ -5,8 +5,7 @@ from datetime import date
 
 from msgspec import structs
 
-from drawgames.lesson.wishes import PASTED, Wishes
-from drawgames.rules.terms import Kind
+from drawgames.lesson.form import PASTED, SetUpForm
 
 NEW_CLASS = ""
 
@@ -26,27 +25,32 @@ class Drafts:
 
     chosen: str | None = None  # The stored class that is being edited, or NEW_CLASS.
     classes: dict[str, TypedClass] = field(default_factory=dict)
-    forms: dict[Kind, Wishes] = field(default_factory=dict)
-    last: Wishes | None = None
+    forms: dict[str, SetUpForm] = field(default_factory=dict)
+    last: SetUpForm | None = None
 
-    def keep(self, kind: Kind, wishes: Wishes, stored: dict[str, list[str]], today: date) -> None:
-        self.chosen = chosen = wishes.class_name if wishes.class_name == self.chosen else NEW_CLASS
-        self.classes[chosen] = TypedClass(wishes.class_name, wishes.names, wishes.away, today, stored.get(chosen, []))
-        self.forms[kind] = self.last = wishes
+    def keep(self, kind: str, form: SetUpForm, stored: dict[str, list[str]], today: date) -> None:
+        chosen = self.chosen or NEW_CLASS
+        self.classes[chosen] = TypedClass(form.class_name, form.names, form.away, today, stored.get(chosen, []))
+        self.forms[kind] = self.last = form
 
-    def played(self, kind: Kind) -> None:
+    def discard_renamed(self, chosen: str) -> None:
+        """Pressing a class's button brings that class back, and not another that was begun by renaming it."""
+        if chosen != NEW_CLASS and chosen in self.classes and self.classes[chosen].name != chosen:
+            del self.classes[chosen]
+
+    def played(self, kind: str) -> None:
         """The record now remembers the form."""
         self.forms.pop(kind, None)
         self.last = None
 
-    def form(self, kind: Kind, otherwise: Wishes) -> Wishes:
+    def form_for(self, kind: str, otherwise: SetUpForm) -> SetUpForm:
         form, last = self.forms.get(kind, otherwise), self.last
         if last and last.words:
             deck = PASTED if last.deck == PASTED else form.deck
             return structs.replace(form, words=last.words, language=last.language, deck=deck)
         return form
 
-    def choose(self, chosen: str, wishes: Wishes, stored: dict[str, list[str]], today: date) -> Wishes:
+    def choose(self, chosen: str, form: SetUpForm, stored: dict[str, list[str]], today: date) -> SetUpForm:
         """The form with that class in it, as it was typed, and with whoever has joined or left the class since."""
         self.chosen = chosen = chosen if chosen in stored else NEW_CLASS
         now = stored.get(chosen, [])
@@ -54,4 +58,4 @@ class Drafts:
         lines = [line for line in typed.names.splitlines() if line.strip() in now or line.strip() not in typed.stored]
         lines += [name for name in now if name not in typed.stored and name not in lines]
         away = typed.away if typed.day == today else []
-        return structs.replace(wishes, class_name=typed.name, names="\n".join(lines), away=away)
+        return structs.replace(form, class_name=typed.name, names="\n".join(lines), away=away)

@@ -4,21 +4,41 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 
-from drawgames.lesson.bookcase import Bookcase
+from drawgames.games import RULEBOOKS
+from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.table import Clock, Table
 from drawgames.record import classes, erasing, folder
+from drawgames.record.drawers import drawers_by_word
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import GameRow, Record
+from drawgames.rules import box
 from drawgames.rules import commands as c
 from drawgames.rules.events import GameStarted
-from drawgames.rules.terms import Refused
+from drawgames.rules.terms import PupilId, Refused, Settings
+from drawgames.words.deck import Deck
 
 SAVED_AGAIN = (
     "The record in {folder} was deleted or moved. All classes and games are saved there again, and play goes on. "
-    "Decks and notebooks that went with it are not: look in the bin."
+    "Only this game's words are saved with them, and no other deck or notebook: look in the bin."
 )
+
+
+@dataclass(frozen=True)
+class TablePlan:
+    settings: Settings
+    sides: list[list[PupilId]]
+
+
+@dataclass(frozen=True)
+class GamePlan:
+    """All that it takes to start a game, on one screen or at many tables."""
+
+    class_id: int
+    deck: Deck
+    tables: list[TablePlan]
 
 
 class Lesson:
@@ -29,7 +49,7 @@ class Lesson:
         self.home = home
         self.clock = clock
         self.chance = chance or Random()
-        self.bookcase = Bookcase(home)
+        self.decks = DeckLibrary(home)
         self.tables: list[Table] = []
         self._lock = home.lock(patience)
         try:
@@ -41,8 +61,16 @@ class Lesson:
         self._launched = (home.folder / folder.THROWAWAY).exists()
         self.record.before_writing = self._stay_on_disk
 
-    def start(self, class_id: int, *starts: GameStarted) -> list[Table]:
-        """Start a game at each table."""
+    def start(self, plan: GamePlan) -> list[Table]:
+        drawers = drawers_by_word(self.record, plan.class_id, plan.deck.language)
+        starts = [
+            box.new_game(RULEBOOKS[table.settings.kind], table.settings, table.sides, plan.deck, self.chance, drawers)
+            for table in plan.tables
+        ]
+        return self.lay_out(plan.class_id, *starts)
+
+    def lay_out(self, class_id: int, *starts: GameStarted) -> list[Table]:
+        """Puts a game that is already shuffled on each table."""
         self.put_away()
         with self.record.writing():
             utc = self.clock()
@@ -103,7 +131,7 @@ class Lesson:
             with suppress(HomeError):  # A full disk must not trap the teacher in a game, and resuming pauses too.
                 table.obey(c.Pause())
 
-    def keep_safe(self) -> None:
+    def tidy_up(self) -> None:
         """Between games: finish a deletion that was cut short, and bring today's automatic backup up to date."""
         erasing.sweep(self.record, self.clock())
         if classes.class_names(self.record):
@@ -136,6 +164,9 @@ class Lesson:
         self._lock.release()
         self._lock = self.home.lock()
         self.record.move_to_disk(self.clock())
+        for start in (table.game.start for table in self.tables):
+            if not self.decks.has(start.deck):
+                self.decks.save(Deck(start.deck, start.language, list(start.words)))
         if self._launched:
             folder.prepare(self.home)
         for tell in self.on_news:

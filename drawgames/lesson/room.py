@@ -1,20 +1,22 @@
 """The class that is playing: who joins, arrives and leaves. A room outlasts its games, so that pupils join once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 
 from msgspec import convert
 
 from drawgames.lesson import seating as seats
-from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.layout import Group
+from drawgames.lesson.lesson import GamePlan, Lesson
 from drawgames.lesson.seating import Device, Seating
 from drawgames.lesson.table import Table
 from drawgames.record import classes
 from drawgames.record.home import HomeError
 from drawgames.rules import commands as c
 from drawgames.rules.terms import DeviceId, PupilId, Refused
+from drawgames.translation import mark
+from drawgames.words.names import MOST_PUPILS, name_key
 
 MOST_SHARERS = 8
-NAMELESS = "Someone"
 
 
 class Room:
@@ -26,12 +28,12 @@ class Room:
         self.online: set[DeviceId] = set()
         self.on_change: list[Callable[[], None]] = []
         self.names = lesson.record.names()
+        self.locale = classes.locale(lesson.record, seating.class_id)
         self._unseen = set(seating.devices)  # Not back since a restart, so their names can be taken.
         self._behind = False  # A full disk has kept some news from the games.
 
     @classmethod
-    def without_devices(cls, lesson: Lesson) -> "Room":
-        class_id = lesson.tables[0].class_id
+    def without_devices(cls, lesson: Lesson, class_id: int) -> "Room":
         return cls(lesson, Seating(class_id, listed=bool(classes.listed(lesson.record, class_id))))
 
     @classmethod
@@ -56,11 +58,6 @@ class Room:
     def has_devices(self) -> bool:
         return self.seating.port is not None
 
-    @property
-    def shown_names(self) -> dict[PupilId, str]:
-        """A typed name that the teacher removed was probably not fit for the screen."""
-        return self.names | dict.fromkeys(self.seating.removed & self.seating.typed, NAMELESS)
-
     def take_list(self, listed: bool) -> None:
         """The teacher has been back to set-up, where the class list may have changed."""
         self.seating.listed, self.names = listed, self.lesson.record.names()
@@ -77,6 +74,26 @@ class Room:
         playing = [p for p, at in seats.places(self.lesson.tables).items() if p not in gone or p not in at.game.absent]
         return list(dict.fromkeys([*(listed or seating.admitted), *sorted(seating.removed), *joined, *playing]))
 
+    def groups(self, away: Set[PupilId]) -> list[list[Group]]:
+        """Who would play at each table, if a game started now."""
+        layout, roster = self.seating.layout, self.roster()
+        joined = [tuple(device.owners) for device in self.seating.devices.values()]
+        out = self.seating.removed.union(away, *joined)
+        others = [] if layout.joined_only else [(pupil,) for pupil in roster if pupil not in out]
+        if layout.at_tables:
+            return layout.tables(joined, others)
+        return [sorted([*joined, *others], key=lambda group: roster.index(group[0]))]
+
+    def start(self, plan: GamePlan) -> None:
+        try:
+            # All or nothing, so that a crash cannot leave games whose pupils have no seats.
+            with self.lesson.record.writing():
+                self.lesson.start(plan)
+                self.changed()
+        except BaseException:
+            self.lesson.tables = []
+            raise
+
     def taken(self) -> set[PupilId]:
         devices = (device for device in self.seating.devices.values() if device.id not in self._unseen)
         return self.seating.removed | {pupil for device in devices for pupil in device.owners}
@@ -90,16 +107,18 @@ class Room:
 
     def join(self, pupils: Sequence[PupilId] = (), typed: Sequence[str] = ()) -> Device:
         if self.seating.locked:
-            raise Refused("The room is locked. Ask your teacher to unlock it.")
+            raise Refused(mark("The room is locked. Ask your teacher to unlock it."))
         if not 1 <= len(pupils if self.seating.listed else typed) <= MOST_SHARERS:
-            how = "Tap" if self.seating.listed else "Type"
-            raise Refused(f"{how} your name first. Up to {MOST_SHARERS} can share a device.")
+            tap = mark("Tap your name first. Up to %(most)d can share a device.")
+            write = mark("Type your name first. Up to %(most)d can share a device.")
+            raise Refused(tap if self.seating.listed else write, most=MOST_SHARERS)
         if not self.seating.listed:
             pupils = self._known(typed)
         elif not set(pupils) <= set(self.roster()):
-            raise Refused("That name is not on the class list. Tap your own name.")
+            raise Refused(mark("That name is not on the class list. Tap your own name."))
         for pupil in self.taken().intersection(pupils):
-            raise Refused(f"{self.names[pupil]} is taken. Choose another name, or ask your teacher to free the seat.")
+            taken = mark("%(name)s is taken. Choose another name, or ask your teacher to free the seat.")
+            raise Refused(taken, name=self.seating.hidden.get(pupil, self.names[pupil]))
         if not self.seating.listed:
             on_list = classes.listed(self.lesson.record, self.seating.class_id)
             pupils = self._enrol(typed)
@@ -129,12 +148,14 @@ class Room:
         """The teacher adds a latecomer, or lets someone back in."""
         for pupil in filter(self.is_playing, self._known([name])):
             raise Refused(f"{self.names[pupil]} is already playing. For another {self.names[pupil]}, add an initial.")
-        (pupil,) = self._enrol([name])
-        self.seating.typed.discard(pupil)
+        (pupil,) = [pupil for pupil in self._known([name]) if pupil in self.seating.hidden] or self._enrol([name])
         self.bring_back(pupil)
+        self.seating.typed.discard(pupil)
         return pupil
 
     def bring_back(self, pupil: PupilId) -> None:
+        if pupil in self.seating.hidden:
+            self._call(pupil, self.seating.hidden[pupil])
         if not self.seating.listed or pupil in self.seating.typed:
             self._enrol([self.names[pupil]])
             self.seating.admitted.append(pupil)
@@ -150,8 +171,7 @@ class Room:
         self.changed()
 
     def rename(self, pupil: PupilId, name: str) -> None:
-        classes.rename(self.lesson.record, pupil, name)
-        self.names = self.lesson.record.names()
+        self._call(pupil, name)
         self.seating.typed.discard(pupil)
         self.changed()
 
@@ -181,6 +201,11 @@ class Room:
         self.changed()
 
     def remove(self, pupil: PupilId) -> None:
+        if pupil in self.seating.typed and pupil not in self.seating.hidden:
+            # It was probably not fit for the screen, so it goes from past turns and from Results too.
+            name = self.names[pupil]
+            self._call(pupil, f"Removed pupil {pupil}")
+            self.seating.hidden[pupil] = name
         self.seating.removed.add(pupil)
         self.free_seat(pupil)
 
@@ -210,14 +235,21 @@ class Room:
         for tell in self.on_change:
             tell()
 
+    def _call(self, pupil: PupilId, name: str) -> None:
+        classes.rename(self.lesson.record, pupil, name)
+        self.names = self.lesson.record.names()
+        self.seating.hidden.pop(pupil, None)
+
     def _known(self, names: Sequence[str]) -> list[PupilId]:
-        found = (classes.find(self.lesson.record, self.seating.class_id, classes.tidy_name(name)) for name in names)
+        record, class_id = self.lesson.record, self.seating.class_id
+        hidden = {name_key(name): pupil for pupil, name in self.seating.hidden.items()}
+        found = (hidden.get(name_key(n)) or classes.find(record, class_id, n) for n in map(classes.tidy_name, names))
         return [pupil for pupil in found if pupil]
 
     def _enrol(self, names: Sequence[str]) -> list[PupilId]:
         record, class_id = self.lesson.record, self.seating.class_id
-        if len(classes.listed(record, class_id)) + len(names) > classes.MOST_PUPILS:
-            raise Refused(f"The class is full: it holds {classes.MOST_PUPILS} pupils.")
+        if len(classes.listed(record, class_id)) + len(names) > MOST_PUPILS:
+            raise Refused(mark("The class is full: it holds %(most)d pupils."), most=MOST_PUPILS)
         with record.writing():
             pupils = classes.enrol(record, class_id, [classes.tidy_name(name) for name in names], respell=False)
             # One latecomer among Player 1 to Player 4 does not make a class list.

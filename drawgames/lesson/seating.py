@@ -1,13 +1,14 @@
-"""Who is on which device. The games know who is at which table, and `reconcile` is the one place that joins the two."""
+"""Who is on which device. The games know who is at which table, and only `reconcile` joins the two."""
 
 import secrets
 from collections.abc import Sequence, Set
 
 from msgspec import Struct, field
 
+from drawgames.lesson.layout import Layout
 from drawgames.lesson.table import Table
 from drawgames.rules import commands as c
-from drawgames.rules.terms import DeviceId, Mode, PupilId
+from drawgames.rules.terms import DeviceId, PupilId
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # With no vowels, a code spells no word.
 CODE_LENGTH = 5
@@ -29,16 +30,6 @@ class Device(Struct):
         return [pupil for pupil in self.pupils if pupil not in self.borrowers]
 
 
-class Layout(Struct):
-    """The lobby's choices. They are kept, so that nobody has to change places for the next game."""
-
-    at_tables: bool = False
-    size: int = 4
-    mode: Mode = Mode.EVERYONE
-    joined_only: bool = False
-    by_hand: dict[PupilId, int] = {}
-
-
 class Seating(Struct):
     """What is stored of a room, so that devices find their seats again after a restart."""
 
@@ -54,6 +45,7 @@ class Seating(Struct):
     removed: set[PupilId] = set()
     admitted: list[PupilId] = []  # Added by the teacher, where there is no list to show them.
     typed: set[PupilId] = set()  # New names that pupils typed, which may be mistakes or jokes.
+    hidden: dict[PupilId, str] = {}  # Those of them that the teacher removed, which only the room still knows.
     layout: Layout = field(default_factory=Layout)
 
     def device_of(self, pupil: PupilId) -> Device | None:

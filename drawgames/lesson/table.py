@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
+from drawgames import translation
 from drawgames.record.store import Record, Stored, TimedMark, rebuild
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
@@ -19,6 +20,8 @@ Clock = Callable[[], float]
 LONGEST_GAP = 5.0
 STORE_EVERY = 1.0
 MOST_POINTS = 100_000  # In one drawing. Two minutes of scribbling make about a fifth of this.
+
+FULL_PAGE = translation.mark("This page holds no more ink. Let the others guess.")
 
 
 class Table:
@@ -82,7 +85,7 @@ class Table:
             return False
         self._points[turn] += max(len(mark.points), 1) if isinstance(mark, Stroke) else 1
         if self._points[turn] > MOST_POINTS:
-            raise Refused("This page holds no more ink. Let the others guess.")
+            raise Refused(FULL_PAGE)
         if isinstance(mark, Stroke) and not self.game.turn(turn).inked:
             self.obey(c.PenDown(turn))
         self._mark(turn, mark)

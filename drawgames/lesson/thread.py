@@ -27,7 +27,7 @@ class LessonThread:
         self.on_tick: list[Callable[[], None]] = [lesson.tick]
         self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="drawgames", daemon=True)
-        self._aside = ThreadPoolExecutor(1, thread_name_prefix="drawgames-aside")
+        self._background = ThreadPoolExecutor(1, thread_name_prefix="drawgames-background")
         self._log = Log(lesson.home)
         self._closed = False
         self._told_at: dict[str, float] = {}
@@ -40,20 +40,20 @@ class LessonThread:
         with suppress(RuntimeError):  # The loop has closed.
             self._loop.call_soon_threadsafe(self.run, job)
 
-    def aside(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+    def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do slow work on another thread, with a `Record` of its own, and hand its result back to this one."""
 
         def hand_back(done: Future[T]) -> None:
             if not done.cancelled():
                 self.submit(lambda: then(done.result()))
 
-        self._aside.submit(work).add_done_callback(hand_back)
+        self._background.submit(work).add_done_callback(hand_back)
 
     def stop(self) -> None:
         """Finish the jobs handed in so far, and close the lesson."""
         if self._loop.is_closed():
             return
-        self._aside.shutdown(cancel_futures=True)
+        self._background.shutdown(cancel_futures=True)
         self.submit(self._close)
         self._thread.join()
         self._loop.close()

@@ -1,44 +1,11 @@
 """Class lists. Events hold only pupils' ids, so a name lives here and nowhere else."""
 
-from collections.abc import Iterable, Sequence
-from unicodedata import normalize
-
-import regex
+from collections.abc import Sequence
 
 from drawgames.record.store import Record
 from drawgames.rules.terms import PupilId, Refused
-
-MOST_PUPILS = 400
-LONGEST_NAME = 60
-
-
-_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
-_VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}]")
-_KEPT = "\u200c\u200d\ufe0f"  # Joiners are part of some scripts, and of emoji.
-
-
-def tidy_name(typed: str) -> str:
-    if not (names := tidy_names([typed])):
-        raise Refused("Type the name first.")
-    return names[0]
-
-
-def tidy_names(typed: Iterable[str]) -> list[str]:
-    """Without those that show nothing."""
-    # Control and direction marks could hide a name, or turn the text round it.
-    shown = (
-        (c for c in one if c in _KEPT or c.isspace() or (c.isprintable() and not _UNSEEN.match(c))) for one in typed
-    )
-    names = [normalize("NFC", " ".join("".join(letters).split())) for letters in shown]
-    for name in names:
-        if len(name) > LONGEST_NAME:
-            raise Refused(f"The name that begins {name[:20]} is longer than {LONGEST_NAME} letters. Shorten it.")
-    return list(filter(_VISIBLE.search, names))
-
-
-def name_key(name: str) -> str:
-    """The same for names that look the same, whatever their case and however their accents are stored."""
-    return " ".join(normalize("NFKC", _UNSEEN.sub("", name)).casefold().split())
+from drawgames.translation import ENGLISH, mark
+from drawgames.words.names import LONGEST_NAME, name_key, shown
 
 
 def find(record: Record, class_id: int, name: str) -> PupilId | None:
@@ -90,18 +57,6 @@ def class_lists(record: Record) -> dict[str, list[str]]:
     return lists
 
 
-def tell_apart(names: Sequence[str]) -> list[str]:
-    """A second Ana becomes "Ana (2)", so that the teacher can tap the right one."""
-    found: dict[str, str] = {}
-    for name in names:
-        label, count = name, 1
-        while name_key(label) in found:
-            count += 1
-            label = f"{name} ({count})"
-        found[name_key(label)] = label
-    return list(found.values())
-
-
 def find_class(record: Record, name: str) -> int:
     with record.writing() as db:
         db.execute("INSERT OR IGNORE INTO classes (name) VALUES (?)", (name,))
@@ -146,3 +101,17 @@ def unlisted(record: Record) -> set[PupilId]:
         " AND class_id IN (SELECT class_id FROM pupils WHERE place IS NOT NULL)"
     )
     return {pupil for (pupil,) in rows}
+
+
+def tidy_name(typed: str) -> str:
+    """One name that a teacher or a pupil has typed."""
+    if not (name := shown(typed)):
+        raise Refused(mark("Type the name first."))
+    if len(name) > LONGEST_NAME:
+        raise Refused(mark("That name is longer than %(most)d letters. Type a shorter one."), most=LONGEST_NAME)
+    return name
+
+
+def locale(record: Record, class_id: int) -> str:
+    """The language of what this class's pupils read."""
+    return str(record.recall(f"locale of class {class_id}") or ENGLISH)

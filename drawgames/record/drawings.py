@@ -26,7 +26,7 @@ FAIR_SHARE, FAIR_SECONDS = 0.5, 30
 
 
 @dataclass(slots=True)
-class Chance:
+class Attempt:
     """One guesser's chance at one drawing. A shared device is one guesser."""
 
     pupils: tuple[PupilId, ...]
@@ -34,7 +34,7 @@ class Chance:
     guesses: list[Guess]
     right: Guess | None
     correct: bool  # Right, and not after the first right guess had ended the turn.
-    seconds: float  # To the right guess or the end of the chance, without time offline.
+    seconds: float  # To the right guess or the end of the attempt, without time offline.
     whole: bool  # Neither time offline nor another pupil's answer cut it short.
     fresh: bool  # The word had not been shown to them earlier in the lesson.
 
@@ -50,7 +50,7 @@ class Drawing:
     room: frozenset[PupilId]  # Those in the game when the turn ended, who were all shown the word.
     guess_times: list[float]  # UTC, by the guess's id.
     erased: bool  # Its drawer has been deleted, and its ink with them.
-    chances: list[Chance] = field(default_factory=list)
+    all_attempts: list[Attempt] = field(default_factory=list)
 
     @property
     def lesson(self) -> Stretch:
@@ -86,9 +86,13 @@ class Drawing:
         return self.turn.deal.mode if any(seat.device is not None for seat in self.turn.seats) else Mode.FIRST
 
     @property
-    def attempts(self) -> list[Chance]:
+    def attempts(self) -> list[Attempt]:
         """When everyone answers, a pupil with no device has no way to."""
-        return self.chances if self.mode is Mode.FIRST else [chance for chance in self.chances if chance.on_device]
+        return (
+            self.all_attempts
+            if self.mode is Mode.FIRST
+            else [attempt for attempt in self.all_attempts if attempt.on_device]
+        )
 
     @property
     def first_right(self) -> Guess | None:
@@ -124,7 +128,7 @@ def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
     for drawing in sorted((d for game in games for d in _drawings(record, game, gone)), key=attrgetter("utc")):
         shown_to = seen[drawing.lesson.lesson_id, drawing.word]
         if drawing.lesson in scope.stretches(drawing.game):
-            drawing.chances = list(_chances(drawing, shown_to)) if drawing.played else []
+            drawing.all_attempts = list(_attempts(drawing, shown_to)) if drawing.played else []
             found.append(drawing)
         shown_to |= drawing.room
     return found
@@ -133,7 +137,7 @@ def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
 def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]:
     first, *history = record.history(row.id)
     assert isinstance(first.event, e.GameStarted)
-    game = begin(first.event)
+    game = begin(row.rules, first.event)
     utc: dict[int, float] = {}
     began: dict[int, float] = {}
     rooms: dict[int, frozenset[PupilId]] = {}
@@ -166,7 +170,7 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
     ]
 
 
-def _chances(drawing: Drawing, seen: set[PupilId]) -> Iterator[Chance]:
+def _attempts(drawing: Drawing, seen: set[PupilId]) -> Iterator[Attempt]:
     turn = drawing.turn
     assert turn.ending
     race = drawing.mode is Mode.FIRST
@@ -186,7 +190,7 @@ def _chances(drawing: Drawing, seen: set[PupilId]) -> Iterator[Chance]:
             if not guesses and (seconds <= 0 or seconds < end * ENOUGH_PRESENCE):
                 continue
         whole = fair and seconds >= needed - ROUNDING
-        yield Chance(
+        yield Attempt(
             pupils, seats[0].device is not None, guesses, right, correct, seconds, whole, seen.isdisjoint(pupils)
         )
 

@@ -13,6 +13,7 @@ from drawgames.record.database import check_sound, open_as_stored, plain_errors
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import GameRow, Record
 from drawgames.rules.terms import PupilId
+from drawgames.words.names import name_key
 
 UNSWEPT = "unswept"
 """A preference that names the backups to remove, so that the next start finishes a deletion that was cut short."""
@@ -64,7 +65,7 @@ def of_pupil(record: Record, pupil: PupilId) -> Deletion:
             " WHERE classes.name = ? AND deleted IS NULL",
             (class_name,),
         )
-        return any(own in ids or classes.name_key(called) == classes.name_key(name) for own, called in classmates)
+        return any(own in ids or name_key(called) == name_key(name) for own, called in classmates)
 
     return Deletion(erase, is_in)
 

@@ -11,6 +11,7 @@ from typing import Any, cast
 
 import msgspec
 
+from drawgames.games import RULEBOOKS
 from drawgames.record import copies, database, lessons
 from drawgames.record.home import RECORD, Home
 from drawgames.record.lessons import Stretch
@@ -18,8 +19,9 @@ from drawgames.record.merged_ids import resolved
 from drawgames.rules import events as e
 from drawgames.rules.apply import apply, begin
 from drawgames.rules.ink import Mark
+from drawgames.rules.rulebook import Rulebook
 from drawgames.rules.state import Game
-from drawgames.rules.terms import Kind, PupilId, TurnId
+from drawgames.rules.terms import PupilId, TurnId
 
 TimedMark = tuple[float, Mark]
 _EVENTS = [kind for kind in vars(e).values() if isinstance(kind, type) and issubclass(kind, e.Event)]
@@ -34,11 +36,19 @@ class GameRow:
     class_id: int
     class_name: str
     table_number: int
-    kind: Kind
+    kind: str
     utc: float
     clock: float
     finished: bool
     stretches: tuple[Stretch, ...]  # Oldest first.
+
+    def __post_init__(self) -> None:
+        if self.kind not in RULEBOOKS:
+            raise ValueError(self.kind)
+
+    @property
+    def rules(self) -> Rulebook:
+        return RULEBOOKS[self.kind]
 
     @property
     def last_played(self) -> float:
@@ -59,7 +69,7 @@ class Stored:
 def rebuild(history: Sequence[Stored]) -> Game:
     start = history[0].event
     assert isinstance(start, e.GameStarted)
-    game = begin(start)
+    game = begin(RULEBOOKS[start.settings.kind], start)
     for stored in history[1:]:
         game = apply(game, stored.event, stored.at)
     return game

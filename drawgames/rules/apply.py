@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec import structs
 
 from drawgames.rules import events as e
+from drawgames.rules.rulebook import Rulebook
 from drawgames.rules.seating import reseated
 from drawgames.rules.state import Absence, BeforeRuling, Ending, Game, Guess, Score, Turn
 from drawgames.rules.terms import Finale, Outcome, Phase
@@ -16,9 +17,9 @@ Value = TypeVar("Value")
 RULINGS = (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL, Outcome.SKIPPED)
 
 
-def begin(start: e.GameStarted) -> Game:
+def begin(rules: Rulebook, start: e.GameStarted) -> Game:
     minutes = start.settings.minutes
-    return Game(start, start.sides, pile=tuple(range(len(start.cards))), time_limit=minutes and minutes * 60)
+    return Game(rules, start, start.sides, pile=tuple(range(len(start.cards))), time_limit=minutes and minutes * 60)
 
 
 def after(game: Game, events: Iterable[e.Event], at: float) -> Game:

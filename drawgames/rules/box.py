@@ -1,24 +1,22 @@
 """Turns a list of words into a shuffled game: cards, board and word sheet."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence, Set
-from itertools import cycle, islice, zip_longest
+from itertools import zip_longest
 from random import Random
 
 from drawgames.rules.events import GameStarted
-from drawgames.rules.terms import Card, Kind, PupilId, Refused, Settings
-from drawgames.rules.whats_missing import NO_COLOUR
-from drawgames.words.deck import CATEGORIES, Deck, Entry
+from drawgames.rules.rulebook import Rulebook
+from drawgames.rules.terms import PupilId, Refused, Settings
+from drawgames.words.deck import Deck, Entry
 from drawgames.words.notation import key
 
-COLOURS = dict(zip(CATEGORIES, ("red", "green", "blue", "yellow", "black", "white"), strict=True))
-PLAIN_COLOUR = "blue"  # For a list with one category: a board all in red looks like a warning.
 FEWEST_WORDS = 3
 MOST_WORDS = 1200  # A game stores its words, and no lesson gets through more.
 SHEET_NUMBERS = 120  # What one printed page holds.
 
 
 def new_game(
+    rules: Rulebook,
     settings: Settings,
     sides: Sequence[Sequence[PupilId]],
     deck: Deck,
@@ -28,13 +26,7 @@ def new_game(
     """`drawers` says who drew each word, by its key, in the class's earlier games."""
     check_size(len(deck.entries), len(sides))
     words = tuple(sample(deck.entries, SHEET_NUMBERS if settings.word_sheet else MOST_WORDS, chance))
-    board: tuple[str, ...] = ()
-    if settings.kind is Kind.DRAW_OUT:
-        colours = colours_for(words)
-        cards, categories = cards_for(words, colours), titles(colours)
-        board = tuple(islice(cycle(categories), settings.squares))
-    else:
-        cards, categories = [{NO_COLOUR: word} for word in chance.sample(range(len(words)), len(words))], {}
+    box = rules.set_out(settings, words, chance)
     sheet = list(range(len(words))) * (SHEET_NUMBERS // len(words)) if settings.word_sheet else []
     chance.shuffle(sheet)
     before = [drawers.get(key(entry.word, deck.language), ()) for entry in words] if drawers else []
@@ -44,9 +36,9 @@ def new_game(
         deck=deck.name,
         language=deck.language,
         words=words,
-        cards=tuple(cards),
-        categories=categories,
-        board=board,
+        cards=tuple(box.cards),
+        categories=box.categories,
+        board=box.board,
         sheet=tuple(sheet),
         drawn_before={word: tuple(sorted(pupils)) for word, pupils in enumerate(before) if pupils},
     )
@@ -66,37 +58,3 @@ def sample(entries: Sequence[Entry], most: int, chance: Random) -> list[Entry]:
     for entry in chance.sample(entries, len(entries)):
         heaps.setdefault(entry.category, []).append(entry)
     return [entry for row in zip_longest(*heaps.values()) for entry in row if entry][:most]
-
-
-def colours_for(words: Sequence[Entry]) -> dict[str, str]:
-    """The colour of each category. A teacher's own take the free colours, and any surplus shares one."""
-    sizes = Counter(entry.category for entry in words)
-    colours = {category: colour for category, colour in COLOURS.items() if category in sizes}
-    free = [colour for colour in COLOURS.values() if colour not in colours.values()] or [COLOURS["objects"]]
-    if len(sizes) == 1:
-        free = [PLAIN_COLOUR]
-    own = sorted((category for category in sizes if category not in colours), key=lambda c: (-sizes[c], c))
-    return colours | {category: free[min(place, len(free) - 1)] for place, category in enumerate(own)}
-
-
-def titles(colours: dict[str, str]) -> dict[str, str]:
-    """What each colour in use stands for, in board order."""
-    found = {}
-    for colour in COLOURS.values():
-        names = [category or "any word" for category, own in colours.items() if own == colour]
-        if names:
-            found[colour] = names[0] if len(names) == 1 else "mixed words"
-    return found
-
-
-def cards_for(words: Sequence[Entry], colours: dict[str, str]) -> list[Card]:
-    """Cards with one word of each colour, for as long as a colour has words."""
-    cards: list[Card] = []
-    filled: Counter[str] = Counter()
-    for word, entry in enumerate(words):
-        colour = colours[entry.category]
-        if filled[colour] == len(cards):
-            cards.append({})
-        cards[filled[colour]][colour] = word
-        filled[colour] += 1
-    return cards

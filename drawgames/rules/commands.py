@@ -1,9 +1,6 @@
 """What players and the teacher ask for. A command about a turn names it, so a late one changes nothing."""
 
-from functools import reduce
-from operator import or_
-
-from msgspec import Struct, convert
+from msgspec import Struct
 
 from drawgames.rules.terms import DeviceId, Placement, PupilId, TurnId
 from drawgames.words.judge import Verdict
@@ -137,10 +134,9 @@ class Undo(TurnCommand, frozen=True):
     pass
 
 
-_ANY = reduce(or_, [*Command.__subclasses__(), *TurnCommand.__subclasses__()])
-
-
-def read_command(fields: object) -> Command:
-    """A command from a page's fields, named by their "type". Raises `msgspec.ValidationError`."""
-    command: Command = convert(fields, _ANY, strict=False)
-    return command
+AtTheTable = (
+    Next | StartDrawing | FinishDrawing | PlaceCard | SeeMeaning | Swap | GiveHint | NobodyGotIt | TypeGuess | SayGuess
+)
+TeachersOwn = Pause | Resume | EndGame | EndIn | Overrule | AddAlternative | AddTime | Skip | CallFoul | Blank | Undo
+Pressed = AtTheTable | TeachersOwn
+"""What a page may send. Who comes and goes is for the room to say, since the rules cannot know who is in the class."""

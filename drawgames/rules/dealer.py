@@ -4,10 +4,13 @@ from collections import defaultdict
 from random import Random
 
 from drawgames.rules.events import Dealt
-from drawgames.rules.seating import Up, guesses_in, still_to_draw, words_left
+from drawgames.rules.seating import Up, guesses_in, words_left
 from drawgames.rules.state import Game, Turn
 from drawgames.rules.terms import Outcome, Refused, SideId
+from drawgames.translation import mark
 from drawgames.words.notation import key
+
+NO_GUESSERS = mark("Everyone who could guess shares the drawer's device. Move one of them to another, or to none.")
 
 
 def deal(game: Game, up: Up, colour: str, guessing: tuple[SideId, ...] | None, chance: Random) -> Dealt:
@@ -36,13 +39,13 @@ def deal(game: Game, up: Up, colour: str, guessing: tuple[SideId, ...] | None, c
         mode=game.settings.mode,
     )
     if not game.scorers(Turn(dealt, dealt.seats)):
-        raise Refused("Everyone who could guess shares the drawer's device. Move one of them to another, or to none.")
+        raise Refused(NO_GUESSERS)
     return dealt
 
 
 def has_spare_word(game: Game) -> bool:
     """Whether one more word can be dealt in this round and still leave one for every side."""
-    return words_left(game, game.round) > len(still_to_draw(game, game.round))
+    return words_left(game, game.round) > len(game.rules.still_to_draw(game, game.round))
 
 
 def _choose(game: Game, up: Up, wanted: str) -> tuple[int, str, int]:

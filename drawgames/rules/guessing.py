@@ -1,11 +1,11 @@
-"""What the two games share: a timed guessing turn and its ending."""
+"""What the games share: a timed guessing turn and its ending."""
 
 from drawgames.rules import commands as c
-from drawgames.rules import draw_out, whats_missing
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
-from drawgames.rules.state import SCORED, Game, Guess, Turn
-from drawgames.rules.terms import Kind, Mode, Outcome, Phase, PupilId, Refused
+from drawgames.rules.state import Game, Guess, Turn
+from drawgames.rules.terms import Mode, Outcome, Phase, PupilId, Refused
+from drawgames.translation import mark
 from drawgames.words.judge import Verdict, assess
 
 LONGEST_GUESS = 200
@@ -13,15 +13,8 @@ SPOKEN = "spoken"
 
 
 def end_turn(game: Game, turn: Turn, outcome: Outcome, winner: Guess | None = None) -> list[e.Event]:
-    events: list[e.Event] = [e.TurnEnded(turn.id, outcome, winner.id if winner else None)]
-    if outcome is Outcome.FOUL and game.settings.kind is Kind.DRAW_OUT:
-        events += draw_out.foul(game, turn)
-    elif outcome in SCORED:
-        rules = draw_out if game.settings.kind is Kind.DRAW_OUT else whats_missing
-        events += rules.score(game, turn, winner)
-    elif game.settings.kind is Kind.WHATS_MISSING:
-        events.append(e.CardDiscarded(turn.deal.side, turn.id))
-    return events
+    ended = e.TurnEnded(turn.id, outcome, winner.id if winner else None)
+    return [ended, *game.rules.score(game, turn, outcome, winner)]
 
 
 def close(game: Game, turn: Turn) -> list[e.Event]:
@@ -31,22 +24,16 @@ def close(game: Game, turn: Turn) -> list[e.Event]:
 
 
 def unpause(game: Game) -> list[e.Event]:
-    """A pause is how the teacher stops the sand to make a ruling, so the ruling ends it."""
+    """A pause is how the teacher stops the timer to make a ruling, so the ruling ends it."""
     return [e.Resumed()] if game.paused else []
 
 
 def time_up(game: Game, turn: Turn) -> list[e.Event]:
     if turn.phase is Phase.READY:
-        return draw_out.start_drawing(game, turn)
-    if turn.phase is Phase.HINT_OFFER:
-        return draw_out.give_hint(game, turn)
+        return game.rules.start_drawing(game, turn)
     if turn.pen_works and turn.deal.drawer in game.offline and not turn.first_right:
         return end_turn(game, turn, Outcome.ABSENT)
-    if turn.phase is Phase.DRAWING:
-        return [e.PhaseBegan(turn.id, Phase.WAITING)]
-    if turn.phase is Phase.LIVE and not turn.first_right and draw_out.has_hint(game, turn):
-        return draw_out.offer_hint(game, turn)
-    return close(game, turn)
+    return game.rules.time_up(game, turn) or close(game, turn)
 
 
 def takes_spoken_guesses(turn: Turn) -> bool:
@@ -77,7 +64,7 @@ def type_guess(game: Game, turn: Turn, command: c.TypeGuess, now: float) -> list
     if device is None and (command.private or not turn.scores(command.guesser)):
         return []
     if len(command.text) > LONGEST_GUESS:
-        raise Refused(f"That guess is longer than {LONGEST_GUESS} letters. Type just the word.")
+        raise Refused(mark("That guess is longer than %(most)d letters. Type just the word."), most=LONGEST_GUESS)
     start = game.start
     text = command.text.encode(errors="replace").decode()  # Half an emoji could not be stored.
     found = assess(text, turn.deal.entry, start.language, start.settings.strictness, start.words)

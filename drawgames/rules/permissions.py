@@ -3,7 +3,7 @@
 from drawgames.rules import commands as c
 from drawgames.rules.seating import next_up
 from drawgames.rules.state import Game
-from drawgames.rules.terms import Kind, Phase, PupilId
+from drawgames.rules.terms import Phase, PupilId
 from drawgames.words.judge import Verdict
 
 
@@ -20,7 +20,7 @@ def allowed(game: Game, pupil: PupilId, command: c.Command) -> bool:
         return command.private and command.guesser in pupils
     if turn.deal.drawer not in pupils or turn.ending:
         return False
-    missing = game.settings.kind is Kind.WHATS_MISSING
+    answers = game.rules.artist_answers
     match command:
         case c.StartDrawing() | c.FinishDrawing() | c.PlaceCard() | c.SeeMeaning() | c.Swap() | c.GiveHint():
             return True
@@ -29,9 +29,9 @@ def allowed(game: Game, pupil: PupilId, command: c.Command) -> bool:
         case c.SayGuess(verdict=Verdict.YES):
             return game.settings.at_tables  # The teacher cannot listen at every table.
         case c.SayGuess():
-            return missing and command.guesser is None
+            return answers and command.guesser is None
         case c.Overrule(verdict=Verdict.CLOSE):
-            return missing and any(g.id == command.guess and g.verdict is Verdict.NO for g in turn.guesses)
+            return answers and any(g.id == command.guess and g.verdict is Verdict.NO for g in turn.guesses)
     return False
 
 

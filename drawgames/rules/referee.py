@@ -5,14 +5,15 @@ from math import isfinite
 from random import Random
 
 from drawgames.rules import commands as c
-from drawgames.rules import draw_out, guessing, plan, presence, rulings, seating, whats_missing
 from drawgames.rules import events as e
+from drawgames.rules import guessing, presence, rulings, seating
 from drawgames.rules.apply import after
 from drawgames.rules.dealer import has_spare_word
 from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import Finale, Kind, Outcome, Phase, Refused
+from drawgames.rules.terms import Finale, Outcome, Phase, Refused
+from drawgames.translation import mark
 
-NO_SPARE_WORD = "The list has no spare word for this round. Play this one, or call it not guessed."
+NO_SPARE_WORD = mark("The list has no spare word for this round. Play this one, or call it not guessed.")
 
 
 def decide(game: Game, command: c.Command, now: float, chance: Random) -> list[e.Event]:
@@ -35,7 +36,7 @@ def due(game: Game, now: float) -> list[e.Event]:
 def may_swap(game: Game, turn: Turn) -> bool:
     this_go = (turn.deal.round, turn.deal.side)
     swapped = any(t.outcome is Outcome.SWAPPED and (t.deal.round, t.deal.side) == this_go for t in game.turns)
-    undrawn = turn.phase is Phase.READY or (turn.deal.device is not None and whats_missing.card_moves(turn))
+    undrawn = turn.phase is Phase.READY or (turn.deal.device is not None and turn.before_ink)
     return not turn.ending and undrawn and not swapped and turn.deal.drawer not in game.away
 
 
@@ -52,16 +53,14 @@ def _next_due(game: Game, now: float) -> list[e.Event]:
             return guessing.time_up(game, turn)
     if lapsed := presence.end_grace(game, now):
         return lapsed
-    if game.open_turns and game.settings.kind is Kind.WHATS_MISSING:
-        return whats_missing.move_on(game)
-    return _finale(game, now)
+    return game.rules.move_on(game) if game.open_turns else _finale(game, now)
 
 
 def _finale(game: Game, now: float) -> list[e.Event]:
     """Between two rounds, the game ends if its rounds or its minutes are used up."""
     up = None if game.open_turns else seating.next_up(game)
     if up and game.turns and up.round > game.round:
-        if game.settings.kind is Kind.WHATS_MISSING and game.round >= game.settings.rounds:
+        if game.rules.is_over(game):
             return [e.GameEnded(Finale.ROUNDS, game.leaders)]
         if game.time_limit is not None and now >= game.time_limit:
             return [e.GameEnded(Finale.TIME, game.leaders)]
@@ -97,25 +96,22 @@ def _obey(game: Game, command: c.Command, now: float, chance: Random) -> list[e.
 
 def _next(game: Game, chance: Random) -> list[e.Event]:
     if game.open_turns:
-        return whats_missing.show_page(game)
+        return game.rules.show_page(game)
     seating.need_two_sides(game)
     up = seating.next_up(game)
     assert up
-    if game.settings.kind is Kind.DRAW_OUT:
-        return draw_out.next_turn(game, up, chance)
-    return whats_missing.next_turn(game, up, chance)
+    return game.rules.next_turn(game, up, chance)
 
 
 def _end_in(game: Game, minutes: float, now: float) -> list[e.Event]:
     if not isfinite(minutes * 60) or minutes < 0:
         raise Refused("That is not a number of minutes. Type one such as 10.")
     # The last round to begin is one that should be over in time.
-    spare = minutes * 60 - plan.round_seconds(game.settings, len(game.sides_present), bool(game.devices))
+    spare = minutes * 60 - game.rules.plan.round_seconds(game.settings, len(game.sides_present), bool(game.devices))
     return [e.TimeLimitSet(now + max(spare, 0))]
 
 
 def _about_turn(game: Game, turn: Turn, command: c.TurnCommand, now: float, chance: Random) -> list[e.Event]:
-    missing = game.settings.kind is Kind.WHATS_MISSING
     match command:
         case c.Overrule():
             return rulings.overrule(game, turn, command, now)
@@ -127,8 +123,8 @@ def _about_turn(game: Game, turn: Turn, command: c.TurnCommand, now: float, chan
             return [e.DrawingBlanked(turn.id)]
         case c.SayGuess() if turn.ending:
             return rulings.late_tap(game, turn, command, now)
-        case c.AddTime() if turn.id == game.current and (drawing := whats_missing.being_drawn(game)):
-            return [e.TimerChanged(page.id, game.settings.extra_seconds) for page in drawing]
+        case c.AddTime() if turn.id == game.current and game.being_drawn:
+            return [e.TimerChanged(page.id, game.settings.extra_seconds) for page in game.being_drawn]
         case _ if turn.ending:
             return []
         case c.TypeGuess():
@@ -136,20 +132,11 @@ def _about_turn(game: Game, turn: Turn, command: c.TurnCommand, now: float, chan
         case c.SayGuess():
             return guessing.say_guess(game, turn, command, now)
         case c.StartDrawing() if turn.phase is Phase.READY:
-            return [
-                *guessing.unpause(game),
-                *(whats_missing if missing else draw_out).start_drawing(game, turn),
-            ]
+            return [*guessing.unpause(game), *game.rules.start_drawing(game, turn)]
         case c.PenDown() if turn.pen_works and not turn.inked:
             return [e.InkBegan(turn.id)]
-        case c.FinishDrawing() if turn.phase is Phase.DRAWING:
-            return [*guessing.unpause(game), e.PhaseBegan(turn.id, Phase.WAITING)]
-        case c.PlaceCard() if missing:
-            return whats_missing.place_card(turn, command.placement)
         case c.SeeMeaning() if turn.deal.entry.meaning and not turn.meaning_seen:
             return [e.MeaningSeen(turn.id)]
-        case c.GiveHint() if turn.phase is Phase.HINT_OFFER:
-            return [*guessing.unpause(game), *draw_out.give_hint(game, turn)]
         case c.NobodyGotIt() if guessing.takes_spoken_guesses(turn):
             return guessing.close(game, turn)
         case c.AddTime() if turn.phase is Phase.HINT_OFFER:
@@ -162,14 +149,11 @@ def _about_turn(game: Game, turn: Turn, command: c.TurnCommand, now: float, chan
             return [*guessing.end_turn(game, turn, Outcome.SKIPPED), *guessing.unpause(game)]
         case c.Swap() if may_swap(game, turn):
             return _swap(game, turn, now, chance)
-    return []
+    return game.rules.obey(game, turn, command)
 
 
 def _swap(game: Game, turn: Turn, now: float, chance: Random) -> list[e.Event]:
     if not has_spare_word(game):
         raise Refused(NO_SPARE_WORD)
     events = guessing.end_turn(game, turn, Outcome.SWAPPED)
-    game = after(game, events, now)
-    if game.settings.kind is Kind.DRAW_OUT:
-        return events + draw_out.new_word(game, turn, chance)
-    return events + whats_missing.new_word(game, turn, now, chance)
+    return events + game.rules.new_word(after(game, events, now), turn, now, chance)

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 
 from drawgames.rules.state import Absence, Game, Turn
-from drawgames.rules.terms import DeviceId, Kind, Mode, Outcome, PupilId, Refused, SideId
+from drawgames.rules.terms import DeviceId, Mode, Outcome, PupilId, Refused, SideId
+from drawgames.translation import mark
 
-ARTISTS_A_BOX = 6
+TOO_FEW_TEAMS = mark("The game needs two teams who are here. The teacher can bring one back, or end the game.")
+TOO_FEW_PLAYERS = mark("The game needs two players who are here. The teacher can bring one back, or end the game.")
 
 
 @dataclass(frozen=True)
@@ -27,23 +29,13 @@ def next_up(game: Game) -> Up | None:
         return Up(1, sides[0], next_drawer(game, sides[0]))
     if last.outcome is Outcome.SKIPPED and last.deal.drawer not in game.away and words_left(game, game.round):
         return Up(game.round, last.deal.side, last.deal.drawer, again=True)
-    others = set(still_to_draw(game, game.round)) - {last.deal.side}
+    others = set(game.rules.still_to_draw(game, game.round)) - {last.deal.side}
     if last.given_up and last.deal.side in sides and words_left(game, game.round) > len(others):
         return Up(game.round, last.deal.side, next_drawer(game, last.deal.side), again=True)
     # A latecomer to a round that has used every word waits for the next.
-    waiting = still_to_draw(game, game.round) if words_left(game, game.round) else []
+    waiting = game.rules.still_to_draw(game, game.round) if words_left(game, game.round) else []
     side = (waiting or sides)[0]
     return Up(game.round + (not waiting), side, next_drawer(game, side))
-
-
-def still_to_draw(game: Game, round_number: int) -> list[SideId]:
-    turns = [turn for turn in game.turns if turn.deal.round == round_number]
-    if game.settings.kind is Kind.DRAW_OUT:
-        return [side for side in game.sides_present if not turns or side > turns[-1].deal.side]
-    # Artists with devices draw first and at once, so their round does not go in seating order.
-    again = (Outcome.SKIPPED, Outcome.SWAPPED)
-    done = {turn.deal.side for turn in turns if turn.outcome not in again and not turn.given_up}
-    return [side for side in game.sides_present if side not in done]
 
 
 def words_left(game: Game, round_number: int) -> int:
@@ -101,8 +93,7 @@ def next_drawer(game: Game, side: SideId) -> PupilId:
 
 def need_two_sides(game: Game) -> None:
     if len(game.sides_present) < 2:
-        who = "teams" if game.settings.teams else "players"
-        raise Refused(f"The game needs two {who} who are here. Bring one back under Pupils, or end the game.")
+        raise Refused(TOO_FEW_TEAMS if game.settings.teams else TOO_FEW_PLAYERS)
 
 
 def side_for(game: Game, pupil: PupilId, beside: PupilId | None = None) -> SideId:
@@ -116,8 +107,7 @@ def side_for(game: Game, pupil: PupilId, beside: PupilId | None = None) -> SideI
     if game.settings.teams and mates:
         return min(side for side in mates if side is not None)
     places = len(game.start.words)  # A round needs a different word for every side.
-    if game.settings.kind is Kind.WHATS_MISSING:
-        places = min(places, 2 * ARTISTS_A_BOX)
+    places = min(places, game.rules.most_sides or places)
     if not game.settings.teams and len(game.sides) < places:
         return len(game.sides)
     return min(range(len(game.sides)), key=lambda side: len(game.present(side)))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from drawgames.rules.events import Dealt, GameEnded, GameStarted, Rolled
+from drawgames.rules.rulebook import Rulebook
 from drawgames.rules.terms import DeviceId, Means, Outcome, Phase, Placement, PupilId, Seat, Settings, SideId, TurnId
 from drawgames.words.judge import Verdict
 
@@ -78,9 +79,13 @@ class Turn:
         return self.ending.outcome if self.ending else None
 
     @property
+    def before_ink(self) -> bool:
+        return self.phase in (Phase.READY, Phase.DRAWING) and not self.inked
+
+    @property
     def given_up(self) -> bool:
         """Someone left before the first stroke, so the side still has its drawing to come."""
-        return self.outcome is Outcome.ABSENT and self.phase in (Phase.READY, Phase.DRAWING) and not self.inked
+        return self.outcome is Outcome.ABSENT and self.before_ink
 
     @property
     def pen_works(self) -> bool:
@@ -140,7 +145,7 @@ class Score:
     discards: tuple[TurnId, ...] = ()
 
     def points(self, side: SideId) -> int:
-        """Squares in Draw Out, cards in What's Missing?."""
+        """Squares moved, or cards won."""
         return self.squares.get(side, 0) + len(self.won.get(side, ()))
 
 
@@ -155,6 +160,7 @@ class BeforeRuling:
 
 @dataclass(frozen=True)
 class Game:
+    rules: Rulebook
     start: GameStarted
     sides: tuple[tuple[PupilId, ...], ...]
     pile: tuple[int, ...]
@@ -183,6 +189,11 @@ class Game:
     @cached_property
     def open_turns(self) -> list[Turn]:
         return [turn for turn in self.turns if not turn.ending]
+
+    @property
+    def being_drawn(self) -> list[Turn]:
+        """The pages that nobody may guess at yet."""
+        return [turn for turn in self.open_turns if turn.phase is Phase.DRAWING]
 
     @cached_property
     def away(self) -> frozenset[PupilId]:

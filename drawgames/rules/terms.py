@@ -6,6 +6,7 @@ Values and field names here are stored in the record, so they cannot change with
 from dataclasses import dataclass
 from enum import StrEnum
 
+from drawgames.translation import gettext
 from drawgames.words.judge import Strictness
 
 PupilId = int
@@ -15,19 +16,21 @@ TurnId = int
 DeviceId = int
 Card = dict[str, int]
 """A card maps each of its colours to a word's place in the game's word list."""
+NO_COLOUR = ""
 
 
 class Refused(Exception):
-    """The rules do not allow this now. The message names the cause and the next step."""
+    """The rules do not allow this now. The message names the cause and the next step.
 
+    One that a pupil can meet is marked for translation, and is put into words only when it is shown.
+    """
 
-class Kind(StrEnum):
-    DRAW_OUT = "draw_out"
-    WHATS_MISSING = "whats_missing"
+    def __init__(self, message: str, **values: object) -> None:
+        super().__init__(message)
+        self._message, self._values = message, values
 
-    @property
-    def label(self) -> str:
-        return "Draw Out" if self is Kind.DRAW_OUT else "What's Missing?"
+    def __str__(self) -> str:
+        return gettext(self._message) % self._values if self._values else gettext(self._message)
 
 
 class Phase(StrEnum):
@@ -91,7 +94,7 @@ class Placement:
 
 @dataclass(frozen=True)
 class Settings:
-    kind: Kind
+    kind: str  # A key of `games.RULEBOOKS`.
     teams: bool = False
     minutes: float | None = None
     strictness: Strictness = Strictness.STANDARD
@@ -108,12 +111,12 @@ class Settings:
     offer_seconds: float = 10  # For a drawer on a device to decline the hint.
     grace_seconds: float = 20  # For a device to come back, before its pupil's drawings are skipped.
     reveal_seconds: float = 15  # At tables, until play goes on by itself.
-    # Draw Out
+    # Games with a board and a hint
     squares: int = 30
     draw_seconds: float = 60
     hint_seconds: float = 20
     own_team_guesses: bool = False
-    # What's Missing?
+    # Games with rounds of picture cards
     rounds: int = 7
     at_once_seconds: float = 120
     in_turn_seconds: float = 45

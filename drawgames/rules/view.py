@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Final, Literal
 
-from drawgames.rules import guessing, permissions, referee, rulings, seating, whats_missing
+from drawgames.rules import guessing, permissions, referee, rulings, seating
 from drawgames.rules.events import GameEnded, Rolled
 from drawgames.rules.state import Game, Guess, Turn
-from drawgames.rules.terms import DeviceId, Kind, Outcome, Phase, Placement, PupilId, Settings, SideId, TurnId
+from drawgames.rules.terms import DeviceId, Outcome, Phase, Placement, PupilId, Settings, SideId, TurnId
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Verdict
 from drawgames.words.notation import headword, key
@@ -159,8 +159,8 @@ def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnVie
     deal = turn.deal
     draws = deal.drawer in eyes
     knows = draws or viewer == TEACHER or turn.ending is not None
-    missing = game.settings.kind is Kind.WHATS_MISSING
-    private_page = missing and deal.device is not None
+    rules = game.rules
+    private_page = rules.pages_are_private and deal.device is not None
     before = game.turn(turn.id - 1) if turn.id > 1 and not private_page else None
 
     def seen(guess: Guess) -> Guess:
@@ -168,7 +168,7 @@ def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnVie
             return guess
         # The artist answers wrong guesses, and after the turn the teacher can accept one on the shared screen.
         listed = viewer is PROJECTOR and turn.ending is not None and guess.verdict is Verdict.NO
-        rules_on_it = (missing and draws) or listed
+        rules_on_it = (rules.artist_answers and draws) or listed
         wrong = guess.judged is Verdict.NO and not guess.right
         return guess if wrong and rules_on_it else replace(guess, text=None, reason="")
 
@@ -199,10 +199,10 @@ def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnVie
         new_answers=tuple(g for g in map(seen, rulings.new_answers(game, turn)) if g.text) if shows_answers else (),
         winner=turn.winner and seen(turn.winner),
         # On the shared screen the artist draws round a blank frame, which the class cannot help seeing.
-        placement=turn.placement if missing and (knows or not private_page) else None,
+        placement=turn.placement if rules.has_card and (knows or not private_page) else None,
         page_shown=knows or not private_page or turn.phase is Phase.GUESSING,
         pen_works=turn.pen_works and not game.paused,
-        card_moves=missing and whats_missing.card_moves(turn),
+        card_moves=rules.has_card and not turn.ending and turn.before_ink,
         takes_guesses=guessing.takes_spoken_guesses(turn),
         may_swap=referee.may_swap(game, turn),
         may_overrule=not turn.ending or rulings.can_reopen(game, turn),

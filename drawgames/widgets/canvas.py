@@ -8,8 +8,8 @@ from ipycanvas import Canvas, hold_canvas
 from ipycanvas.canvas import _CANVAS_MANAGER
 from ipywidgets import Box
 
-from drawgames.look.html import PAGE
 from drawgames.rules.ink import Point, Stroke
+from drawgames.ui.rendering import PAGE
 
 
 class Picture:

@@ -7,10 +7,66 @@ from functools import partial
 from io import BytesIO
 
 from drawgames.record import backups, classes, copies, erasing, merging
+from drawgames.record.home import Home
 from drawgames.rules.terms import PupilId, Refused
-from drawgames.widgets.panel import Action
-from drawgames.widgets.screen import Desk, Screen
-from drawgames.widgets.uploads import LARGEST_UPLOAD
+from drawgames.ui.actions import Action, handles
+from drawgames.widgets.panel import Upload
+from drawgames.widgets.screen import App, Screen
+
+
+class ShowClass(Action, frozen=True):
+    value: int = 0
+
+
+class ShowPupil(Action, frozen=True):
+    pupil: PupilId
+
+
+class RenamePupil(Action, frozen=True):
+    pupil: PupilId
+    name: str = ""
+
+
+class Merge(Action, frozen=True):
+    pupil: PupilId
+    into: PupilId = 0
+
+
+class DeletePupil(Action, frozen=True):
+    pupil: PupilId
+
+
+class DeleteGame(Action, frozen=True):
+    game_id: int
+
+
+class DeleteClass(Action, frozen=True):
+    class_id: int
+
+
+class BackUp(Action, frozen=True):
+    pass
+
+
+class RestoreFile(Upload, frozen=True):
+    def backup(self, _: Home) -> backups.Backup:
+        return backups.Backup(self.name, BytesIO(self.content))
+
+
+class RestoreCopy(Action, frozen=True):
+    folder: str
+
+    def backup(self, home: Home) -> backups.Backup:
+        return backups.Backup.kept_in(home, self.folder)
+
+
+class Cancel(Action, frozen=True):
+    pass
+
+
+class Confirm(Action, frozen=True):
+    unreadable_too: bool = False
+    keep_files: bool = False
 
 
 @dataclass(frozen=True)
@@ -19,15 +75,15 @@ class Question:
 
     kind: str
     about: object
-    change: Callable[[Action], object]
+    change: Callable[[Confirm], object]
     done: str
     reach: erasing.Reach | None = None
 
 
 class ClassesScreen(Screen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.record = desk.lesson.record
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.record = app.lesson.record
         self.class_id = last.class_id if (last := self.record.last_played()) else 0
         self.pupil: PupilId = 0
         self.question: Question | None = None
@@ -43,74 +99,89 @@ class ClassesScreen(Screen):
             class_id=self.class_id,
             pupils=classes.members(self.record, self.class_id),
             pupil=self.pupil,
-            sittings=[rows for rows in self.desk.lesson.sittings() if rows[0].class_id == self.class_id],
+            sittings=[rows for rows in self.app.lesson.sittings() if rows[0].class_id == self.class_id],
             copies=copies.restorable(self.record.home),
             folder=self.record.home.folder,
             question=self.question,
             news=self.news,
-            room_open=self.desk.hub.room is not None,
-            LARGEST_UPLOAD=LARGEST_UPLOAD,
+            room_open=self.app.hub.room is not None,
         )
 
-    def on_choose_class(self, action: Action) -> None:
-        self.class_id, self.pupil, self.news = int(action["class"]), 0, ""
+    @handles
+    def show_class(self, action: ShowClass) -> None:
+        self.class_id, self.pupil, self.news = action.value, 0, ""
 
-    def on_choose_pupil(self, action: Action) -> None:
-        self.pupil, self.news = 0 if self.pupil == action["pupil"] else action["pupil"], ""
+    @handles
+    def show_pupil(self, action: ShowPupil) -> None:
+        self.pupil, self.news = 0 if self.pupil == action.pupil else action.pupil, ""
 
-    def on_rename(self, action: Action) -> None:
-        classes.rename(self.record, action["pupil"], action["name"])
-        if room := self.desk.hub.room:
+    @handles
+    def rename(self, action: RenamePupil) -> None:
+        classes.rename(self.record, action.pupil, action.name)
+        if room := self.app.hub.room:
             room.take_list(room.seating.listed)
         self.news = "Renamed."
 
-    def on_merge(self, action: Action) -> None:
-        if not action["into"]:
+    @handles
+    def merge(self, action: Merge) -> None:
+        if not action.into:
             raise Refused("Choose the pupil's other entry first.")
-        pupil, into, names = action["pupil"], int(action["into"]), self.record.names()
-        merging.check(self.record, pupil, into)
-        about = (names[pupil], names[into])
-        self.question = Question("merge", about, lambda _: merging.merge(self.record, pupil, into), "Merged.")
+        merging.check(self.record, action.pupil, action.into)
+        names = self.record.names()
+        about = names[action.pupil], names[action.into]
+        self._ask(Question("merge", about, lambda _: merging.merge(self.record, action.pupil, action.into), "Merged."))
 
-    def on_delete_pupil(self, action: Action) -> None:
-        if name := classes.members(self.record, self.class_id).get(action["pupil"]):
-            self._ask_to_delete("pupil", name, erasing.of_pupil(self.record, action["pupil"]))
+    @handles
+    def delete_pupil(self, action: DeletePupil) -> None:
+        if name := classes.members(self.record, self.class_id).get(action.pupil):
+            self._ask_to_delete("pupil", name, erasing.of_pupil(self.record, action.pupil))
 
-    def on_delete_game(self, action: Action) -> None:
-        rows = self.desk.lesson.sitting(action["game"])
+    @handles
+    def delete_game(self, action: DeleteGame) -> None:
+        rows = self.app.lesson.sitting(action.game_id)
         self._ask_to_delete("game", rows, erasing.of_games(rows))
 
-    def on_delete_class(self, action: Action) -> None:
-        if name := classes.class_names(self.record).get(action["class_id"]):
-            self._ask_to_delete("class", name, erasing.of_class(self.record, action["class_id"]))
+    @handles
+    def delete_class(self, action: DeleteClass) -> None:
+        if name := classes.class_names(self.record).get(action.class_id):
+            self._ask_to_delete("class", name, erasing.of_class(self.record, action.class_id))
+
+    @handles
+    def restore(self, action: RestoreFile | RestoreCopy) -> None:
+        home = self.record.home
+        backup = action.backup(home)
+
+        def restore(answer: Confirm) -> None:
+            with self.record.released():
+                backup.restore(home, self.app.lesson.clock(), keep_files=answer.keep_files)
+            self.app.drafts.chosen = None
+            self.app.show(self)
+
+        done = "Restored. What it replaced is kept with the automatic backups."
+        self._ask(Question("restore", backup.replaces(home), restore, done))
+
+    @handles
+    def answer(self, action: Confirm | Cancel) -> None:
+        question, self.question = self.question, None
+        if question and isinstance(action, Confirm):
+            self.app.hub.close()  # The room holds names and seats that are about to change.
+            question.change(action)
+            self.pupil, self.news = 0, question.done
+
+    @handles
+    def back_up(self, action: BackUp) -> str:
+        self.news = ""
+        self.app.thread.in_background(self._pack, partial(self._hand_over, action))
+        return "Backing up…"
+
+    def _ask(self, question: Question) -> None:
+        self.question, self.news = question, ""
 
     def _ask_to_delete(self, kind: str, about: object, deletion: erasing.Deletion) -> None:
-        def delete(answer: Action) -> None:
-            self.desk.hub.close()  # First, or it would store its seats again.
-            erasing.delete(self.record, deletion, self.desk.lesson.clock(), unreadable_too="unreadable_too" in answer)
+        def delete(answer: Confirm) -> None:
+            erasing.delete(self.record, deletion, self.app.lesson.clock(), unreadable_too=answer.unreadable_too)
 
-        self.question = Question(kind, about, delete, "Deleted.", erasing.reach(self.record.home, deletion))
-
-    def on_cancel(self, _: Action) -> None:
-        self.question = None
-
-    def on_confirm(self, action: Action) -> None:
-        question, self.question, self.pupil, self.news = self.question, None, 0, ""
-        if question:
-            question.change(action)
-            self.desk.hub.close()  # The room holds names and seats that have changed.
-            self.news = question.done
-
-    def on_back_up(self, action: Action) -> None:
-        self.news = ""
-        self.desk.panel.tell("Backing up…")
-        self.desk.hub.thread.aside(self._pack, partial(self._hand_over, action))
-
-    def on_restore(self, action: Action) -> None:
-        self._ask_to_restore(backups.Backup(action["file"]["name"], BytesIO(action["bytes"])))
-
-    def on_restore_copy(self, action: Action) -> None:
-        self._ask_to_restore(backups.Backup.kept_in(self.record.home, action["copy"]))
+        self._ask(Question(kind, about, delete, "Deleted.", erasing.reach(self.record.home, deletion)))
 
     def _pack(self) -> bytes:
         packed = BytesIO()
@@ -119,19 +190,6 @@ class ClassesScreen(Screen):
 
     def _hand_over(self, action: Action, backup: bytes) -> None:
         # Not .zip, which Safari would unpack.
-        name = f"backup {date.fromtimestamp(self.desk.lesson.clock())}.drawgames"
-        self.desk.panel.download(action, name, backup)
-        self.desk.panel.tell(f'"{name}" is in your downloads. It holds pupils\' names, so keep it somewhere safe.')
-
-    def _ask_to_restore(self, backup: backups.Backup) -> None:
-        home = self.record.home
-
-        def restore(answer: Action) -> None:
-            with self.record.released():
-                backup.restore(home, self.desk.lesson.clock(), keep_files="keep_files" in answer)
-            self.desk.drafts.chosen = None
-            self.desk.show(self)
-
-        self.news = ""
-        done = "Restored. What it replaced is kept with the automatic backups."
-        self.question = Question("restore", backup.replaces(home), restore, done)
+        name = f"backup {date.fromtimestamp(self.app.lesson.clock())}.drawgames"
+        self.app.panel.download(action, name, backup)
+        self.app.panel.tell(f'"{name}" is in your downloads. It holds pupils\' names, so keep it somewhere safe.')

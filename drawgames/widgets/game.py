@@ -1,10 +1,11 @@
 """Chooses the screen for the games that a lesson is running."""
 
+from drawgames.lesson.room import Room
+from drawgames.widgets.overview import OverviewScreen
 from drawgames.widgets.play import PlayScreen
-from drawgames.widgets.screen import Desk, Screen
-from drawgames.widgets.tables import TablesScreen
+from drawgames.widgets.screen import App, Screen
 
 
-def game_screen(desk: Desk) -> Screen:
-    first = desk.lesson.tables[0]
-    return TablesScreen(desk) if first.game.settings.at_tables else PlayScreen(desk, first)
+def game_screen(app: App, room: Room) -> Screen:
+    first = app.lesson.tables[0]
+    return OverviewScreen(app, room) if first.game.settings.at_tables else PlayScreen(app, room, first)

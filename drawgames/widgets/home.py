@@ -1,10 +1,10 @@
 """The home screen."""
 
+from drawgames.games import RULEBOOKS
 from drawgames.lesson.room import Room
-from drawgames.rules.terms import Kind
+from drawgames.ui.actions import Action, handles
 from drawgames.widgets.classes import ClassesScreen
 from drawgames.widgets.game import game_screen
-from drawgames.widgets.panel import Action
 from drawgames.widgets.results import ResultsScreen
 from drawgames.widgets.screen import Screen
 from drawgames.widgets.set_up import SetUpScreen
@@ -12,33 +12,58 @@ from drawgames.widgets.set_up import SetUpScreen
 OFFERED_GAMES = 2
 
 
+class SetUp(Action, frozen=True):
+    kind: str
+
+
+class ResumeGame(Action, frozen=True):
+    game_id: int
+
+
+class Dismiss(Action, frozen=True):
+    game_id: int
+
+
+class OpenClasses(Action, frozen=True):
+    pass
+
+
+class OpenResults(Action, frozen=True):
+    pass
+
+
 class HomeScreen(Screen):
     def enter(self) -> None:
-        lesson = self.desk.lesson
+        lesson = self.app.lesson
         if lesson.tables:
             lesson.put_away()
-            self.desk.submit(lesson.keep_safe)
+            self.app.thread.submit(lesson.tidy_up)
 
     def html(self) -> str:
-        return self.render("home.html", unfinished=self.desk.lesson.unfinished(), offered=OFFERED_GAMES)
+        unfinished = self.app.lesson.unfinished()
+        return self.render("home.html", games=RULEBOOKS.values(), unfinished=unfinished, offered=OFFERED_GAMES)
 
-    def on_set_up(self, action: Action) -> None:
-        self.desk.show(SetUpScreen(self.desk, Kind(action["kind"])))
+    @handles
+    def set_up(self, action: SetUp) -> None:
+        self.app.show(SetUpScreen(self.app, RULEBOOKS[action.kind]))
 
-    def on_resume(self, action: Action) -> None:
-        self.desk.lesson.sitting(action["game"])
-        self.desk.hub.close()
-        games = [table.game for table in self.desk.lesson.resume(action["game"])]
-        if any(game.devices or game.settings.at_tables for game in games):
-            self.desk.hub.open(Room.reopen(self.desk.lesson))
-        self.desk.room = self.desk.hub.room or Room.without_devices(self.desk.lesson)
-        self.desk.show(game_screen(self.desk))
+    @handles
+    def resume(self, action: ResumeGame) -> None:
+        lesson, hub = self.app.lesson, self.app.hub
+        class_id = lesson.sitting(action.game_id)[0].class_id
+        hub.close()
+        if any(table.game.devices or table.game.settings.at_tables for table in lesson.resume(action.game_id)):
+            hub.open(Room.reopen(lesson))
+        self.app.show(game_screen(self.app, hub.room or Room.without_devices(lesson, class_id)))
 
-    def on_dismiss(self, action: Action) -> None:
-        self.desk.lesson.dismiss(action["game"])
+    @handles
+    def dismiss(self, action: Dismiss) -> None:
+        self.app.lesson.dismiss(action.game_id)
 
-    def on_classes(self, _: Action) -> None:
-        self.desk.show(ClassesScreen(self.desk))
+    @handles
+    def open_classes(self, _: OpenClasses) -> None:
+        self.app.show(ClassesScreen(self.app))
 
-    def on_results(self, _: Action) -> None:
-        self.desk.show(ResultsScreen(self.desk))
+    @handles
+    def open_results(self, _: OpenResults) -> None:
+        self.app.show(ResultsScreen(self.app))

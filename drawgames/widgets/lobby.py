@@ -1,80 +1,152 @@
 """Where pupils join, and the teacher makes the tables."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from drawgames.lesson.arrangement import Arrangement
+from drawgames.lesson import proposal
+from drawgames.lesson.form import SetUpForm
+from drawgames.lesson.layout import Layout
 from drawgames.lesson.proposal import Proposal
-from drawgames.lesson.wishes import Wishes
-from drawgames.rules.terms import Kind, Mode, PupilId, Refused
-from drawgames.widgets.panel import Action
+from drawgames.lesson.room import Room
+from drawgames.rules.rulebook import Rulebook
+from drawgames.rules.terms import Mode, PupilId, Refused
+from drawgames.ui.actions import Action, handles
 from drawgames.widgets.room import RoomScreen
-from drawgames.widgets.screen import Desk, Screen
+from drawgames.widgets.screen import App, Screen
 from drawgames.words.deck import DeckError
 
 
+class Arrange(Action, frozen=True):
+    at_tables: bool = False
+    size: int = 4
+    mode: Mode = Mode.EVERYONE
+    joined_only: bool = False
+
+
+class Shuffle(Action, frozen=True):
+    pass
+
+
+class Pick(Action, frozen=True):
+    pupil: PupilId
+
+
+class MovePicked(Action, frozen=True):
+    table: int
+
+
+class ToggleAway(Action, frozen=True):
+    pupil: PupilId
+
+
+class LeaveLobby(Action, frozen=True):
+    close_room: bool = False
+
+
+class StartInRoom(Action, frozen=True):
+    pass
+
+
+@dataclass(frozen=True)
+class Place:
+    """The pupils on one device, or one without."""
+
+    pupil: PupilId
+    names: str
+    joined: bool
+    online: bool
+
+
+@dataclass(frozen=True)
+class LobbyModel:
+    rules: Rulebook
+    layout: Layout
+    tables: list[list[Place]]
+    away: dict[PupilId, str]
+    pupils: int
+    joined: int
+    picked: Place | None
+    longest: Proposal | None
+    problem: str
+
+
 class LobbyScreen(RoomScreen):
-    def __init__(self, desk: Desk, kind: Kind, wishes: Wishes, set_up: Screen, begin: Callable[[], None]) -> None:
-        super().__init__(desk)
-        self.kind, self.wishes, self.set_up, self.begin = kind, wishes, set_up, begin
-        self.room.seating.end_loans()
-        self.room.changed()
-        away = {pupil for pupil in self.room.roster() if self.room.names[pupil] in wishes.away}
-        self.arrangement = Arrangement.as_before(self.room, away)
+    def __init__(
+        self, app: App, room: Room, rules: Rulebook, form: SetUpForm, set_up: Screen, begin: Callable[[Room], None]
+    ) -> None:
+        super().__init__(app, room)
+        self.rules, self.form, self.set_up, self.begin = rules, form, set_up, begin
+        self.layout = room.seating.layout
+        self.layout.seed = app.lesson.chance.random()
+        self.away = {pupil for pupil in room.roster() if room.names[pupil] in form.away}
         self.picked: PupilId | None = None
+        room.seating.end_loans()
+        room.changed()
 
     def html(self) -> str:
-        plans, problem = [], None
+        room, groups, longest, problem = self.room, self.room.groups(self.away), None, ""
         try:
-            plans = self._propose()
+            longest = max(proposal.propose_for_tables(self.rules, self.form, room, groups), key=lambda p: p.minutes)
         except (Refused, DeckError) as error:
             problem = str(error)
-        devices = self.arrangement.room.seating.devices.values()
-        return self.render(
-            "lobby.html",
-            kind=self.kind,
-            arrangement=self.arrangement,
-            tables=self.arrangement.tables(),
-            joined={pupil: device.id for device in devices for pupil in device.pupils},
-            picked=self.picked,
-            plans=plans,
+        devices = {pupil: device.id for device in room.seating.devices.values() for pupil in device.pupils}
+        tables = [
+            [
+                Place(
+                    g[0], " + ".join(map(room.names.__getitem__, g)), g[0] in devices, devices.get(g[0]) in room.online
+                )
+                for g in table
+            ]
+            for table in groups
+        ]
+        model = LobbyModel(
+            rules=self.rules,
+            layout=self.layout,
+            tables=tables,
+            away={pupil: room.names[pupil] for pupil in sorted(self.away) if pupil not in devices},
+            pupils=sum(len(group) for table in groups for group in table),
+            joined=len(devices),
+            picked=next((place for table in tables for place in table if place.pupil == self.picked), None),
+            longest=longest,
             problem=problem,
         )
+        return self.render("lobby.html", lobby=model)
 
-    def on_arrange(self, action: Action) -> None:
-        arrangement = self.arrangement
-        at_tables, size = action["at_tables"] == "true", int(action["size"])
-        if (at_tables, size) != (arrangement.at_tables, arrangement.size):
-            arrangement.at_tables, arrangement.size, arrangement.by_hand = at_tables, size, {}
-        arrangement.mode = Mode(action["mode"])
-        arrangement.joined_only = action["joined_only"] == "true"
+    @handles
+    def arrange(self, action: Arrange) -> None:
+        layout = self.layout
+        if (action.at_tables, action.size) != (layout.at_tables, layout.size):
+            layout.at_tables, layout.size, layout.by_hand = action.at_tables, max(action.size, 2), {}
+        layout.mode, layout.joined_only = action.mode, action.joined_only
 
-    def on_shuffle(self, _: Action) -> None:
-        self.arrangement.shuffle()
+    @handles
+    def shuffle(self, _: Shuffle) -> None:
+        self.layout.seed, self.layout.by_hand = self.app.lesson.chance.random(), {}
 
-    def on_pick(self, action: Action) -> None:
-        self.picked = None if self.picked == action["pupil"] else action["pupil"]
+    @handles
+    def pick(self, action: Pick) -> None:
+        self.picked = None if self.picked == action.pupil else action.pupil
 
-    def on_move(self, action: Action) -> None:
+    @handles
+    def move_picked(self, action: MovePicked) -> None:
         if self.picked:
-            self.arrangement.move(self.picked, action["table"])
+            self.layout.move(self.room.groups(self.away), self.picked, action.table)
         self.picked = None
 
-    def on_away(self, action: Action) -> None:
-        self.arrangement.away ^= {action["pupil"]}
+    @handles
+    def toggle_away(self, action: ToggleAway) -> None:
+        self.away ^= {action.pupil}
         self.picked = None
 
-    def on_back(self, _: Action) -> None:
-        self.arrangement.keep()
-        self.desk.show(self.set_up)
+    @handles
+    def leave_lobby(self, action: LeaveLobby) -> None:
+        if action.close_room:
+            self.app.hub.close()
+        self.app.show(self.set_up)
 
-    def on_close_room(self, _: Action) -> None:
-        self.desk.hub.close()
-        self.desk.show(self.set_up)
-
-    def on_start(self, action: Action) -> None:
-        self.on_arrange(action)
-        self.arrangement.start(self.wishes, self._propose())
-        self.begin()
-
-    def _propose(self) -> list[Proposal]:
-        return self.arrangement.propose(self.kind, self.wishes, self.desk.bookcase)
+    @handles
+    def start(self, _: StartInRoom) -> None:
+        groups = self.room.groups(self.away)
+        proposals = proposal.propose_for_tables(self.rules, self.form, self.room, groups)
+        self.room.start(proposal.game_plan(self.room, self.form, groups, proposals))
+        self.begin(self.room)

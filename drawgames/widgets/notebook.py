@@ -3,15 +3,16 @@
 import atexit
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from ipywidgets import Box, Widget
 
 from drawgames.lesson.lesson import Lesson
 from drawgames.record.home import Home, HomePath
-from drawgames.widgets.panel import Action, Panel
+from drawgames.widgets.failure import StartFailure
+from drawgames.widgets.panel import Panel
 from drawgames.widgets.results import Results
 from drawgames.widgets.stage import Stage
-from drawgames.widgets.trouble import Trouble
 
 ORPHAN_SECONDS = 2
 """A kernel whose server was killed notices within a second, and only then lets go of the home folder."""
@@ -25,7 +26,7 @@ def play(home: HomePath = None) -> Widget:
     try:
         return _stage(place)
     except Exception as error:
-        return Trouble(place, error, partial(_stage, place)).widget
+        return StartFailure(place, error, partial(_stage, place)).widget
 
 
 def _stage(home: Home) -> Box:
@@ -44,17 +45,17 @@ def _stage(home: Home) -> Box:
 def review(home: HomePath = None) -> Widget:
     """The Results screen, for any past game, lesson or class. It only reads the record, so a lesson may be running."""
 
-    def act(action: Action) -> None:
-        if action["do"] == "review":
-            results.act(action)
+    def act(fields: dict[str, Any]) -> None:
+        if action := results.read(fields):
+            results.handle(action)
 
     def show() -> None:
-        panel.html = results.html("results_body.html")
+        panel.html = results.html()
 
     def fail(error: Exception) -> None:
         panel.tell(f"Something went wrong ({type(error).__name__}). Your games are safe. Run this cell again.")
 
     panel = Panel(act)
     results = Results(Home.find(home), panel, show, fail)
-    results.act({}).result()
+    results.start().result()
     return Box([panel]).add_class("dg").add_class("dg-inline")

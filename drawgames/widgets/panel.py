@@ -6,25 +6,30 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import Dict, Unicode
 
-from drawgames.look.html import PAGE_SCRIPTS, source
+from drawgames.ui.actions import Action
+from drawgames.ui.rendering import PAGE_SCRIPTS, source
 
-Action = dict[str, Any]
-"""`do` names it and `tab` says which browser tab it came from. The rest are its values and its form's fields."""
+
+class Upload(Action, frozen=True):
+    """A file that the teacher has chosen."""
+
+    name: str = ""
+    content: bytes = b""
 
 
 class Panel(AnyWidget):
     _esm = source(
         *PAGE_SCRIPTS,
-        "look/static/sortable.js",
-        "look/static/replay.js",
+        "ui/static/sortable.js",
+        "ui/static/replay.js",
         "widgets/static/host.js",
         "widgets/static/panel.js",
     )
     _css = source(
-        "look/static/theme.css",
-        "look/static/easel.css",
-        "look/static/score.css",
-        "look/static/results.css",
+        "ui/static/theme.css",
+        "ui/static/easel.css",
+        "ui/static/score.css",
+        "ui/static/results.css",
         "widgets/static/host.css",
         "widgets/static/menus.css",
         "widgets/static/play.css",
@@ -33,12 +38,12 @@ class Panel(AnyWidget):
     )
 
     html = Unicode().tag(sync=True)
-    sand = Dict().tag(sync=True)
+    timer = Dict().tag(sync=True)
 
-    def __init__(self, on_action: Callable[[Action], None]) -> None:
+    def __init__(self, on_message: Callable[[dict[str, Any]], None]) -> None:
         super().__init__()
         self.add_class("dg-contents")
-        self.on_msg(lambda _, action, buffers: on_action(action | {"bytes": b"".join(buffers)}))
+        self.on_msg(lambda _, fields, buffers: on_message(fields | {"content": b"".join(buffers)}))
 
     def tell(self, text: str, *, lasting: bool = False) -> None:
         """A `lasting` notice stays until it is tapped, or the next press."""
@@ -46,7 +51,7 @@ class Panel(AnyWidget):
 
     def reply(self, action: Action, kind: str, **values: object) -> None:
         """A one-off message for the tab that acted. Unlike widget state, it is not kept or sent again."""
-        self.send({"kind": kind, "tab": action["tab"], **values})
+        self.send({"kind": kind, "tab": action.tab, **values})
 
     def download(self, action: Action, name: str, content: bytes) -> None:
-        self.send({"kind": "download", "tab": action["tab"], "name": name}, [content])
+        self.send({"kind": "download", "tab": action.tab, "name": name}, [content])

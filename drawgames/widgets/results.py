@@ -6,13 +6,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
+from msgspec import convert, to_builtins
 
 from drawgames.analysis.aliases import Hiding
-from drawgames.look.html import render
+from drawgames.games import RULEBOOKS
 from drawgames.record.home import Home, HomeError
-from drawgames.rules.terms import Kind, Refused
-from drawgames.widgets.panel import Action, Panel
-from drawgames.widgets.screen import Desk, Screen
+from drawgames.rules.terms import Refused
+from drawgames.ui.actions import Handler, handles
+from drawgames.ui.rendering import render
+from drawgames.widgets.panel import Panel
+from drawgames.widgets.review_actions import ReviewAction
+from drawgames.widgets.screen import App, Screen
 from drawgames.widgets.set_up import SetUpScreen
 from drawgames.words.deck import DeckError
 
@@ -23,7 +27,7 @@ HIDE_NAMES = "hide names"
 WORKING = "Working it out…"
 
 
-class Results:
+class Results(Handler):
     """The callbacks are called on the working thread."""
 
     def __init__(
@@ -43,11 +47,14 @@ class Results:
         self._page, self._working = "", WORKING
         self._closed = False
 
-    def html(self, template: str) -> str:
-        return render(template, page=Markup(self._page), working=self._working)
+    def html(self) -> str:
+        return render("results_body.html", page=Markup(self._page), working=self._working)
 
-    def act(self, action: Action) -> Future[None]:
-        """An action with no `step` only shows the page."""
+    @handles
+    def press(self, action: ReviewAction) -> None:
+        self.start(action)
+
+    def start(self, action: ReviewAction | None = None) -> Future[None]:
         self._working = WORKING
         return self._worker.submit(self._work, action)
 
@@ -56,7 +63,7 @@ class Results:
         self._worker.submit(lambda: self._review.close() if self._review else None)
         self._worker.shutdown(wait=False)
 
-    def _work(self, action: Action) -> None:
+    def _work(self, action: ReviewAction | None) -> None:
         if self._closed:
             return
         self._progress(WORKING)
@@ -65,14 +72,14 @@ class Results:
             from drawgames.widgets.review import Review
 
             self._review = self._review or Review(self._home, self._panel, self._progress, self._play, self._hiding)
-            if "step" in action:
-                getattr(self._review, f"on_{action['step']}")(action)
+            if action:
+                self._review.handle(action)
             self._page = self._review.html()
         except (Refused, DeckError, HomeError) as error:
             if self._page:
                 self._panel.tell(str(error))
             else:
-                self._page = render("trouble.html", message=error)
+                self._page = render("review_failed.html", message=error)
         except Exception as error:
             self._on_failure(error)
         finally:
@@ -84,44 +91,45 @@ class Results:
 
 
 class ResultsScreen(Screen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.on_stage = False
-        desk.hiding.on = bool(desk.lesson.record.recall(HIDE_NAMES))
-        self.results = Results(
-            desk.lesson.home,
-            desk.panel,
-            on_change=lambda: desk.submit(self._refresh),
-            on_failure=lambda error: desk.submit(partial(_fail, error)),
-            play=lambda deck, kind, class_name: desk.submit(partial(self._set_up, deck, kind, class_name)),
-            hiding=desk.hiding,
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._on_stage = False
+        self._hiding = convert(app.lesson.record.recall(HIDE_NAMES) or {}, Hiding, str_keys=True)
+        self._results = Results(
+            app.lesson.home,
+            app.panel,
+            on_change=lambda: app.thread.submit(self._changed),
+            on_failure=lambda error: app.thread.submit(partial(_fail, error)),
+            play=lambda *game: app.thread.submit(partial(self._set_up, *game)),
+            hiding=self._hiding,
         )
 
     def enter(self) -> None:
-        self.on_stage = True
-        self.results.act({})
+        self._on_stage = True
+        self._results.start()
 
     def leave(self) -> None:
-        self.on_stage = False
-        self.results.close()
+        self._on_stage = False
+        self._results.close()
 
     def html(self) -> str:
-        return self.results.html("results.html")
+        return self.render("results.html", body=Markup(self._results.html()))
 
-    def on_review(self, action: Action) -> None:
-        self.results.act(action)
+    @handles
+    def press(self, action: ReviewAction) -> None:
+        self._results.start(action)
 
-    def _refresh(self) -> None:
-        if self.desk.hiding.on != bool(self.desk.lesson.record.recall(HIDE_NAMES)):
-            self.desk.lesson.record.remember(HIDE_NAMES, self.desk.hiding.on)
-        if self.on_stage:
-            self.desk.panel.html = self.html()
+    def _changed(self) -> None:
+        self.outdate()
+        record = self.app.lesson.record
+        if to_builtins(self._hiding, str_keys=True) != (record.recall(HIDE_NAMES) or to_builtins(Hiding())):
+            record.remember(HIDE_NAMES, self._hiding)
 
-    def _set_up(self, deck: str, kind: Kind, class_name: str | None) -> None:
-        if self.on_stage:
-            set_up = SetUpScreen(self.desk, kind)
+    def _set_up(self, deck: str, kind: str, class_name: str | None) -> None:
+        if self._on_stage:
+            set_up = SetUpScreen(self.app, RULEBOOKS[kind])
             set_up.offer(class_name, deck)
-            self.desk.show(set_up)
+            self.app.show(set_up)
 
 
 def _fail(error: Exception) -> None:

@@ -1,6 +1,5 @@
 """The results as pages to browse: what is chosen, and the page that shows it. It may take seconds."""
 
-import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
@@ -13,14 +12,17 @@ from drawgames.analysis.next_deck import flashcard_text, next_deck
 from drawgames.analysis.replay import replay
 from drawgames.analysis.study import Study
 from drawgames.analysis.summary import summarise
-from drawgames.demo.term import TERM_LESSONS, play_term
-from drawgames.lesson.bookcase import Bookcase
-from drawgames.look.html import render
+from drawgames.demo.term import simulated_home
+from drawgames.lesson.decks import DeckLibrary
+from drawgames.record.drawings import WordId
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import GameRow, Record
-from drawgames.rules.terms import Kind, Refused
-from drawgames.widgets.panel import Action, Panel
+from drawgames.rules.terms import Refused
+from drawgames.ui.actions import Handler, handles
+from drawgames.ui.rendering import render
+from drawgames.widgets import review_actions as do
+from drawgames.widgets.panel import Panel
 from drawgames.words.files import file_stem
 
 TABS = {
@@ -33,7 +35,7 @@ TABS = {
 }
 DRAWINGS_A_PAGE = 24
 
-PlayDeck = Callable[[str, Kind, str | None], None]
+PlayDeck = Callable[[str, str, str | None], None]
 """Sets up a game with this deck, of this kind, for this class or the one that was last chosen."""
 
 
@@ -44,12 +46,12 @@ class Place:
     tab: str = "teach"
     task: int = 0
     page: int = 0
-    word: tuple[str, ...] | None = None
+    word: WordId | None = None
     drawing: str | None = None
 
 
-class Review:
-    """The step "x" calls the method `on_x`. For one thread, and never the lesson's."""
+class Review(Handler):
+    """For one thread, and never the lesson's."""
 
     def __init__(
         self, home: Home, panel: Panel, progress: Callable[[str], None], play: PlayDeck | None, hiding: Hiding
@@ -76,15 +78,16 @@ class Review:
             # A home that had no record may have one by now.
             self._reopen(self.home)
             if not (games := self.record.games()):
-                return render("review_empty.html")
+                return render("review_empty.html", actions=self.actions)
         study = self.study()
         findings = study.classes[0] if study.classes else None
         own = [game for game in games if game.class_id == self.scope.class_id]
         return study.render(
             "review.html",
+            actions=self.actions,
             nameless=self.hiding.on,
             revision=self.revision,
-            classes=sorted({game.class_name: game.class_id for game in games}.items()),
+            classes={game.class_id: game.class_name for game in sorted(games, key=lambda game: game.class_name)},
             games=own[::-1],
             lessons=_lessons(own),
             scope=self.scope,
@@ -102,69 +105,56 @@ class Review:
         """Read again when the choice or the record has changed."""
         state = (self.scope, self.record.read("PRAGMA data_version"))
         if not self._study or state != self._studied:
-            self._study, self._studied = Study(self.record, self.home, self.scope, self.hiding.aliases), state
+            self._study, self._studied = Study(self.record, self.home, self.scope, self.hiding), state
         return self._study
 
-    def on_go(self, action: Action) -> None:
-        word = action.get("word")
-        self.place = Place(
-            action.get("to", self.place.tab),
-            action.get("task", 0),
-            action.get("page", 0),
-            tuple(word) if word else None,
-        )
+    @handles
+    def go_to(self, action: do.GoTo) -> None:
+        self.place = Place(action.to or self.place.tab, action.task, action.page, action.word)
 
-    def on_replay(self, action: Action) -> None:
-        self.place = replace(self.place, drawing=action["drawing"])
+    @handles
+    def replay(self, action: do.Replay) -> None:
+        self.place = replace(self.place, drawing=action.drawing)
 
-    def on_class(self, action: Action) -> None:
-        self._choose_latest([game for game in self.record.games() if game.class_id == int(action["class"])])
+    @handles
+    def show_class(self, action: do.ShowResultsOf) -> None:
+        self._choose_latest([game for game in self.record.games() if game.class_id == action.value])
         self.place = Place(self.place.tab)
 
-    def on_period(self, action: Action) -> None:
-        period, class_id = action["period"], self.scope.class_id
+    @handles
+    def choose_period(self, action: do.ChoosePeriod) -> None:
+        period, class_id = action.period, self.scope.class_id
         kind, _, number = period.partition(" ")
         if kind == "dates":
             own = [game for game in self.record.games() if game.class_id == class_id]
             days = [date.fromtimestamp(utc) for utc in _lessons(own).values()]
-            first, last = _day(action.get("first"), min(days)), _day(action.get("last"), max(days))
+            first, last = _day(action.first, min(days)), _day(action.last, max(days))
             self.scope = Scope(class_id, first_day=first, last_day=last)
         else:
             lesson = int(number) if kind == "lesson" else None
             self.scope = Scope(class_id, lesson, (int(number),) if kind == "game" else ())
         self.period, self.place = period, Place(self.place.tab)
 
-    def on_game(self, action: Action) -> None:
-        self.on_period({"period": f"game {action['game']}"})
+    @handles
+    def show_game(self, action: do.ShowGame) -> None:
+        self.choose_period(do.ChoosePeriod(f"game {action.game_id}"))
         self.revision += 1
 
-    def on_names(self, _: Action) -> None:
+    @handles
+    def toggle_names(self, _: do.ToggleNames) -> None:
         self.hiding.on = not self.hiding.on
 
-    def on_demo(self, _: Action) -> None:
-        demo = Home(self.own_home.folder / "simulated-class")
-        if not demo.record.exists():
-            # Built aside, so that an interrupted term is never taken for a whole one.
-            draft = Home(demo.folder.with_name(".simulated-class"))
-            shutil.rmtree(draft.folder, ignore_errors=True)
-            play_term(
-                draft, TERM_LESSONS, on_lesson=lambda n: self.progress(f"Simulating lesson {n} of {TERM_LESSONS}…")
-            )
-            try:
-                demo.create()
-                draft.record.replace(demo.record)
-            except OSError as error:
-                raise demo.unwritable(error) from error
-            shutil.rmtree(draft.folder, ignore_errors=True)
-        self._reopen(demo)
+    @handles
+    def demo(self, action: do.Demo) -> None:
+        self._reopen(simulated_home(self.own_home, self.progress) if action.on else self.own_home)
 
-    def on_leave_demo(self, _: Action) -> None:
-        self._reopen(self.own_home)
-
-    def on_next_deck(self, _: Action) -> None:
+    @handles
+    def next_deck(self, _: do.NextDeck) -> None:
         findings = self._findings()
         deck = next_deck(self.record, findings).deck
-        name = Bookcase(self.own_home).save(replace(deck, name=f"{deck.name} {date.fromtimestamp(findings.last_utc)}"))
+        name = DeckLibrary(self.own_home).save(
+            replace(deck, name=f"{deck.name} {date.fromtimestamp(findings.last_utc)}")
+        )
         if self.play:
             self.play(
                 name, findings.drawings[-1].game.kind, findings.class_name if self.home == self.own_home else None
@@ -172,14 +162,16 @@ class Review:
         else:
             self.panel.tell(f'Saved. Choose "{name}" under Words when you set up the next game.')
 
-    def on_print(self, action: Action) -> None:
-        if action["what"] == "dictionary":
+    @handles
+    def print(self, action: do.Print) -> None:
+        if action.what == "dictionary":
             html = pages.dictionary_html(self.study(), self._findings(), nameless=self.hiding.on)
         else:
             html = pages.report_html(self.study(), nameless=self.hiding.on)
         self.panel.reply(action, "print", html=html)
 
-    def on_save(self, action: Action) -> None:
+    @handles
+    def save(self, action: do.Save) -> None:
         study, findings, nameless = self.study(), self._findings(), self.hiding.on
         files: dict[str, Callable[[], bytes]] = {
             "report.html": lambda: pages.report_html(study, nameless=nameless).encode(),
@@ -189,7 +181,7 @@ class Review:
             "practice.html": lambda: pages.practice_html(study, findings).encode(),
             "flashcards.txt": lambda: flashcard_text(next_deck(self.record, findings).deck).encode(),
         }
-        name = action["what"]
+        name = action.what
         owner = "simulated" if study.simulated else "class" if nameless or name == "practice.html" else None
         self.panel.download(action, f"{owner or file_stem(findings.class_name)} {name}", files[name]())
 
@@ -241,8 +233,8 @@ def _lessons(games: list[GameRow]) -> dict[int, float]:
     return {stretch.lesson_id: stretch.first_utc for stretch in stretches}
 
 
-def _day(typed: str | None, otherwise: date) -> date:
+def _day(typed: str, otherwise: date) -> date:
     try:
-        return date.fromisoformat(typed or "")
+        return date.fromisoformat(typed)
     except ValueError:
         return otherwise

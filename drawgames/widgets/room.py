@@ -1,21 +1,44 @@
 """What the screens of a lobby or a running game share."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 from typing import Any
 
 from drawgames.devices import network
-from drawgames.lesson.orders import carry_out
-from drawgames.widgets.panel import Action
-from drawgames.widgets.screen import Desk, Screen
+from drawgames.lesson.powers import Powers
+from drawgames.lesson.room import Room
+from drawgames.lesson.room_controls import RoomControls
+from drawgames.ui.actions import Action, handles
+from drawgames.widgets.screen import App, Screen
 
 
-class RoomScreen(Screen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        assert desk.room
-        self.room = desk.room
-        self.stale = False
+class Pair(Action, frozen=True):
+    pin: str = ""
+
+
+class FindAddresses(Action, frozen=True):
+    """Looks again, since the computer may have changed network."""
+
+    first: str = ""
+
+
+@dataclass(frozen=True)
+class Joining:
+    """How pupils join."""
+
+    addresses: list[str]
+    qr_code: str | None
+    code: str
+    port: int | None
+    has_remote: bool
+    controls: RoomControls
+
+
+class RoomScreen(Powers, Screen):
+    def __init__(self, app: App, room: Room) -> None:
+        super().__init__(app)
+        self.room = room
 
     def enter(self) -> None:
         self.room.on_change.append(self.outdate)
@@ -23,38 +46,35 @@ class RoomScreen(Screen):
     def leave(self) -> None:
         self.room.on_change.remove(self.outdate)
 
-    def outdate(self, *_: object) -> None:
-        """A class can change many things in a moment, so the screen catches up on the next tick."""
-        self.stale = True
-
     def tick(self) -> None:
-        self.desk.panel.sand = self.sand()
-        if self.stale:
-            self.stale = False
-            self.desk.panel.html = self.html()
+        self.app.panel.timer = self.timer()
 
-    def sand(self) -> dict[str, float]:
-        left = [seconds for table in self.desk.lesson.tables if (seconds := table.seconds_to_end) is not None]
+    def timer(self) -> dict[str, float]:
+        left = [seconds for table in self.app.lesson.tables if (seconds := table.seconds_to_end) is not None]
         return {"ends": ceil(max(left))} if left else {}
 
     def render(self, template: str, **values: Any) -> str:
-        hub, room = self.desk.hub, self.room
-        qr_code = _qr_code(f"{hub.addresses[0]}?code={room.seating.key}") if hub.room and hub.addresses else None
-        return super().render(template, room=room, hub=hub, qr_code=qr_code, **values)
+        return super().render(template, joining=self._joining(), locale=self.room.locale, **values)
 
-    def on_order(self, action: Action) -> None:
-        if outcome := carry_out(self.room, action):
-            self.desk.panel.tell(outcome)
+    @handles
+    def pair(self, action: Pair) -> str:
+        assert self.app.hub.connections
+        self.app.hub.connections.pair(action.pin)
+        return "Paired. That phone is now your remote."
 
-    def on_pair(self, action: Action) -> None:
-        self.desk.hub.pair(action["pin"])
-        self.desk.panel.tell("Paired. That phone is now your remote.")
-
-    def on_find_addresses(self, action: Action) -> None:
-        """Looks again, since the computer may have changed network. The address asked for comes first."""
+    @handles
+    def find_addresses(self, action: FindAddresses) -> None:
         if self.room.seating.port:
             found = network.addresses(self.room.seating.port)
-            self.desk.hub.addresses = sorted(found, key=lambda address: address != action.get("address"))
+            self.app.hub.addresses = sorted(found, key=lambda address: address != action.first)
+
+    def _joining(self) -> Joining | None:
+        hub, seating = self.app.hub, self.room.seating
+        if not hub.connections:
+            return None
+        qr_code = _qr_code(f"{hub.addresses[0]}?code={seating.key}") if hub.addresses else None
+        controls = RoomControls.of(self.room)
+        return Joining(hub.addresses, qr_code, seating.code, seating.port, bool(hub.connections.remotes), controls)
 
 
 @lru_cache(maxsize=1)

@@ -4,39 +4,39 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from drawgames.analysis.aliases import Hiding
 from drawgames.devices.hub import Hub
-from drawgames.lesson.bookcase import Bookcase
 from drawgames.lesson.drafts import Drafts
 from drawgames.lesson.lesson import Lesson
-from drawgames.lesson.room import Room
-from drawgames.look.html import render
+from drawgames.lesson.thread import LessonThread
+from drawgames.ui.actions import Action, Handler, handles
+from drawgames.ui.rendering import render
 from drawgames.widgets.canvas import Picture
 from drawgames.widgets.panel import Panel
+from drawgames.widgets.uploads import LARGEST_UPLOAD
 
 
-@dataclass
-class Desk:
+@dataclass(frozen=True)
+class App:
     lesson: Lesson
-    bookcase: Bookcase
+    thread: LessonThread
     panel: Panel
     picture: Picture
     hub: Hub
     show: Callable[["Screen | None"], None]
     """Go to a screen, or home."""
-    submit: Callable[[Callable[[], object]], None]
-    """Hand a job to the lesson's thread, from any other."""
-    room: Room | None = None
-    """That of the games that are running, or of the lobby."""
     drafts: Drafts = field(default_factory=Drafts)
-    hiding: Hiding = field(default_factory=Hiding)
 
 
-class Screen:
-    """The action "x" calls the method `on_x`, and the screen is then shown again. All on the lesson's thread."""
+class GoHome(Action, frozen=True):
+    pass
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+
+class Screen(Handler):
+    """It is rendered once after each action, and on a tick if it is `stale`. All on the lesson's thread."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.stale = False
 
     def html(self) -> str:
         raise NotImplementedError
@@ -53,8 +53,14 @@ class Screen:
     def repaint(self) -> None:
         """A browser tab has opened or reloaded, and its canvas is blank."""
 
-    def render(self, template: str, **values: Any) -> str:
-        return render(template, pictures=self.desk.bookcase.folder, **values)
+    def outdate(self, *_: object) -> None:
+        """A class can change many things in a moment, so the screen catches up on the next tick."""
+        self.stale = True
 
-    def on_home(self, _: object) -> None:
-        self.desk.show(None)
+    def render(self, template: str, **values: Any) -> str:
+        pictures = self.app.lesson.home.decks
+        return render(template, actions=self.actions, pictures=pictures, largest_upload=LARGEST_UPLOAD, **values)
+
+    @handles
+    def go_home(self, _: GoHome) -> None:
+        self.app.show(None)

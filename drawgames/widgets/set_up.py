@@ -1,206 +1,266 @@
 """The set-up screen: class, words and game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date, datetime
-from typing import Any
+from dataclasses import dataclass, field, replace
+from datetime import date
 
+import msgspec
 from msgspec import convert, structs
 
-from drawgames.lesson import proposal
+from drawgames.lesson import choices, proposal
 from drawgames.lesson.drafts import NEW_CLASS
+from drawgames.lesson.form import PASTED, SetUpForm, numbers_for
+from drawgames.lesson.proposal import Proposal
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
-from drawgames.lesson.wishes import NUMBERS, PASTED, Wishes
-from drawgames.record.classes import class_lists, class_names
+from drawgames.record import classes
 from drawgames.record.scope import is_simulated
 from drawgames.rules import box
-from drawgames.rules.terms import Kind, Refused
+from drawgames.rules.rulebook import Rulebook
+from drawgames.rules.terms import Refused
+from drawgames.ui.actions import Action, handles
 from drawgames.widgets.game import game_screen
 from drawgames.widgets.lobby import LobbyScreen
-from drawgames.widgets.panel import Action
-from drawgames.widgets.paper import cards_html
+from drawgames.widgets.panel import Upload
 from drawgames.widgets.preview import Back, PreviewScreen
-from drawgames.widgets.screen import Desk, Screen
-from drawgames.widgets.uploads import LARGEST_UPLOAD
+from drawgames.widgets.screen import App, Screen
 from drawgames.widgets.warm_up import WarmUpScreen
 from drawgames.words.class_list import read_names
-from drawgames.words.deck import DeckError
+from drawgames.words.deck import Deck, DeckError
 from drawgames.words.languages import languages
 
 
+class EditForm(Action, frozen=True):
+    form: SetUpForm = msgspec.field(default_factory=SetUpForm)
+
+
+class ChooseClass(Action, frozen=True):
+    name: str
+
+
+class OpenClassList(Upload, frozen=True):
+    pass
+
+
+class OpenWordList(Upload, frozen=True):
+    pass
+
+
+class AddLevel(Action, frozen=True):
+    level: int
+
+
+class Shorten(Action, frozen=True):
+    length: int
+
+
+class CheckWords(Action, frozen=True):
+    pass
+
+
+class PrintCards(Action, frozen=True):
+    pass
+
+
+class UseDevices(Action, frozen=True):
+    pass
+
+
+class Start(Action, frozen=True):
+    pass
+
+
+@dataclass
+class Outlook:
+    """As much as could be worked out from the form before a `problem` came up."""
+
+    names: list[str] = field(default_factory=list)
+    deck: Deck | None = None
+    proposal: Proposal | None = None
+    problem: str = ""
+
+    @property
+    def levels(self) -> list[int]:
+        return sorted({entry.level for entry in self.deck.entries if entry.level}) if self.deck else []
+
+    @property
+    def topics(self) -> list[str]:
+        return list(dict.fromkeys(entry.topic for entry in self.deck.entries if entry.topic)) if self.deck else []
+
+
 class SetUpScreen(Screen):
-    def __init__(self, desk: Desk, kind: Kind) -> None:
-        super().__init__(desk)
-        self.kind, self.drafts, record = kind, desk.drafts, desk.lesson.record
-        self.classes = class_lists(record)
+    def __init__(self, app: App, rules: Rulebook) -> None:
+        super().__init__(app)
+        self.rules, self.drafts, self.decks, self.record = rules, app.drafts, app.lesson.decks, app.lesson.record
+        self.classes = classes.class_lists(self.record)
         self.revision = 0  # In the fields' ids: raising it makes the browser take the values from here.
-        remembered = record.recall(f"set-up {kind}")
-        self.wishes = self.drafts.form(kind, convert(remembered, Wishes) if remembered else Wishes.first_time(kind))
-        if not desk.bookcase.has(self.wishes.deck) and not (self.wishes.deck == PASTED and self.wishes.words):
-            self.wishes = structs.replace(self.wishes, deck=Wishes.first_time(kind).deck)
-        last = record.last_played()
-        self._choose_class(self.drafts.chosen if self.drafts.chosen is not None else last.class_name if last else "")
+        remembered, first_time = self.record.recall(f"set-up {rules.kind}"), SetUpForm.first_time(rules)
+        self.form = self.drafts.form_for(rules.kind, convert(remembered, SetUpForm) if remembered else first_time)
+        if not self.decks.has(self.form.deck) and not (self.form.deck == PASTED and self.form.words):
+            self._change(deck=first_time.deck)
+        if self.drafts.chosen is None and (last := self.record.last_played()):
+            self.drafts.chosen = last.class_name
 
     def enter(self) -> None:
-        self.classes = class_lists(self.desk.lesson.record)
-        self._choose_class(self.drafts.chosen or NEW_CLASS)  # Pupils may have typed their names in the lobby.
+        self.classes = classes.class_lists(self.record)
+        self._show_class(self.drafts.chosen or NEW_CLASS)  # Pupils may have typed their names in the lobby.
 
     def leave(self) -> None:
-        if not self.desk.lesson.tables:
+        if not self.app.lesson.tables:
             self._keep_draft()
 
     def html(self) -> str:
-        bookcase = self.desk.bookcase
-        found: dict[str, Any] = {"names": [], "deck": None, "plan": None, "problem": None}
+        found = Outlook()
         try:
-            found["names"] = proposal.class_list(self.wishes)
-            found["deck"] = proposal.whole_deck(self.wishes, bookcase)
-            found["plan"] = proposal.propose(self.kind, self.wishes, bookcase)
+            found.names = choices.class_list(self.form)
+            found.deck = choices.whole_deck(self.form, self.decks)
+            found.proposal = self._propose()
             self._class_name()
         except (Refused, DeckError) as error:
-            found["problem"] = str(error)
+            found.problem = str(error)
         return self.render(
             "set_up.html",
-            kind=self.kind,
-            wishes=self.wishes,
+            rules=self.rules,
+            form=self.form,
+            found=found,
             revision=self.revision,
-            classes=self.classes,
+            classes=list(self.classes),
             chosen_class=self.drafts.chosen,
-            own_decks=bookcase.own(),
-            built_in_decks=bookcase.built_in(self.kind),
+            own_decks=self.decks.own(),
+            built_in_decks=self.decks.built_in(self.rules),
             languages=languages(),
-            NUMBERS=NUMBERS,
-            LARGEST_UPLOAD=LARGEST_UPLOAD,
-            **found,
+            numbers=numbers_for(self.rules),
         )
 
     def offer(self, class_name: str | None, deck: str) -> None:
         """Begin with this class and all of this deck chosen."""
-        if class_name is not None:
-            self._choose_class(class_name)
-        self.wishes = structs.replace(self.wishes, deck=deck, levels=[], topics=[])
+        self.drafts.chosen = class_name or self.drafts.chosen
+        self._change(deck=deck, levels=[], topics=[])
 
-    def on_wish(self, action: Action) -> None:
-        before, self.wishes = self.wishes, Wishes.from_form(action)
-        name = self.wishes.class_name
-        names_are_stock = self.wishes.names.splitlines() in ([], *self.classes.values())
-        if name != before.class_name and name in self.classes and names_are_stock:
-            self._choose_class(name)
+    @handles
+    def edit(self, action: EditForm) -> None:
+        self.form = action.form
 
-    def on_choose_class(self, action: Action) -> None:
-        self.wishes = Wishes.from_form(action)
+    @handles
+    def choose_class(self, action: ChooseClass) -> None:
         self._keep_draft()
-        self._choose_class(action["chosen"])
+        self.drafts.discard_renamed(action.name)
+        self._show_class(action.name)
 
-    def on_class_file(self, action: Action) -> None:
-        self.wishes = Wishes.from_form(action)
-        self.wishes.names = "\n".join(read_names(action["bytes"], action["file"]["name"]))
-        self.revision += 1
+    @handles
+    def open_class_list(self, file: OpenClassList) -> None:
+        self._change(names="\n".join(read_names(file.content, file.name)))
 
-    def on_add_level(self, action: Action) -> None:
-        self.wishes = Wishes.from_form(action)
-        self.wishes.levels.append(action["level"])
-        self.revision += 1
+    @handles
+    def add_level(self, action: AddLevel) -> None:
+        self._change(levels=[*self.form.levels, action.level])
 
-    def on_fewer_rounds(self, action: Action) -> None:
-        self.wishes = Wishes.from_form(action | {"full_game": False})
-        self.revision += 1
+    @handles
+    def shorten(self, action: Shorten) -> None:
+        self._change(full_game=False, numbers=self.form.numbers | {self.rules.plan.length: str(action.length)})
 
-    def on_word_file(self, action: Action) -> None:
-        self.wishes = Wishes.from_form(action)
-        self._preview(action["file"]["name"], action["bytes"], self._take_other_words)
+    @handles
+    def open_word_list(self, file: OpenWordList) -> None:
+        self._preview(file.name, file.content, self._take_other_words)
 
-    def on_preview(self, action: Action) -> None:
-        self.wishes = Wishes.from_form(action)
-        deck = proposal.whole_deck(self.wishes, self.desk.bookcase)
-        if self.wishes.deck == PASTED:
-            self._preview(self._todays_name(), self.wishes.words, self._take_same_words, self.wishes.topics)
+    @handles
+    def check_words(self, _: CheckWords) -> None:
+        deck = choices.whole_deck(self.form, self.decks)
+        if self.form.deck == PASTED:
+            self._preview(self._todays_name(), self.form.words, self._take_same_words, self.form.topics)
         else:
-            self.desk.show(PreviewScreen.of_deck(self.desk, self._take_same_words, deck).showing(self.wishes.topics))
+            self.app.show(PreviewScreen.of_deck(self.app, self._take_same_words, deck, self.form.topics))
 
-    def on_print_cards(self, action: Action) -> None:
-        self.wishes = Wishes.from_form(action)
-        deck = proposal.chosen_words(self.wishes, proposal.whole_deck(self.wishes, self.desk.bookcase))
-        self.desk.panel.reply(action, "print", html=cards_html(self.kind, deck, self.desk.bookcase.folder))
+    @handles
+    def print_cards(self, action: PrintCards) -> None:
+        deck = choices.chosen_words(self.form, choices.whole_deck(self.form, self.decks))
+        known = {name: class_id for class_id, name in classes.class_names(self.record).items()}
+        locale = classes.locale(self.record, known.get(self.form.class_name, 0))
+        values = {"rules": self.rules, "name": deck.name, "cards": self.rules.cards_model(deck.entries)}
+        html = self.render(f"{self.rules.kind}/cards.html", locale=locale, language=deck.language, **values)
+        self.app.panel.reply(action, "print", html=html)
 
-    def on_devices(self, action: Action) -> None:
-        lesson, hub = self.desk.lesson, self.desk.hub
-        self.wishes = Wishes.from_form(action)
-        if is_simulated(lesson.record):
-            raise Refused(proposal.ONLY_SIMULATED)
-        box.check_size(len(proposal.whole_deck(self.wishes, self.desk.bookcase).entries), sides=2)
-        self.wishes.typed_numbers()
-        class_id, listed = self._keep_class_and_words(), bool(proposal.class_list(self.wishes))
-        if hub.room and hub.room.seating.class_id == class_id:
-            hub.room.take_list(listed)
+    @handles
+    def use_devices(self, _: UseDevices) -> None:
+        if is_simulated(self.record):
+            raise Refused(choices.ONLY_SIMULATED)
+        box.check_size(len(choices.whole_deck(self.form, self.decks).entries), sides=2)
+        self.form.typed_numbers(self.rules)
+        class_id, listed, room = self._keep_class_and_words(), bool(choices.class_list(self.form)), self.app.hub.room
+        if room and room.seating.class_id == class_id:
+            room.take_list(listed)
         else:
-            hub.open(Room(lesson, Seating(class_id, listed)))
-        self.desk.room = hub.room
-        self.desk.show(LobbyScreen(self.desk, self.kind, self.wishes, self, self._begin))
+            self.app.hub.open(room := Room(self.app.lesson, Seating(class_id, listed)))
+        self.app.show(LobbyScreen(self.app, room, self.rules, self.form, self, self._begin))
 
-    def on_start(self, action: Action) -> None:
-        lesson, room = self.desk.lesson, self.desk.hub.room
-        self.wishes = Wishes.from_form(action)
-        if room and room.online and class_names(lesson.record)[room.seating.class_id] == self._class_name():
-            self.on_devices(action)  # The class is still connected from its last game.
+    @handles
+    def start(self, _: Start) -> None:
+        room = self.app.hub.room
+        if room and room.online and classes.class_names(self.record)[room.seating.class_id] == self._class_name():
+            self.use_devices(UseDevices())  # The class is still connected from its last game.
             return
-        plan = proposal.propose(self.kind, self.wishes, self.desk.bookcase)
+        self._propose()  # Nothing is stored if it cannot be played.
         class_id = self._keep_class_and_words()
-        self.desk.hub.close()
-        proposal.start(lesson, class_id, self.wishes, replace(plan, deck=replace(plan.deck, name=self.wishes.deck)))
-        self.desk.room = Room.without_devices(lesson)
-        self._begin()
+        self.app.hub.close()
+        players = classes.enrol(self.record, class_id, choices.players(self.form))
+        room = Room.without_devices(self.app.lesson, class_id)
+        room.start(proposal.game_plan(room, self.form, [[(pupil,) for pupil in players]], [self._propose()]))
+        self._begin(room)
+
+    def _propose(self) -> Proposal:
+        return proposal.propose(self.rules, self.form, self.decks, len(choices.players(self.form)))
 
     def _class_name(self) -> str:
-        return proposal.class_name(self.desk.lesson.record, self.wishes, self.drafts.chosen or NEW_CLASS)
+        return choices.class_name(self.record, self.form, self.drafts.chosen or NEW_CLASS)
 
     def _keep_class_and_words(self) -> int:
-        name, wishes = self._class_name(), self.wishes
-        if wishes.deck == PASTED:
-            deck = replace(proposal.whole_deck(wishes, self.desk.bookcase), name=self._todays_name())
-            self.wishes = wishes = structs.replace(wishes, deck=self.desk.bookcase.save(deck), words="")
-        class_id = proposal.keep_class(self.desk.lesson, wishes, self.drafts.chosen or NEW_CLASS)
-        self.classes = class_lists(self.desk.lesson.record)
-        names = "\n".join(proposal.class_list(wishes))
-        self.wishes = structs.replace(wishes, class_name=name, names=names)
-        if name != self.drafts.chosen:
-            self.drafts.classes.pop(NEW_CLASS, None)
+        name, editing = self._class_name(), self.drafts.chosen or NEW_CLASS
+        if self.form.deck == PASTED:
+            deck = replace(choices.whole_deck(self.form, self.decks), name=self._todays_name())
+            self._change(deck=self.decks.save(deck), words="")
+        class_id = choices.keep_class(self.app.lesson, self.form, editing)
+        self.classes = classes.class_lists(self.record)
+        self._change(class_name=name, names="\n".join(choices.class_list(self.form)))
+        self.drafts.classes.pop(editing, None)
         self.drafts.chosen = name
         self._keep_draft()
-        self.revision += 1
         return class_id
 
-    def _begin(self) -> None:
+    def _begin(self, room: Room) -> None:
         # Names live only in the class list.
-        nameless = structs.replace(self.wishes, class_name="", names="", away=[], words="")
-        self.desk.lesson.record.remember(f"set-up {self.kind}", nameless)
-        if not self.wishes.words:
-            self.drafts.played(self.kind)
-        self.desk.show(WarmUpScreen(self.desk, self) if self.wishes.warm_up else game_screen(self.desk))
+        nameless = structs.replace(self.form, class_name="", names="", away=[], words="")
+        self.record.remember(f"set-up {self.rules.kind}", nameless)
+        if not self.form.words:
+            self.drafts.played(self.rules.kind)
+        self.app.show(WarmUpScreen(self.app, room, self) if self.form.warm_up else game_screen(self.app, room))
+
+    def _change(self, **fields: object) -> None:
+        self.form = structs.replace(self.form, **fields)
+        self.revision += 1
 
     def _keep_draft(self) -> None:
-        self.drafts.keep(self.kind, self.wishes, self.classes, date.fromtimestamp(self.desk.lesson.clock()))
+        self.drafts.keep(self.rules.kind, self.form, self.classes, self._today())
 
-    def _choose_class(self, name: str) -> None:
-        self.wishes = self.drafts.choose(name, self.wishes, self.classes, date.fromtimestamp(self.desk.lesson.clock()))
+    def _show_class(self, name: str) -> None:
+        self.form = self.drafts.choose(name, self.form, self.classes, self._today())
         self.revision += 1
 
     def _preview(self, name: str, source: bytes | str, back: Back, topics: Sequence[str] = ()) -> None:
-        language = self.wishes.language or None
-        self.desk.show(PreviewScreen.reading(self.desk, back, source, name, language).showing(topics))
+        self.app.show(PreviewScreen.of_list(self.app, back, source, name, self.form.language or None, topics))
 
     def _take_same_words(self, deck: str | None) -> None:
         """The chosen units and levels stay."""
         if deck:
-            pasted = "" if self.wishes.deck == PASTED else self.wishes.words
-            self.wishes = structs.replace(self.wishes, deck=deck, words=pasted)
-        self.desk.show(self)
+            self._change(deck=deck, words="" if self.form.deck == PASTED else self.form.words)
+        self.app.show(self)
 
     def _take_other_words(self, deck: str | None) -> None:
         if deck:
             self.offer(None, deck)
-        self.desk.show(self)
+        self.app.show(self)
+
+    def _today(self) -> date:
+        return date.fromtimestamp(self.app.lesson.clock())
 
     def _todays_name(self) -> str:
-        return f"Words {datetime.fromtimestamp(self.desk.lesson.clock()):%Y-%m-%d}"
+        return f"Words {self._today()}"

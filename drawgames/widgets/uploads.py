@@ -1,6 +1,7 @@
 """Puts a file together again. The browser sends it in pieces, because Jupyter limits a message's size."""
 
-from drawgames.widgets.panel import Action
+from typing import Any
+
 from drawgames.words.deck import DeckError
 
 LARGEST_UPLOAD = 300 * 2**20
@@ -12,17 +13,20 @@ class Uploads:
     def __init__(self) -> None:
         self._pieces: list[bytes] = []
 
-    def completes(self, action: Action) -> bool:
-        """Whether this is the last piece. If so, the action's `bytes` become the whole file."""
+    def completes(self, action: dict[str, Any]) -> bool:
+        """Whether this is the last piece. If so, the action's `content` becomes the whole file."""
         file = action["file"]
         if file["size"] > LARGEST_UPLOAD:
-            step = RESTORE_BY_COMMAND if action["do"] == "restore" else "Export it without its sounds and pictures."
+            step = (
+                RESTORE_BY_COMMAND if action["do"] == "restore_file" else "Export it without its sounds and pictures."
+            )
             raise DeckError(f"{file['name']} is too large to open. {step}")
         if file["offset"] == 0:
             self._pieces.clear()
-        self._pieces.append(action["bytes"])
-        if file["offset"] + len(action["bytes"]) < file["size"]:
+        self._pieces.append(action["content"])
+        if file["offset"] + len(action["content"]) < file["size"]:
             return False
-        action["bytes"] = b"".join(self._pieces)
+        action["content"] = b"".join(self._pieces)
+        action["name"] = file["name"]
         self._pieces.clear()
         return True

@@ -2,43 +2,60 @@
 
 from math import ceil
 
+from drawgames.lesson.room import Room
 from drawgames.rules.commands import Pause, Resume
 from drawgames.rules.view import warm_up
+from drawgames.ui.actions import Action, handles
 from drawgames.widgets.game import game_screen
-from drawgames.widgets.panel import Action
-from drawgames.widgets.screen import Desk, Screen
+from drawgames.widgets.screen import App, Screen
 
 WORDS_A_PAGE = 8
 
 
+class ShowWords(Action, frozen=True):
+    page: int
+
+
+class BackToSetUp(Action, frozen=True):
+    pass
+
+
+class EndWarmUp(Action, frozen=True):
+    pass
+
+
 class WarmUpScreen(Screen):
-    def __init__(self, desk: Desk, set_up: Screen) -> None:
-        super().__init__(desk)
-        self.set_up, self.page = set_up, 0
+    def __init__(self, app: App, room: Room, set_up: Screen) -> None:
+        super().__init__(app)
+        self.room, self.set_up, self.page = room, set_up, 0
 
     def enter(self) -> None:
-        for table in self.desk.lesson.tables:
+        for table in self.app.lesson.tables:
             table.obey(Pause())
 
     def html(self) -> str:
-        game, first = self.desk.lesson.tables[0].game, self.page * WORDS_A_PAGE
+        game, first = self.app.lesson.tables[0].game, self.page * WORDS_A_PAGE
         words = warm_up(game)
         return self.render(
             "warm_up.html",
+            locale=self.room.locale,
             words=words[first : first + WORDS_A_PAGE],
             page=self.page,
             pages=ceil(len(words) / WORDS_A_PAGE),
             language=game.start.language,
         )
 
-    def on_turn_page(self, action: Action) -> None:
-        self.page = action["page"]
+    @handles
+    def show_words(self, action: ShowWords) -> None:
+        self.page = action.page
 
-    def on_set_up(self, _: Action) -> None:
-        self.desk.lesson.take_back()
-        self.desk.show(self.set_up)
+    @handles
+    def back_to_set_up(self, _: BackToSetUp) -> None:
+        self.app.lesson.take_back()
+        self.app.show(self.set_up)
 
-    def on_play(self, _: Action) -> None:
-        for table in self.desk.lesson.tables:
+    @handles
+    def end_warm_up(self, _: EndWarmUp) -> None:
+        for table in self.app.lesson.tables:
             table.obey(Resume())
-        self.desk.show(game_screen(self.desk))
+        self.app.show(game_screen(self.app, self.room))

@@ -5,14 +5,12 @@ from functools import cache
 
 from .deck import DeckError
 from .languages import every_language
+from .names import LONGEST_NAME, MOST_PUPILS, shown
 from .readers.cells import BULLET, plain
+from .readers.grid import PROSE, Row
 from .readers.headers import LATEST_HEADER
 from .readers.separators import LIST, NONE
 from .readers.sources import read_source
-from .readers.table import Row
-
-MOST_PUPILS = 1000
-LONGEST_NAME = 80
 
 _ADDRESS = re.compile(r'(?<![^\s<(,;"])[<(]?[^\s@<(,;"]{1,64}@[^\s@>),;"]+[>)]?')
 
@@ -33,24 +31,26 @@ def read_names(source: bytes | str, name: str = "") -> list[str]:
         return []
     if isinstance(source, str):
         source = _ADDRESS.sub("", source)
-    table = read_source(source, called)
-    rows = [row for row in table.rows if not row.heading]
+    grid = read_source(source, called)
+    rows = [row for row in grid.rows if not row.heading]
     names = _under_header(rows)
     if names is None:
-        if table.separator not in (None, NONE, LIST, "\t", ";", ",", "|", " - "):
+        if grid.separator not in (None, NONE, LIST, "\t", ";", ",", "|", " - "):
             rows = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
-        elif table.separator in (",", ";") and isinstance(source, str):
+        elif grid.separator in (",", ";") and isinstance(source, str):
             # Typed "Last, First" has one comma in every line. Other commas part pupils.
             uneven = len(rows) == 1 or (", " in source and any(len(row.filled) != 2 for row in rows))
             if uneven or ", " in source:
                 rows = read_source(source, called, separator=LIST if uneven else NONE).rows
         names = _without_header([row for row in rows if not row.heading])
-    cells = list(map(_first_name_first, names))
+    cells = [shown(_first_name_first(cell)) for cell in names]
     names = list(filter(_is_name, cells)) or list(filter(_is_code, cells))
     if not names:
         raise DeckError(f"{called} has no names in it. Put one pupil on each line.")
     if len(names) > MOST_PUPILS:
-        raise DeckError(f"{called} has more than {MOST_PUPILS:,} names. Keep only the pupils of one class.")
+        raise DeckError(f"{called} has {len(names):,} names, and a class holds {MOST_PUPILS}. Keep only one class.")
+    if long := next((name for name in names if len(name) > LONGEST_NAME), None):
+        raise DeckError(f"The name that begins {long[:20]} is longer than {LONGEST_NAME} letters. Shorten it.")
     return names
 
 
@@ -106,7 +106,8 @@ def _is_code(text: str) -> bool:
 
 def _is_name(text: str) -> bool:
     # "Ana 2" is how a teacher tells two Anas apart, but "7b", "s1234" and "Class 7b" are no names.
+    is_prose = len(text) > LONGEST_NAME and text.count(" ") >= PROSE
     numbered = any(map(str.isdigit, text))
     if numbered and (re.match(r"\d|\S*\d{3}", text) or _is("titles", text.split()[0])):
         return False
-    return any(map(str.isalpha, text)) and len(text) <= LONGEST_NAME and not _is("not_pupils", text)
+    return any(map(str.isalpha, text)) and not is_prose and not _is("not_pupils", text)

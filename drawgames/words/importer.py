@@ -14,10 +14,10 @@ from .readers.clues import is_written_in, likeness
 from .readers.columns import Column, article_column, describe, kana_column, pick_meaning, pick_word, with_role
 from .readers.encoding import ENCODINGS
 from .readers.entries import LONGEST_WORD, Layout, entries_of
+from .readers.grid import MOST_ENTRIES, PROSE, Row, not_a_list, quoted, some, too_long
 from .readers.headers import find_header, mark_headings
 from .readers.separators import SEPARATORS
 from .readers.sources import read_source
-from .readers.table import MOST_ENTRIES, PROSE, Row, not_a_list, quoted, some, too_long
 
 __all__ = ["ENCODINGS", "NO_MEANING", "SEPARATORS", "Choices", "Reading", "read_list"]
 
@@ -56,22 +56,22 @@ def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_A
     """Reads pasted text (str) or a file (bytes, or its path). Raises only DeckError."""
     called = name if name and not isinstance(source, str) else "The list"
     given = languages.language(choices.language) if choices.language else None
-    table = read_source(source, called, given, choices.separator, choices.sheet, choices.encoding)
-    warnings = table.warnings
-    table.rows = [row for row in table.rows if row.filled]
-    at = find_header(table, choices.header, warnings) if table.rows else None
-    header = table.labels if at is None else table.rows[at].cells
+    grid = read_source(source, called, given, choices.separator, choices.sheet, choices.encoding)
+    warnings = grid.warnings
+    grid.rows = [row for row in grid.rows if row.filled]
+    at = find_header(grid, choices.header, warnings) if grid.rows else None
+    header = grid.labels if at is None else grid.rows[at].cells
     saved = set(SAVED_COLUMNS) <= {cell.lower() for cell in header}
-    titles = [] if at is None else [row._replace(heading=True) for row in table.rows[:at]]
-    body = table.rows if at is None else table.rows[at + 1 :]
+    titles = [] if at is None else [row._replace(heading=True) for row in grid.rows[:at]]
+    body = grid.rows if at is None else grid.rows[at + 1 :]
     rows = body if saved else mark_headings(body)
     if all(row.heading for row in rows):
         raise DeckError(f"{called} has no words in it. Put one word on each line, with or without its meaning.")
     if sum(not row.heading for row in rows) > MOST_ENTRIES:
         raise too_long(called)
 
-    columns = describe(table, header, rows)
-    word, meaning = _word_and_meaning(columns, choices, given, saved, table.typed, called, warnings)
+    columns = describe(grid, header, rows)
+    word, meaning = _word_and_meaning(columns, choices, given, saved, grid.typed, called, warnings)
     # A title is no topic, unless it is the first of several headings.
     if titles and not any(row.heading for row in rows):
         warnings.append(f"Skipped above the header: {some([quoted(' '.join(row.filled)) for row in titles])}.")
@@ -88,14 +88,14 @@ def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_A
     )
     resolved = Choices(
         language=language.code,
-        separator=table.separator,
-        sheet=table.sheet,
+        separator=grid.separator,
+        sheet=grid.sheet,
         header=at is not None,
         word_column=word.index,
         meaning_column=meaning.index if meaning else NO_MEANING,
-        encoding=table.encoding,
+        encoding=grid.encoding,
     )
-    return Reading(deck, resolved, [column.label for column in columns], table.sheets, saved)
+    return Reading(deck, resolved, [column.label for column in columns], grid.sheets, saved)
 
 
 def _word_and_meaning(

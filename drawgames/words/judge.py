@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
+from ..translation import gettext, mark
 from . import languages
 from .deck import Entry
 from .languages import Language
@@ -56,12 +57,12 @@ _RANK = {reason: rank for rank, reason in enumerate(Reason)}
 _RIGHT = (Reason.EXACT, Reason.ALTERNATIVE)
 _MISSPELT = (Reason.ACCENT, Reason.SLIP)
 _ADVICE = {
-    "capital": "Nearly: nouns begin with a capital letter",
-    "missing_article": "Nearly: add the article",
-    "article": "Nearly: check the article",
-    "accent": "Nearly: check the accents",
-    "slip": "Nearly: check the spelling",
-    "meaning": "Right idea, now in {language}",
+    "capital": mark("Nearly: nouns begin with a capital letter"),
+    "missing_article": mark("Nearly: add the article"),
+    "article": mark("Nearly: check the article"),
+    "accent": mark("Nearly: check the accents"),
+    "slip": mark("Nearly: check the spelling"),
+    "meaning": mark("Right idea, now in %(language)s"),
 }
 
 
@@ -92,7 +93,7 @@ def assess(
 
 def advice(reason: str, language: str) -> str:
     """A line for the pupil that never gives the word away, or "" if there is nothing to say."""
-    return _ADVICE.get(reason, "").format(language=languages.language(language).name)
+    return gettext(_ADVICE[reason]) % {"language": languages.shown_name(language)} if reason in _ADVICE else ""
 
 
 def _compare(guess: str, word: str, language: Language, strictness: Strictness) -> Reason:

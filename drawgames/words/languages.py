@@ -8,6 +8,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from ..translation import ENGLISH, current_locale
+
 UNKNOWN = "und"
 
 
@@ -110,3 +112,12 @@ def language(code: str | None) -> Language:
     """An unknown language has no articles or equal spellings, so nothing wrong is let through."""
     code = (code or "").strip() or UNKNOWN
     return language_named(code) or _build(code, {"name": "the language of the list", "script": ""})
+
+
+def shown_name(code: str) -> str:
+    """In the language of the page that is being rendered."""
+    if current_locale() == ENGLISH:
+        return language(code).name
+    from babel import Locale
+
+    return str(Locale.parse(current_locale()).languages.get(code, language(code).name))

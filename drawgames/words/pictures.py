@@ -18,7 +18,6 @@ from .notation import first_form, forms, is_note
 from .shipped import shipped
 from .spelling import letters, unaccented
 
-CREDIT = "Pictures by OpenMoji (openmoji.org), licence CC BY-SA 4.0"
 BOXES = ("whats-missing", "whats-missing-2")
 LARGEST_UPLOAD = 20 * 2**20
 MOST_PIXELS = 64_000_000

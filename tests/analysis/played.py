@@ -14,12 +14,12 @@ from drawgames.record import classes
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
-from drawgames.rules import box
 from drawgames.rules import commands as c
 from drawgames.rules.ink import Stroke
-from drawgames.rules.terms import Kind, Mode, Settings
+from drawgames.rules.terms import Mode, Settings
 from drawgames.words.deck import Deck, Entry
 from tests.rules.driver import Dice
+from tests.starting import new_game
 
 FIRST_DAY = datetime(2026, 9, 1, 9)
 ANIMALS = ["der Hund=dog", "die Katze=cat", "der Löwe=lion", "das Pferd=horse", "die Maus=mouse", "der Vogel=bird"]
@@ -38,7 +38,7 @@ class School:
         self.lesson = Lesson(self.home, lambda: self.now, Dice())
         self.record = self.lesson.record
 
-    def game(self, *sides, words=ANIMALS, devices="", class_name="7B", language="de", kind=Kind.DRAW_OUT, **settings):
+    def game(self, *sides, words=ANIMALS, devices="", class_name="7B", language="de", kind="draw_out", **settings):
         """A side is a name, or a team's names with spaces between them. In `devices`, "Ana+Ben" share one."""
         self.class_id = classes.find_class(self.record, class_name)
         seating = [classes.enrol(self.record, self.class_id, side.split()) for side in sides]
@@ -48,10 +48,10 @@ class School:
             "teams": " " in sides[0],
             "squares": 99,
         } | settings
-        start = box.new_game(Settings(kind, **settings), seating, Deck("test", language, list(entries)), Random(0))
+        start = new_game(Settings(kind, **settings), seating, Deck("test", language, list(entries)), Random(0))
         (colour,) = start.cards[0]
         cards = tuple({colour: word} for word in range(len(entries)))
-        (self.table,) = self.lesson.start(self.class_id, structs.replace(start, words=entries, cards=cards))
+        (self.table,) = self.lesson.lay_out(self.class_id, structs.replace(start, words=entries, cards=cards))
         for device, names in enumerate(devices.split(), 1):
             for name in names.split("+"):
                 self.table.obey(c.TakeDevice(self.id(name), device))

@@ -4,7 +4,7 @@ import drawgames
 from drawgames.record import classes
 from drawgames.record.drawers import drawers_by_word
 from drawgames.rules import commands as c
-from drawgames.rules.terms import Kind, Mode
+from drawgames.rules.terms import Mode
 from drawgames.words.judge import Verdict
 from tests.analysis.played import small_game
 
@@ -97,13 +97,13 @@ def test_a_word_is_fresh_only_to_those_who_have_not_seen_it_in_this_lesson(schoo
         (1, "Cy", True),
         (2, "Ana", True),
     ]
-    assert [chance.fresh for chance in school.findings(game_ids=(2,)).played[0].chances] == [False, True]
+    assert [chance.fresh for chance in school.findings(game_ids=(2,)).played[0].all_attempts] == [False, True]
 
 
 def test_the_games_and_drawings_for_opponents_are_judged_apart(school):
     school.game("Ana", "Ben").draw().says(5, "Ben")
     school.next_week().game("Ana Cy", "Ben Dee").draw().says(5, "Ben")
-    school.next_week().game("Ana", "Ben", kind=Kind.WHATS_MISSING).draw().says(5, "Ben")
+    school.next_week().game("Ana", "Ben", kind="whats_missing").draw().says(5, "Ben")
 
     assert {task.label: words[0].rating.drawings for task, words in school.findings().tasks.items()} == {
         "Draw Out": 1,

@@ -15,7 +15,7 @@ from tests.analysis.played import small_game, words_on
 
 def page_of(school, name):
     pupil = school.id(name)
-    return words_on(lesson_results_html(school.record, school.home, 1, [pupil])[pupil])
+    return words_on(lesson_results_html(school.record, school.home, 1, [pupil], "en")[pupil])
 
 
 def take_home(school):

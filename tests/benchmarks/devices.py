@@ -78,7 +78,7 @@ async def play(tables, seconds):
         return every(1 / BATCHES_A_SECOND, step)
 
     def guess(client):
-        action = client.offers("TypeGuess") or {"do": "command"}
+        action = client.offers("TypeGuess") or {"do": "obey"}
         fields = {"guesser": getattr(client, "pupil", 0)}
         return every(
             SECONDS_A_GUESS, lambda n: guesses[client].append(client.press(action, text=f"wrong {n}", **fields))

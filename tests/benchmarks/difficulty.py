@@ -9,8 +9,8 @@ import pandas as pd
 
 from drawgames import word_difficulty
 from drawgames.demo.pupils import LANGUAGE, SimulatedClass
+from drawgames.words.deck_files import load_deck
 from drawgames.words.notation import headword
-from drawgames.words.shelf import load_deck
 
 SEEDS, PUPILS, WORDS, LIMIT = 20, 26, 48, 60
 TRUTH_DRAWINGS = 60

@@ -16,10 +16,10 @@ from random import Random
 from drawgames.lesson.lesson import Lesson
 from drawgames.record import classes
 from drawgames.record.home import Home
-from drawgames.rules import box
 from drawgames.rules import commands as c
-from drawgames.rules.terms import Kind, Settings
-from drawgames.words.shelf import load_deck
+from drawgames.rules.terms import Settings
+from drawgames.words.deck_files import load_deck
+from tests.starting import new_game
 
 RUNS = 3
 YEAR_SECONDS = 365 * 86400
@@ -85,7 +85,7 @@ def stalls(folder):
     lesson = Lesson(Home(folder))
     class_id = classes.find_class(lesson.record, "Simulated class")
     sides = [[pupil] for pupil in classes.listed(lesson.record, class_id)[:4]]
-    (table,) = lesson.start(class_id, box.new_game(Settings(Kind.DRAW_OUT), sides, load_deck("draw-out-en"), Random(0)))
+    (table,) = lesson.lay_out(class_id, new_game(Settings("draw_out"), sides, load_deck("draw-out-en"), Random(0)))
     stage = Stage(lesson)
     for command in (c.Next(0), c.StartDrawing(1)):
         stage.thread.submit(lambda command=command: table.obey(command))
@@ -102,8 +102,8 @@ def stalls(folder):
         return f"median {statistics.median(found):.0f} ms, worst {max(found):.0f} ms of {len(found)} guesses"
 
     print("A guess in a running game, idle:", waits(lambda found: len(found) < 50))
-    results = Results(lesson.home, stage.desk.panel, lambda: None, sys.exit)
-    start, opening = time.perf_counter(), results.act({})
+    results = Results(lesson.home, stage.app.panel, lambda: None, sys.exit)
+    start, opening = time.perf_counter(), results.start()
     print("While Results opens the year:", waits(lambda _: not opening.done()), end=", ")
     print(f"open in {time.perf_counter() - start:.1f} s")
     results.close()

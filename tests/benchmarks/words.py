@@ -9,15 +9,15 @@ import tempfile
 import time
 from pathlib import Path
 
+from drawgames.words.deck_files import load_deck
 from drawgames.words.judge import assess
-from drawgames.words.shelf import load_deck
 
 RUNS = 3
 # A new process each time, so that imports and the picture names are paid for as a teacher pays for them.
 LOAD = """
 import sys, time
 start = time.perf_counter()
-from drawgames.words.shelf import load_deck
+from drawgames.words.deck_files import load_deck
 assert len(load_deck(sys.argv[1]).entries) == int(sys.argv[2])
 print(time.perf_counter() - start)
 """

@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 START_MS = 90_000
 PROJECTOR = {"width": 1280, "height": 720}
-# A test's hands are never late, so they need not wait for look/static/guard.js. See `Hands.be_clumsy`.
+# A test's hands are never late, so they need not wait for ui/static/guard.js. See `Hands.be_clumsy`.
 NO_GUARD = "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--guard', 0))"
 CLOSE_LESSON = "from drawgames.widgets import notebook\nwhile notebook._stages: notebook._stages.popitem()[1].close()"
 IN_KERNEL = """async (_, code) => {

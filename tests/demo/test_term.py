@@ -10,9 +10,9 @@ from drawgames.analysis import pages, spreadsheets
 from drawgames.analysis.study import Study
 from drawgames.cli import main
 from drawgames.demo.term import play_term
+from drawgames.lesson.choices import keep_class
+from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
-from drawgames.lesson.proposal import keep_class
-from drawgames.lesson.wishes import Wishes
 from drawgames.record.classes import class_lists
 from drawgames.record.home import Home, HomeError
 from drawgames.record.scope import Scope
@@ -73,8 +73,11 @@ def test_the_command_needs_a_folder_of_its_own(tmp_path, capsys):
 def test_no_real_pupil_can_play_in_a_demos_folder(home):
     with closing(Lesson(home)) as lesson:
         ((class_name, names),) = class_lists(lesson.record).items()
-        keep_class(lesson, Wishes(class_name=class_name, names="\n".join(names)))
-        for real in (Wishes(class_name=class_name, names="Somebody Real"), Wishes(class_name="7B", names=names[0])):
+        keep_class(lesson, SetUpForm(class_name=class_name, names="\n".join(names)))
+        for real in (
+            SetUpForm(class_name=class_name, names="Somebody Real"),
+            SetUpForm(class_name="7B", names=names[0]),
+        ):
             with pytest.raises(Refused, match="only the simulated class"):
                 keep_class(lesson, real)
         assert class_lists(lesson.record) == {class_name: names}

@@ -84,7 +84,7 @@ class Client(asyncio.Protocol):
 
     def press(self, action, **fields):
         """Returns the id that the server will acknowledge."""
-        action = action | fields | {"id": f"c{next(_ids)}"}
+        action = action | {f"command.{name}": value for name, value in fields.items()} | {"id": f"c{next(_ids)}"}
         self.send(**action)
         return action["id"]
 

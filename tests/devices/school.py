@@ -10,20 +10,22 @@ from random import Random
 import websocket
 
 from drawgames.devices.hub import Hub
-from drawgames.lesson import proposal
-from drawgames.lesson.arrangement import Arrangement
-from drawgames.lesson.bookcase import Bookcase
+from drawgames.lesson.choices import keep_class
+from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
-from drawgames.lesson.orders import carry_out
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
-from drawgames.lesson.wishes import Wishes
 from drawgames.record.home import Home
-from drawgames.rules.terms import Kind
+from tests.starting import start_in, use_power
 
 WORDS = ["walrus", "giraffe", "trumpet", "volcano", "anchor", "penguin", "cactus", "tractor", "pumpkin", "spider"]
 _ids = count()
+
+
+def filled(action, **fields):
+    """As by the form around its button."""
+    return action | {f"command.{name}" if "command" in action else name: value for name, value in fields.items()}
 
 
 class Phone:
@@ -55,18 +57,21 @@ class Phone:
         self.school.settle()
 
     def command(self, name, **fields):
-        self.do("command", type=name, **{"id": f"c{next(_ids)}"} | fields)
+        self.do("obey", id=fields.pop("id", f"c{next(_ids)}"), command={"type": name, **fields})
 
     def actions(self):
         return [json.loads(html.unescape(found)) for found in re.findall(r'data-do="([^"]*)"', self.html)]
 
     def offers(self, name):
-        return next((action for action in self.actions() if name in (action.get("type"), action["do"])), None)
+        return next(
+            (action for action in self.actions() if name in (action.get("command", {}).get("type"), action["do"])), None
+        )
 
     def press(self, name, **fields):
         action = self.offers(name)
         assert action, f"{name} is not on the page: {self.text}"
-        self.do(**action | {"id": f"c{next(_ids)}"} | fields)
+        own = {"id": fields.pop("id", f"c{next(_ids)}"), "game": fields.pop("game", self.game)}
+        self.do(**filled(action, **fields) | own)
 
     def guess(self, text, **fields):
         self.press("TypeGuess", guesser=self.pupil, text=text, **fields)
@@ -80,7 +85,7 @@ class Phone:
         self.send("ping")
         while (message := json.loads(self.socket.recv()))["kind"] != "pong":
             self.take(message)
-        self.sand = message["sand"]
+        self.timer = message["timer"]
 
     def take(self, message):
         self.heard.append(message)
@@ -112,13 +117,13 @@ class School:
         self.thread = LessonThread(self.lesson)
         self.thread.on_trouble.append(self.trouble.append)
         self.hub = Hub(self.thread)
-        self.wishes = Wishes(names="\n".join(names), words="\n".join(WORDS), language="en")
+        self.form = SetUpForm(names="\n".join(names), words="\n".join(WORDS), language="en")
         self.room = self.call(self._resume if resume else lambda: self._new_room(bool(names)))
         self.call(lambda: self.hub.open(self.room))
         self.port = self.room.seating.port
 
     def _new_room(self, listed):
-        return Room(self.lesson, Seating(proposal.keep_class(self.lesson, self.wishes), listed))
+        return Room(self.lesson, Seating(keep_class(self.lesson, self.form), listed))
 
     def _resume(self):
         self.lesson.resume(self.lesson.unfinished()[0][0].id)
@@ -166,23 +171,20 @@ class School:
         phone.do("join", pupils=[self.id_of(name) for name in names])
         return phone
 
-    def start(self, kind=Kind.DRAW_OUT, numbers=(), **arranged):
-        self.wishes.numbers = {name: str(value) for name, value in ({"squares": 30} | dict(numbers)).items()}
-        arrangement = Arrangement(self.room, 0.5, **arranged)
-        self.call(
-            lambda: arrangement.start(self.wishes, arrangement.propose(kind, self.wishes, Bookcase(self.lesson.home)))
-        )
+    def start(self, kind="draw_out", numbers=(), **arranged):
+        self.form.numbers = {name: str(value) for name, value in ({"squares": 30} | dict(numbers)).items()}
+        self.call(lambda: start_in(self.room, self.form, kind, **arranged))
         self.settle()
 
     def order(self, order, **fields):
-        told = self.call(lambda: carry_out(self.room, {"order": order, **fields}))
+        told = self.call(lambda: use_power(self.room, order, **fields))
         self.settle()
         return told
 
     def pair(self):
         phone = Phone(self)
-        phone.do("teacher")
-        self.call(lambda: self.hub.pair(re.search(r"\d{4} \d{4}", phone.text)[0]))
+        phone.do("ask_to_pair")
+        self.call(lambda: self.hub.connections.pair(re.search(r"\d{4} \d{4}", phone.text)[0]))
         self.settle()
         return phone
 

@@ -5,7 +5,7 @@ import websocket
 
 import drawgames
 from drawgames.devices import limits
-from drawgames.rules.terms import Kind, Outcome, Phase
+from drawgames.rules.terms import Outcome, Phase
 
 
 def comes_back_the_same(phone):
@@ -37,7 +37,7 @@ def test_a_reload_comes_back_to_the_same_seat_picture_and_guesses_in_every_phase
 
 def test_an_artist_who_reloads_keeps_their_card_and_page(school):
     ana, _, _ = map(school.join, ["Ana", "Ben", "Cy"])
-    school.start(Kind.WHATS_MISSING)
+    school.start("whats_missing")
     ana.press("Next")
     ana.draw(1)
     ana.drop()
@@ -73,7 +73,7 @@ def test_a_guess_sent_twice_counts_once_even_after_a_reconnection(school, drawin
 
 def test_a_guess_for_a_past_turn_or_game_is_not_counted_in_this_one(school, drawing):
     _, ben, cy = drawing
-    school.order("command", type="NobodyGotIt")
+    school.order("rule", type="NobodyGotIt")
     ben.press("Next")
     ben.press("StartDrawing")
     cy.guess(school.word, turn=1)
@@ -86,13 +86,13 @@ def test_a_guess_for_a_past_turn_or_game_is_not_counted_in_this_one(school, draw
 def test_a_past_turns_timer_never_touches_this_one(school, drawing):
     _, ben, _ = drawing
     school.wait(50)
-    school.order("command", type="NobodyGotIt")
+    school.order("rule", type="NobodyGotIt")
     ben.press("Next")
     ben.press("StartDrawing")
     school.wait(30)
 
     assert school.turn.phase is Phase.LIVE
-    assert ben.sand["left"] == pytest.approx(30, abs=1)
+    assert ben.timer["left"] == pytest.approx(30, abs=1)
 
 
 def test_a_devices_own_clock_changes_nothing(school, drawing):
@@ -136,7 +136,7 @@ def test_when_all_guessers_drop_the_game_pauses_and_uses_up_no_words(school, dra
 
     ben.connect()
     assert not school.game.paused
-    assert ben.sand["left"] > 55
+    assert ben.timer["left"] > 55
 
 
 def test_time_offline_is_not_recorded_as_not_knowing_the_word(school, drawing):
@@ -193,5 +193,5 @@ def test_after_a_restart_devices_find_their_seats_and_the_game_is_paused(open_sc
 
     assert again.port == school.port
     assert "Paused" in ben.text and "table" in ben.text
-    assert (len(ben.strokes), ben.sand["left"]) == (1, pytest.approx(50, abs=1.5))
+    assert (len(ben.strokes), ben.timer["left"]) == (1, pytest.approx(50, abs=1.5))
     assert "Draw:" in again.join("Ana").text, "a pupil whose phone is lost takes their seat by name"

@@ -9,7 +9,7 @@ import pytest
 import websocket
 
 from drawgames.devices import limits, network
-from drawgames.devices.door import CodeQueue
+from drawgames.devices.codes import CodeQueue
 from drawgames.lesson.room import Room
 from drawgames.record.classes import class_lists
 from drawgames.rules.terms import Means, Refused
@@ -48,11 +48,11 @@ def test_a_page_from_another_origin_is_refused(school):
 def test_the_class_list_shows_only_after_the_room_code(school):
     phone = Phone(school)
     phone.do("join", pupils=[school.id_of("Ana")])
-    phone.do("code", code="AAAAA")
+    phone.do("enter_code", code="AAAAA")
     assert not phone.has_heard("Ana")
     assert "not this room's code" in phone.notices[-1]
 
-    phone.do("code", code=f" {school.room.seating.code.lower()}")
+    phone.do("enter_code", code=f" {school.room.seating.code.lower()}")
     assert "Tap your name Ana Ben Cy" in phone.text
 
 
@@ -60,7 +60,7 @@ def test_a_taken_name_is_refused_until_the_teacher_frees_the_seat(school):
     first, second = school.join("Ana"), school.join("Ana")
     assert "Ana is taken" in second.notices[-1]
 
-    school.order("free", pupil=first.pupil)
+    school.order("free_seat", pupil=first.pupil)
     second.do("join", pupils=[first.pupil])
 
     assert "You are in" in second.text
@@ -94,13 +94,13 @@ def test_a_made_up_token_gets_no_seat(school):
 def test_guessing_at_codes_is_slowed_and_nobody_is_locked_out():
     checked = []
 
-    def door(right):
-        return SimpleNamespace(check_code=lambda: checked.append(right) or right)
+    def check(right):
+        return lambda: checked.append(right) or right
 
     queue = CodeQueue()
     for _ in range(limits.FREE_WRONG_CODES + 5):
-        queue.submit(door(False), now=100)
-    queue.submit(door(True), now=100)
+        queue.submit(check(False), now=100)
+    queue.submit(check(True), now=100)
     assert len(checked) == limits.FREE_WRONG_CODES + 1
 
     for _ in range(5):
@@ -111,7 +111,7 @@ def test_guessing_at_codes_is_slowed_and_nobody_is_locked_out():
 def test_the_qr_code_never_waits_behind_guessed_codes(school):
     guesser = Phone(school)
     for _ in range(limits.FREE_WRONG_CODES + 5):
-        guesser.send("code", code="AAAAA")
+        guesser.send("enter_code", code="AAAAA")
     guesser.catch_up()
 
     assert "You are in" in school.join("Ana").text
@@ -128,12 +128,12 @@ def test_a_room_can_mix_own_shared_and_no_devices(open_school):
 
 def test_only_the_phone_whose_number_the_teacher_types_becomes_the_remote(school, drawing):
     pupil = Phone(school, code=school.room.seating.key)
-    pupil.do("teacher")
+    pupil.do("ask_to_pair")
     with pytest.raises(Refused, match="No phone shows that number"):
-        school.call(lambda: school.hub.pair(school.room.seating.code))
+        school.call(lambda: school.hub.connections.pair(school.room.seating.code))
     remote = school.pair()
-    pupil.do("order", order="command", type="EndGame")
-    drawing[1].do("order", order="command", type="EndGame")
+    pupil.do("rule", command={"type": "EndGame"})
+    drawing[1].do("rule", command={"type": "EndGame"})
 
     assert school.word in remote.text
     assert not pupil.has_heard(school.word)
@@ -164,11 +164,12 @@ def test_a_typed_name_that_is_taken_back_or_removed_does_not_become_part_of_the_
     phones = [Phone(school, code=school.room.seating.key) for _ in range(3)]
     for phone, name in zip(phones, ["Ana", "Bne", "Batman"], strict=True):
         phone.do("join", name=name)
-    phones[1].press("leave")
-    school.order("remove", pupil=school.id_of("Batman"))
+    phones[1].press("not_me")
+    batman = school.id_of("Batman")
+    school.order("remove", pupil=batman)
     assert list(school.call(lambda: class_lists(school.lesson.record)).values()) == [["Ana"]]
 
-    school.order("bring_back", pupil=school.id_of("Batman"))
+    school.order("bring_back", pupil=batman)
     assert list(school.call(lambda: class_lists(school.lesson.record)).values()) == [["Ana", "Batman"]]
 
 
@@ -206,7 +207,7 @@ def test_results_on_a_shared_device_say_whose_they_are(school):
     cy.press("StartDrawing")
     cy.draw(2)
     pair.guess(school.word)
-    school.order("command", type="EndGame")
+    school.order("rule", type="EndGame")
     for _ in range(200):  # They are worked out on another thread.
         if "Well done" in pair.text:
             break

@@ -9,8 +9,7 @@ import websocket
 
 from drawgames.devices import limits
 from drawgames.lesson import table
-from drawgames.rules.terms import Kind
-from tests.devices.school import Phone
+from tests.devices.school import Phone, filled
 
 
 def test_the_secret_goes_only_to_the_drawer_and_strokes_go_to_everyone(school, drawing):
@@ -36,19 +35,19 @@ def test_guesses_are_private_and_everyone_goes_on_answering(school, drawing):
 
 
 def test_a_spoken_right_answer_gives_the_word_away_and_ends_the_turn(school, drawing):
-    school.order("command", type="SayGuess", guesser=drawing[1].pupil)
+    school.order("rule", type="SayGuess", guesser=drawing[1].pupil)
     assert school.word in drawing[2].text
 
 
 def test_pages_stay_private_until_shown_and_cards_until_the_reveal(school):
     ana, ben, cy = map(school.join, ["Ana", "Ben", "Cy"])
-    school.start(Kind.WHATS_MISSING)
+    school.start("whats_missing")
     ana.press("Next")
     ana.draw(1, [(0.4321, 0.4321, 0)])
     for turn, phone in enumerate((ana, ben), 1):
         phone.command("FinishDrawing", turn=turn)
     assert not ben.has_heard("0.4321")
-    assert cy.sand["left"] <= 10
+    assert cy.timer["left"] <= 10
 
     school.wait(11)
     assert ben.has_heard("0.4321") and not ben.has_heard(school.word)
@@ -104,7 +103,7 @@ def test_a_message_that_is_too_large_gets_a_message_and_a_huge_one_a_close_code(
 def test_a_flood_of_guesses_is_told_which_were_not_counted(school, drawing):
     _, ben, _ = drawing
     for number in range(limits.COMMAND_BURST + 10):
-        ben.send(**ben.offers("TypeGuess"), guesser=ben.pupil, text=f"flood {number}", id=f"f{number}")
+        ben.send(**filled(ben.offers("TypeGuess"), text=f"flood {number}"), id=f"f{number}")
     ben.catch_up()
 
     assert len(ben.notices) >= 10
@@ -130,7 +129,8 @@ def test_no_message_breaks_the_lesson(school, drawing):
             phone.socket.send(text)
         phone.socket.send_binary(b"\xff\xfe")
         for action in phone.actions():
-            for field in {*action, "turn", "guess", "guesser", "text", "pupil", "name", "minutes"} - {"do"}:
+            inner = {f"command.{name}" for name in ("turn", "guess", "guesser", "text", "minutes")}
+            for field in sorted({*action, *inner, "pupil", "name"} - {"do"}):
                 school.now += 0.2
                 phone.socket.send(
                     json.dumps({"game": phone.game, "id": str(chance.random())} | action | {field: chance.choice(odd)})
@@ -149,15 +149,15 @@ def test_a_device_gets_its_own_results_and_taking_a_name_later_gets_none(school,
     ana.draw(1)
     school.wait(30)
     ben.guess(slip)
-    school.order("command", type="NobodyGotIt")
-    school.order("command", type="EndGame")
+    school.order("rule", type="NobodyGotIt")
+    school.order("rule", type="EndGame")
     finished = Future()
-    school.thread.aside(lambda: None, finished.set_result)
+    school.thread.in_background(lambda: None, finished.set_result)
     finished.result(30)
     school.settle()
     assert slip in ben.text and not cy.has_heard(slip)
 
-    school.order("free", pupil=ben.pupil)
+    school.order("free_seat", pupil=ben.pupil)
     assert not school.join("Ben").has_heard(slip)
 
 
@@ -180,7 +180,7 @@ def test_sockets_past_the_systems_limit_give_way_and_the_class_plays_on(school, 
 @pytest.mark.parametrize("command", ["Arrive", "Leave", "TakeDevice", "Drop", "Return"])
 def test_not_even_the_remote_changes_who_plays_behind_the_rooms_back(school, drawing, command):
     remote, before = school.pair(), school.game
-    remote.do("order", order="command", type=command, pupil=999, device=before.devices[drawing[1].pupil])
+    remote.do("rule", command={"type": command, "pupil": 999, "device": before.devices[drawing[1].pupil]})
 
-    assert "Room controls" in remote.notices[-1]
+    assert "did not arrive properly" in remote.notices[-1]
     assert school.game is before

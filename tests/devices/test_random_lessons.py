@@ -5,26 +5,25 @@ from random import Random
 
 import pytest
 
-from drawgames.lesson import proposal
-from drawgames.lesson.arrangement import Arrangement
-from drawgames.lesson.bookcase import Bookcase
+from drawgames.games import RULEBOOKS
+from drawgames.lesson.choices import keep_class
+from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
-from drawgames.lesson.orders import carry_out
 from drawgames.lesson.pacing import keep_going
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
-from drawgames.lesson.wishes import Wishes
 from drawgames.record.home import Home
-from drawgames.rules.terms import Kind, Refused
+from drawgames.rules.terms import Refused
 from tests.devices.school import WORDS
+from tests.starting import start_in, use_power
 
 
 class Walk:
     def __init__(self, folder, seed):
         self.now, self.chance = 1_800_000_000.0, Random(seed)
         self.lesson = Lesson(Home(folder), lambda: self.now, Random(seed))
-        self.wishes = Wishes(names="\n".join("ABCDEFGHIJ"), words="\n".join(WORDS), language="en")
-        self.room = Room(self.lesson, Seating(proposal.keep_class(self.lesson, self.wishes), listed=True))
+        self.form = SetUpForm(names="\n".join("ABCDEFGHIJ"), words="\n".join(WORDS), language="en")
+        self.room = Room(self.lesson, Seating(keep_class(self.lesson, self.form), listed=True))
 
     def join(self):
         free = [pupil for pupil in self.room.roster() if pupil not in self.room.taken()]
@@ -38,13 +37,13 @@ class Walk:
                 self.room.dropped(device)
 
     def order(self):
-        order = self.chance.choice(["free", "remove", "bring_back", "bring_back", "move"])
+        order = self.chance.choice(["free_seat", "remove", "bring_back", "bring_back", "move"])
         table = self.chance.choice([table.id for table in self.lesson.tables] or [0])
-        carry_out(self.room, {"order": order, "pupil": self.chance.choice(self.room.roster()), "table": table})
+        use_power(self.room, order, pupil=self.chance.choice(self.room.roster()), table=table)
 
     def play(self):
         for name in ("Resume", self.chance.choice(["Next", "StartDrawing", "Skip", "NobodyGotIt", "Undo"])):
-            carry_out(self.room, {"order": "command", "type": name})
+            use_power(self.room, "rule", type=name)
         for _ in range(6):
             self.now += 4
             self.lesson.tick()
@@ -61,9 +60,8 @@ class Walk:
             self.room = Room.reopen(self.lesson)
             assert all(table.game.paused or table.game.end for table in self.lesson.tables)
         else:
-            tables = Arrangement(self.room, 0.5, at_tables=self.chance.random() < 0.7)
-            kind = self.chance.choice(list(Kind))
-            tables.start(self.wishes, tables.propose(kind, self.wishes, Bookcase(self.lesson.home)))
+            at_tables = self.chance.random() < 0.7
+            start_in(self.room, self.form, self.chance.choice(list(RULEBOOKS)), at_tables=at_tables)
 
     def check(self):
         room, playing = self.room, [table for table in self.lesson.tables if not table.game.end]

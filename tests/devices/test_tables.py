@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from drawgames.lesson.arrangement import Arrangement
-from drawgames.rules.terms import Kind, Mode, Refused
+from drawgames.lesson.layout import Layout
+from drawgames.rules.terms import Mode, Refused
 
 NAMES = [f"Pupil {letter}" for letter in "ABCDEFGHI"]
 
@@ -35,13 +35,13 @@ def test_tables_share_one_pool_of_words_in_different_orders(school, phones):
 
 
 def test_the_teacher_can_make_tables_by_hand_and_a_table_needs_two_devices(school, phones):
-    arrangement = Arrangement(school.room, 0.5, at_tables=True, joined_only=True)
-    mover = school.call(arrangement.tables)[0][0]
-    school.call(lambda: arrangement.move(mover[0], 2))
-    assert [len(table) for table in school.call(arrangement.tables)] == [3, 4, 1]
+    layout = school.room.seating.layout = Layout(at_tables=True, joined_only=True, seed=0.5)
+    tables = school.call(lambda: school.room.groups(set()))
+    layout.move(tables, tables[0][0][0], 2)
+    assert [len(table) for table in school.call(lambda: school.room.groups(set()))] == [3, 4, 1]
 
     with pytest.raises(Refused, match="Table 3 needs two devices"):
-        school.start(at_tables=True, joined_only=True, by_hand=arrangement.by_hand)
+        school.start(at_tables=True, joined_only=True, by_hand=layout.by_hand)
 
 
 def test_a_pupil_with_no_device_shares_a_neighbours_until_their_own_joins(school, phones):
@@ -54,10 +54,10 @@ def test_a_pupil_with_no_device_shares_a_neighbours_until_their_own_joins(school
     assert table.game.sharers(pupil) == {pupil}
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", ["draw_out", "whats_missing"])
 def test_tables_go_on_by_themselves_and_end_in_ten_minutes_after_equal_turns(school, phones, kind):
     school.start(kind, {"rounds": 30}, at_tables=True, joined_only=True)
-    school.order("command", type="EndIn", minutes=10)
+    school.order("rule", type="EndIn", minutes=10)
     for _ in range(30):
         if not all(table.game.end for table in school.lesson.tables):
             school.wait(40)
@@ -69,10 +69,10 @@ def test_tables_go_on_by_themselves_and_end_in_ten_minutes_after_equal_turns(sch
 
 def test_the_teacher_can_pause_one_table_or_all(school, phones):
     school.start(at_tables=True)
-    school.order("command", type="Pause", table=school.lesson.tables[1].id)
+    school.order("rule", type="Pause", table=school.lesson.tables[1].id)
     assert [table.game.paused for table in school.lesson.tables] == [False, True]
 
-    school.order("command", type="Pause")
+    school.order("rule", type="Pause")
     assert all("Paused" in phone.text for phone in phones)
 
 
@@ -120,7 +120,7 @@ def test_a_borrower_is_not_left_on_a_flat_phone_when_its_owners_seat_is_freed(sc
     lender = next(phone for phone in phones if NAMES[8] in phone.html.partition("</header>")[0])
     lender.drop()
 
-    assert "can join again" in school.order("free", pupil=lender.pupil)
+    assert "can join again" in school.order("free_seat", pupil=lender.pupil)
     game = school.room.table_of(borrower).game
     assert not game.offline and {borrower, lender.pupil} <= game.devices.keys()
 
@@ -131,9 +131,9 @@ def test_the_next_game_keeps_the_tables_as_they_were_last(school, phones):
     before = seated(school)
     school.call(school.lesson.put_away)
 
-    again = school.call(lambda: Arrangement.as_before(school.room, set()))
-    assert [{group[0] for group in table} for table in school.call(again.tables)] == before
-    assert again.mode is Mode.FIRST
+    again = school.call(lambda: school.room.groups(set()))
+    assert [{group[0] for group in table} for table in again] == before
+    assert school.room.seating.layout.mode is Mode.FIRST
 
 
 def test_a_table_with_one_player_left_uses_no_words_and_stops_with_the_others(school, phones):
@@ -143,7 +143,7 @@ def test_a_table_with_one_player_left_uses_no_words_and_stops_with_the_others(sc
     school.wait(20)
     assert not school.game.turns and not school.game.end
 
-    school.order("command", type="EndIn", minutes=0)
+    school.order("rule", type="EndIn", minutes=0)
     assert school.game.end
 
 
@@ -155,4 +155,4 @@ def test_a_control_that_changes_nothing_says_why(school, phones):
 
     for phone in phones:
         phone.drop()
-    assert "waiting for devices" in school.order("command", type="Resume")
+    assert "waiting for devices" in school.order("rule", type="Resume")

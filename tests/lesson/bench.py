@@ -6,11 +6,11 @@ from random import Random
 from drawgames.lesson.lesson import Lesson
 from drawgames.record import classes
 from drawgames.record.home import Home
-from drawgames.rules import box
 from drawgames.rules import commands as c
-from drawgames.rules.terms import Kind, Settings
+from drawgames.rules.terms import Settings
 from drawgames.words.deck import Deck
 from tests.rules.driver import made_up
+from tests.starting import new_game
 
 
 class Clock:
@@ -36,8 +36,8 @@ def drawing(lesson):
     """A table at which Ana has just begun to draw for Ben."""
     class_id = classes.find_class(lesson.record, "7b")
     sides = [[pupil] for pupil in classes.enrol(lesson.record, class_id, ["Ana", "Ben"])]
-    start = box.new_game(Settings(Kind.DRAW_OUT), sides, Deck("test", "en", made_up(12)), lesson.chance)
-    (table,) = lesson.start(class_id, start)
+    start = new_game(Settings("draw_out"), sides, Deck("test", "en", made_up(12)), lesson.chance)
+    (table,) = lesson.lay_out(class_id, start)
     table.obey(c.Next(0))
     table.obey(c.StartDrawing(1))
     return table

@@ -44,7 +44,11 @@ class Pupil:
         while True:
             text = f"wrong {next(_numbers)}"
             if action := self.client.offers("TypeGuess"):
-                self.unanswered[text] = action | {"id": text, "text": text, "guesser": self.client.pupil}
+                self.unanswered[text] = action | {
+                    "id": text,
+                    "command.text": text,
+                    "command.guesser": self.client.pupil,
+                }
                 self.client.send(**self.unanswered[text])
             elif self.client.turn:
                 self.client.send("ink", turn=self.client.turn, mark=STROKE | {"id": text})

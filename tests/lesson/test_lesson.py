@@ -38,9 +38,9 @@ def test_a_class_that_has_not_played_for_45_minutes_is_in_a_new_lesson(tmp_path)
 def test_a_latecomer_is_admitted_once(tmp_path):
     with lesson_in(tmp_path) as lesson:
         table = drawing(lesson)
-        Room.without_devices(lesson).admit(" Cai ")
+        Room.without_devices(lesson, table.class_id).admit(" Cai ")
         with pytest.raises(Refused, match="add an initial"):
-            Room.without_devices(lesson).admit("Cai")
+            Room.without_devices(lesson, table.class_id).admit("Cai")
 
         assert [lesson.record.names()[pupil] for (pupil,) in table.game.sides] == ["Ana", "Ben", "Cai"]
 
@@ -57,7 +57,7 @@ def test_every_table_comes_back_next_week_as_it_was(tmp_path):
     with lesson_in(tmp_path) as lesson:
         start = drawing(lesson).game.start
         lesson.clock.now += 60
-        tables = lesson.start(1, start, start)
+        tables = lesson.lay_out(1, start, start)
         for table in tables:
             table.obey(c.Next(0))
             table.obey(c.StartDrawing(1))

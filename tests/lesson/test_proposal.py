@@ -1,34 +1,26 @@
 import pytest
 from msgspec import structs
 
-from drawgames.lesson import proposal
-from drawgames.lesson.bookcase import Bookcase
-from drawgames.lesson.wishes import PASTED, Wishes
+from drawgames.games import RULEBOOKS
+from drawgames.lesson import choices, proposal
+from drawgames.lesson.decks import DeckLibrary
+from drawgames.lesson.form import PASTED, SetUpForm
 from drawgames.record.home import Home
-from drawgames.rules.terms import Kind, Refused
+from drawgames.rules.terms import Refused
 from drawgames.words.deck import DeckError
-from tests.lesson.bench import lesson_in
 
 NAMES = ["Ana", "Ben", "Cai", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Kim", "Lea", "Max"]
 SIX_WORDS = {"deck": PASTED, "words": "cat\ndog\nhouse\ntree\nboat\nchair"}
-both_games = pytest.mark.parametrize("kind", list(Kind))
+both_games = pytest.mark.parametrize("kind", list(RULEBOOKS))
 
 
 @pytest.fixture
 def propose(tmp_path):
     def propose(kind, pupils=0, **typed):
-        wishes = structs.replace(Wishes.first_time(kind), names="\n".join(NAMES[:pupils]), **typed)
-        return proposal.propose(kind, wishes, Bookcase(Home(tmp_path)))
+        form = structs.replace(SetUpForm.first_time(RULEBOOKS[kind]), names="\n".join(NAMES[:pupils]), **typed)
+        return proposal.propose(RULEBOOKS[kind], form, DeckLibrary(Home(tmp_path)), len(choices.players(form)))
 
     return propose
-
-
-@both_games
-def test_the_defaults_start_a_game_with_nothing_typed(propose, kind, tmp_path):
-    with lesson_in(tmp_path) as lesson:
-        proposal.start(lesson, proposal.keep_class(lesson, Wishes()), Wishes.first_time(kind), propose(kind))
-
-        assert len(lesson.tables[0].game.sides) == 4
 
 
 @both_games
@@ -39,7 +31,7 @@ def test_a_game_fits_the_lessons_minutes(propose, kind, pupils, minutes):
 
 
 def test_a_game_fits_the_number_of_words(propose):
-    found = propose(Kind.WHATS_MISSING, 4, **SIX_WORDS)
+    found = propose("whats_missing", 4, **SIX_WORDS)
 
     assert (found.teams, found.settings.rounds, found.too_few_cards) == (2, 3, False)
 
@@ -52,24 +44,17 @@ def test_the_rulebooks_full_game_is_one_click_away(propose, kind):
 
 
 def test_rule_1_players_choose_one_level_or_several(propose):
-    assert {card.level for card in propose(Kind.WHATS_MISSING, levels=[2, 4]).deck.entries} == {2, 4}
+    assert {card.level for card in propose("whats_missing", levels=[2, 4]).deck.entries} == {2, 4}
 
 
 @pytest.mark.parametrize(("artists", "cards"), [(6, 240), (7, 480), (12, 480)])
 def test_rule_2_one_box_serves_6_artists_and_two_boxes_serve_12(propose, artists, cards):
-    assert len(propose(Kind.WHATS_MISSING, artists, teams="0", levels=[]).deck.entries) == cards
+    assert len(propose("whats_missing", artists, teams="0", levels=[]).deck.entries) == cards
 
 
 def test_set_up_knows_when_the_chosen_levels_hold_too_few_cards(propose):
-    assert propose(Kind.WHATS_MISSING, levels=[1], numbers={"rounds": "16"}).too_few_cards
-    assert not propose(Kind.WHATS_MISSING, levels=[1, 2], numbers={"rounds": "16"}).too_few_cards
-
-
-def test_a_warm_up_keeps_the_game_to_as_many_words_as_a_class_can_take_in(propose, tmp_path):
-    with lesson_in(tmp_path) as lesson:
-        proposal.start(lesson, proposal.keep_class(lesson, Wishes()), Wishes(), propose(Kind.DRAW_OUT, warm_up=True))
-
-        assert len(lesson.tables[0].game.start.words) == 24
+    assert propose("whats_missing", levels=[1], numbers={"rounds": "16"}).too_few_cards
+    assert not propose("whats_missing", levels=[1, 2], numbers={"rounds": "16"}).too_few_cards
 
 
 @pytest.mark.parametrize(
@@ -87,4 +72,4 @@ def test_a_warm_up_keeps_the_game_to_as_many_words_as_a_class_can_take_in(propos
 )
 def test_a_game_that_cannot_be_played_gets_a_plain_message(propose, typed, message):
     with pytest.raises((Refused, DeckError), match=message):
-        propose(Kind.WHATS_MISSING, **typed)
+        propose("whats_missing", **typed)

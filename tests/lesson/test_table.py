@@ -105,7 +105,7 @@ def test_a_resumed_game_is_paused_with_its_clock_and_its_picture(lesson):
 def test_the_stored_events_of_a_random_game_rebuild_the_same_state(lesson, seed):
     chance = Random(seed)
     start, seats = random_start(chance)
-    (table,) = lesson.start(classes.find_class(lesson.record, "7b"), start)
+    (table,) = lesson.lay_out(classes.find_class(lesson.record, "7b"), start)
     for seat in seats:
         table.obey(seat)
     list(random_steps(table.obey, lambda seconds: wait(lesson, seconds), lambda: table.game, chance, 120))

@@ -6,20 +6,19 @@ from pathlib import Path
 from random import Random
 
 from drawgames.devices.hub import Hub
-from drawgames.lesson import proposal
-from drawgames.lesson.arrangement import Arrangement
-from drawgames.lesson.bookcase import Bookcase
+from drawgames.lesson.choices import keep_class
+from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
-from drawgames.lesson.wishes import Wishes
 from drawgames.record.home import Home
 from drawgames.rules import commands as c
-from drawgames.rules.terms import Kind, Phase
+from drawgames.rules.terms import Phase
+from tests.starting import start_in
 
 NAMES = [f"Pupil {number}" for number in range(35)]
-WISHES = Wishes(names="\n".join(NAMES), deck="beginners-en", numbers={"squares": "30"})
+FORM = SetUpForm(names="\n".join(NAMES), deck="beginners-en", numbers={"squares": "30"})
 TURN_SECONDS = 1
 
 
@@ -31,13 +30,13 @@ def teach(folder, at_tables, seed, pipe):
     hub, playing = Hub(thread), False
 
     def open_room():
-        lesson.keep_safe()
+        lesson.tidy_up()
         if unfinished := lesson.unfinished():
             tables = lesson.resume(unfinished[0][0].id)
             assert all(table.game.paused or table.game.end for table in tables)
             hub.open(Room.reopen(lesson))
         else:
-            hub.open(Room(lesson, Seating(proposal.keep_class(lesson, WISHES), listed=True, port=_free_port())))
+            hub.open(Room(lesson, Seating(keep_class(lesson, FORM), listed=True, port=_free_port())))
         pipe.send(("open", hub.room.seating.port, hub.room.seating.key))
         thread.on_tick.append(tick)
 
@@ -48,8 +47,7 @@ def teach(folder, at_tables, seed, pipe):
                 _go_on(table, lesson.chance)
         elif len(hub.room.online) == len(NAMES):
             if not lesson.tables:
-                arrangement = Arrangement(hub.room, seed, at_tables=at_tables, size=5)
-                arrangement.start(WISHES, arrangement.propose(Kind.DRAW_OUT, WISHES, Bookcase(lesson.home)))
+                start_in(hub.room, FORM, at_tables=at_tables, size=5, seed=seed)
             for table in lesson.tables:
                 table.obey(c.Resume())
                 _go_on(table, lesson.chance)

@@ -129,7 +129,7 @@ def test_the_last_copy_of_each_of_three_days_is_kept(tmp_path):
             lesson.clock.now += 86400
             for _ in range(2):
                 drawing(lesson)
-                lesson.keep_safe()
+                lesson.tidy_up()
 
     def games(copy):
         with closing(Record(Home(copy.folder))) as record:

@@ -5,6 +5,7 @@ import pytest
 from drawgames.record import classes
 from drawgames.record.home import Home
 from drawgames.record.store import Record
+from drawgames.words.names import tell_apart
 
 
 @pytest.fixture
@@ -35,4 +36,4 @@ def test_a_known_pupil_keeps_their_id_but_only_in_their_own_class(record):
 
 
 def test_pupils_with_the_same_name_are_told_apart():
-    assert classes.tell_apart(["Ana", "ana", "Ana"]) == ["Ana", "ana (2)", "Ana (3)"]
+    assert tell_apart(["Ana", "ana", "Ana"]) == ["Ana", "ana (2)", "Ana (3)"]

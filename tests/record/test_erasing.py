@@ -34,7 +34,7 @@ def zenobia(school):
     """She is in the record, its log, a daily copy, a copy from before a restore, and a record that was set aside."""
     pupil, home = play(school), school.home
     school.lesson.put_away()
-    school.lesson.keep_safe()
+    school.lesson.tidy_up()
     with school.record.released():
         copies.set_aside(home, school.now)
         for _ in range(2):
@@ -126,7 +126,7 @@ def test_a_deletion_that_a_reader_holds_up_says_so_and_is_finished_later(school,
         reader.names()
         with pytest.raises(HomeError, match="traces are still on the disk"):
             delete_pupil(school, zenobia)
-    school.lesson.keep_safe()
+    school.lesson.tidy_up()
 
     assert traces(school) == []
     assert len(copies.restorable(school.home)) == 1

@@ -34,7 +34,7 @@ def test_merged_entries_are_one_pupil_everywhere_and_no_event_changes(school):
 def test_two_who_played_in_one_game_cannot_be_merged_even_by_way_of_a_third(school):
     anna, ana = play(school, "Anna"), play(school, "Ana")
     school.lesson.resume(1)
-    Room.without_devices(school.lesson).admit("Late")
+    Room.without_devices(school.lesson, school.class_id).admit("Late")
     merging.merge(school.record, anna, ana)
 
     for other in ("Ben", "Late"):

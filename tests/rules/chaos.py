@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 
-from drawgames.rules import box, plan
+from drawgames.games import RULEBOOKS
 from drawgames.rules import commands as c
-from drawgames.rules.terms import Kind, Mode, Phase, Placement, Refused, Settings
+from drawgames.rules import plan
+from drawgames.rules.terms import Mode, Phase, Placement, Refused, Settings
 from drawgames.words.deck import CATEGORIES, Deck
 from drawgames.words.judge import Verdict
 from tests.rules.driver import made_up
+from tests.starting import new_game
 
 PUPILS = range(1, 10)
 DEVICES = range(7)
@@ -20,7 +22,7 @@ def random_start(chance):
     teams = chance.choice([0, 0, 2, 3]) if len(pupils) > 2 else 0
     with_devices = chance.choice([0, 0.6, 1])
     settings = Settings(
-        chance.choice(list(Kind)),
+        chance.choice(list(RULEBOOKS)),
         teams=bool(teams),
         minutes=chance.choice([None, None, 4]),
         word_sheet=chance.random() < 0.3,
@@ -31,7 +33,7 @@ def random_start(chance):
     )
     words = max(3, teams or len(pupils)) + chance.choice([0, 1, 4, 30])
     deck = Deck("test", "en", made_up(words, chance.choice([CATEGORIES, ("",)])))
-    start = box.new_game(settings, plan.split(pupils, teams), deck, chance)
+    start = new_game(settings, plan.split(pupils, teams), deck, chance)
     seats = [
         c.TakeDevice(pupil, pupil - 1 if chance.random() < 0.8 else chance.choice(DEVICES))
         for pupil in pupils

@@ -3,12 +3,13 @@
 from itertools import product
 from random import Random
 
-from drawgames.rules import box, referee
 from drawgames.rules import commands as c
-from drawgames.rules.apply import after, begin
-from drawgames.rules.terms import Kind, Phase, Settings
+from drawgames.rules import referee
+from drawgames.rules.apply import after
+from drawgames.rules.terms import Phase, Settings
 from drawgames.rules.view import PROJECTOR, TEACHER, view
 from drawgames.words.deck import CATEGORIES, Deck, Entry
+from tests.starting import begun, new_game
 
 
 class Dice(Random):
@@ -34,11 +35,11 @@ def made_up(count, categories=CATEGORIES):
 
 def draw_out(*sides, **options):
     """A side is a name, or a team's names with spaces between them. The first word is dealt."""
-    return Play(Kind.DRAW_OUT, sides, **options)
+    return Play("draw_out", sides, **options)
 
 
 def whats_missing(*sides, **options):
-    return Play(Kind.WHATS_MISSING, sides, **options)
+    return Play("whats_missing", sides, **options)
 
 
 class Play:
@@ -50,7 +51,7 @@ class Play:
         deck = Deck("test", language, made_up(words) if isinstance(words, int) else words)
         teams = any(" " in side for side in sides)
         seating = [[self.id(name) for name in side.split()] for side in sides]
-        self.state = begin(box.new_game(Settings(kind, teams=teams, **settings), seating, deck, self.dice))
+        self.state = begun(new_game(Settings(kind, teams=teams, **settings), seating, deck, self.dice))
         for device, names in enumerate(devices.split()):
             for name in names.split("+"):
                 self.do(c.TakeDevice(self.id(name), device))

@@ -2,11 +2,11 @@ import pytest
 from msgspec import structs
 
 from drawgames.rules import commands as c
-from drawgames.rules.apply import begin
 from drawgames.rules.terms import Outcome, Refused
 from drawgames.rules.view import word_sheet
 from drawgames.words.deck import Entry
 from tests.rules.driver import draw_out, made_up, whats_missing
+from tests.starting import begun
 
 both_games = pytest.mark.parametrize("play", [draw_out, whats_missing])
 
@@ -83,7 +83,7 @@ def test_a_latecomer_waits_for_the_next_round_if_this_one_has_used_every_word(pl
 
 def test_a_word_goes_to_a_pupil_who_has_not_drawn_it_in_an_earlier_game():
     game = whats_missing("Ana", "Ben", words=3, dealt=False)
-    game.state = begin(structs.replace(game.state.start, drawn_before={0: (1,), 2: (1,)}))
+    game.state = begun(structs.replace(game.state.start, drawn_before={0: (1,), 2: (1,)}))
     game.next()
 
     assert game.turn.deal.word == 1

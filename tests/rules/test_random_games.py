@@ -9,12 +9,13 @@ from msgspec import Struct, structs
 
 from drawgames.rules import commands as c
 from drawgames.rules import referee
-from drawgames.rules.apply import after, begin
+from drawgames.rules.apply import after
 from drawgames.rules.permissions import allowed
-from drawgames.rules.terms import Finale, Kind, Outcome, Phase
+from drawgames.rules.terms import Finale, Outcome, Phase
 from drawgames.rules.view import PROJECTOR, TEACHER, view
 from drawgames.words.judge import Verdict
 from tests.rules.chaos import PUPILS, random_start, random_steps, sensible_command
+from tests.starting import begun
 
 STEPS = 150
 
@@ -23,7 +24,7 @@ class RandomGame:
     def __init__(self, seed):
         self.chance, self.now = Random(seed), 0
         start, seats = random_start(self.chance)
-        self.game = begin(start)
+        self.game = begun(start)
         for seat in seats:
             self.obey(seat)
 
@@ -74,7 +75,7 @@ def test_no_card_is_made_or_lost_and_turns_stay_fair(seed):
         for turn in played:
             assert (turn.outcome is Outcome.GUESSED) == bool(turn.winner and turn.winner.right)
             assert not turn.winner or turn.winner.guesser != turn.deal.drawer
-        if game.settings.kind is Kind.WHATS_MISSING:
+        if game.settings.kind == "whats_missing":
             held = [card for hand in game.score.won.values() for card in hand]
             in_play = [turn.id for turn in game.open_turns]
             assert sorted([*held, *game.score.discards, *in_play]) == [turn.id for turn in game.turns]
@@ -122,7 +123,7 @@ def test_no_view_holds_anothers_secret(seed):
 
 def check_turn(game, seen, viewer, eyes, found):
     turn = game.turn(seen.id)
-    draws, missing = turn.deal.drawer in eyes, game.settings.kind is Kind.WHATS_MISSING
+    draws, missing = turn.deal.drawer in eyes, game.settings.kind == "whats_missing"
     if not (draws or turn.ending):
         # A word that comes round again has been shown before, so it is not enough to look for its text.
         assert seen.entry is None

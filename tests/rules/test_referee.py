@@ -105,6 +105,7 @@ def test_a_guess_with_half_an_emoji_can_be_stored():
 
 
 def test_a_command_is_read_from_a_pages_fields():
-    assert c.read_command({"type": "SayGuess", "turn": "2", "guesser": "5", "id": "x"}) == c.SayGuess(2, 5)
+    fields = {"type": "SayGuess", "turn": "2", "guesser": "5", "id": "x"}
+    assert msgspec.convert(fields, c.Pressed, strict=False) == c.SayGuess(2, 5)
     with pytest.raises(msgspec.ValidationError):
-        c.read_command({"type": "Win"})
+        msgspec.convert({"type": "Win"}, c.Pressed)

@@ -3,8 +3,8 @@ import pytest
 from drawgames.rules import commands as c
 from drawgames.rules.terms import Finale, Outcome, Phase, Placement
 from drawgames.words.deck import Entry
+from drawgames.words.deck_files import load_deck
 from drawgames.words.judge import Verdict
-from drawgames.words.shelf import load_deck
 from tests.rules.driver import whats_missing
 
 ASKEW = Placement(0.2, 0.7, 135, 0.5)

@@ -17,7 +17,7 @@ def phones(teacher):
     return phones
 
 
-def begin(teacher, drawer):
+def begun(teacher, drawer):
     teacher.go_on()
     return drawer.press("Start drawing").scribble().secret
 
@@ -42,20 +42,20 @@ def test_a_turn_cut_short_or_with_nothing_drawn_is_no_evidence(teacher, phones, 
 
 
 def test_giving_up_after_a_fair_time_is_evidence(teacher, phones):
-    begin(teacher, phones[0])
+    begun(teacher, phones[0])
 
     assert "Not known: 2 of 2" in teacher.wait(31).press("Nobody got it", "End the game", "Home", "Results").shown
 
 
 def test_the_last_screen_and_results_agree_on_trouble_and_count_only_words_that_were_played(teacher, phones):
     ana, ben, cy = phones
-    word = begin(teacher, ana)
+    word = begun(teacher, ana)
     teacher.wait(50)
     ben.guess(word + word[-1]).guess(word), cy.guess(word)
-    half_missed = begin(teacher, ben)
+    half_missed = begun(teacher, ben)
     ana.guess(half_missed)
     teacher.wait(61)
-    begin(teacher, cy)
+    begun(teacher, cy)
     assert "1 of 2 words gave trouble" in teacher.press("Skip the word", "End the game").shown
 
     teach = teacher.press("Home", "Results").shown.partition("gave trouble")[0]
@@ -65,9 +65,9 @@ def test_the_last_screen_and_results_agree_on_trouble_and_count_only_words_that_
 
 def test_a_deleted_pupils_near_miss_stays_one_and_her_drawing_leaves_no_blank_card(teacher, phones):
     ana, ben, cy = phones
-    hers = begin(teacher, ana)
+    hers = begun(teacher, ana)
     ben.guess(hers), cy.guess(hers)
-    word = begin(teacher, ben)
+    word = begun(teacher, ben)
     ana.guess(word + word[-1]), cy.guess(word)
     teacher.wait(61).go_home().press("Classes and backups", "Ana", "Delete pupil…", "Delete for good", "Home")
 
@@ -92,7 +92,7 @@ def test_play_that_is_resumed_a_week_later_is_that_weeks_lesson(teacher, tmp_pat
 
 
 def test_the_demo_is_there_after_a_real_game_and_its_next_deck_can_be_played(teacher, monkeypatch):
-    monkeypatch.setattr("drawgames.widgets.review.TERM_LESSONS", 1)
+    monkeypatch.setattr("drawgames.demo.term.TERM_LESSONS", 1)
     teacher.set_up(Class_name="7B").press("Start").go_home().press("Results", "Try the demo")
     teacher.press("Play next lesson's deck").settle()
     assert (teacher.value("Class name"), "Simulated" in teacher.value("Deck")) == ("7B", True)
@@ -110,8 +110,9 @@ def test_hidden_names_keep_their_numbers_and_stay_hidden(teacher):
         teacher.press("Home", "Results")
         numbers.add(re.search(r"Drawn by (Pupil \d)", teacher.fill("Lessons", "All lessons").shown)[1])
 
+    numbers.add(re.search(r"Drawn by (Pupil \d)", teacher.restart().press("Results").shown)[1])
+
     assert len(numbers) == 1
-    assert "Ana" not in teacher.restart().press("Results").shown
 
 
 def test_a_dismissed_game_with_no_turns_has_no_winner(teacher):

@@ -152,6 +152,29 @@ def test_a_new_class_cannot_take_the_place_of_an_old_one_of_its_name(teacher):
     assert teacher.restart().press("Draw Out").value("Players") == "Ana\nBen\nCy"
 
 
+def test_typing_a_name_that_begins_like_another_classs_does_not_switch_to_that_class(teacher):
+    teacher.set_up(Class_name="7B").press("Start").go_home().press("Draw Out", "New class").fill("Class name", "7B")
+    teacher.fill("Class name", "7B French").fill("Players", "Eve\nFay").press("Start").go_home()
+
+    assert teacher.press("Draw Out", "7B").value("Players") == "Ana\nBen\nCy"
+
+
+def test_renaming_a_class_in_set_up_spoils_no_other_draft(teacher):
+    teacher.set_up(Class_name="7B").press("Start").go_home().press("Draw Out", "New class").fill("Players", "Eve\nFay")
+    teacher.press("7B").fill("Class name", "7Bx")
+
+    assert teacher.press("7B").value("Class name") == "7B"
+    assert teacher.press("New class").value("Players") == "Eve\nFay"
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("7b", "7B"), ("\u3164", "My class")])
+def test_a_classs_name_is_read_like_a_pupils(teacher, typed, kept):
+    teacher.set_up(Class_name="7B").press("Start").go_home().press("Draw Out", "New class")
+    teacher.fill("Players", "Ana\nBen\nCy").fill("Class name", typed).press("Start").go_home()
+
+    assert teacher.press("Draw Out").value("Class name") == kept
+
+
 def test_a_refused_latecomer_renames_nobody(teacher):
     teacher.set_up().press("Start").fill("A latecomer's name", "ana").press("Add pupil")
 
@@ -207,7 +230,7 @@ def test_a_deletion_removes_only_the_backups_that_hold_it(teacher, damaged, pres
     asked = teacher.press("Classes and backups", *presses).text
     teacher.press("Delete for good")
 
-    assert "the 1 automatic backup with this in it is erased: 2 Sep 2026" in asked
+    assert "those that hold this are erased: 2 Sep 2026, 09:00 (daily)." in asked
     assert "is kept unless you tick the box: 1 Aug 2026" in asked
     assert (holding(teacher.folder, trace), damaged.exists()) == ([], True)
     assert days_backed_up(teacher) == ["2026-09-01", "2026-09-02"]
@@ -250,6 +273,7 @@ def test_a_home_folder_that_goes_in_mid_turn_is_noticed_and_the_lesson_saved_aga
     assert any("saved there again" in message.get("text", "") for message in teacher.messages)
     assert list(teacher.guesses().guess) == ["before", "after"]
     assert "after" in teacher.restart().press("Resume").shown
+    assert "walrus" in words_of(teacher, "Words 2026-09-01")
 
 
 KILLED_BACKUP = """

@@ -46,6 +46,8 @@ def test_a_removed_joke_name_is_on_no_screen(teacher):
     assert "Poo" not in teacher.html + teacher.notice + ana.html + cy.html
 
     assert "Poo" not in teacher.press("End the game").html + ana.html
+    assert "Poo" not in teacher.press("Home", "Results").html + teacher.press("Pupils").html
+    assert "Poo" not in teacher.press("Home", "Classes and backups").html
     assert teacher.press("Home", "Draw Out").value("Players") == "Ana\nCy"
 
 
@@ -203,7 +205,7 @@ def test_end_in_ten_minutes_counts_down_and_stops_a_table_that_is_waiting(teache
     teacher.fill("Tables", "Play at tables").press("Start", "End in 10 minutes")
     for phone in phones:
         phone.switch_off()
-    assert (teacher.wait(60).panel.sand["ends"], "Ends in" in teacher.shown) == (540, True)
+    assert (teacher.wait(60).panel.timer["ends"], "Ends in" in teacher.shown) == (540, True)
 
     assert "Every table has finished" in teacher.wait(541).wait(1).shown
 
@@ -238,10 +240,10 @@ def test_new_guesses_move_no_row_on_the_remote_and_reach_the_teacher_dialog_at_o
 
 def test_peeking_again_stops_the_clock(teacher):
     teacher.set_up().press("Start").draw()
-    left = teacher.press("Peek again").panel.sand["left"]
+    left = teacher.press("Peek again").panel.timer["left"]
 
-    assert teacher.wait(4).panel.sand["left"] == left
-    assert teacher.wait(1.5).wait(3).panel.sand["left"] == left - 3
+    assert teacher.wait(4).panel.timer["left"] == left
+    assert teacher.wait(1.5).wait(3).panel.timer["left"] == left - 3
 
 
 def test_the_warm_up_leads_back_to_set_up_and_leaves_no_game_behind(teacher):
@@ -264,4 +266,4 @@ def test_the_winner_is_at_finish_and_not_on_a_square_that_the_board_lacks(teache
     teacher.set_up(names="Ana Ben", Squares_on_the_board=6).press("Start").draw()
     teacher.press("Ben").draw()
 
-    assert "Ana Finish Ben 3 squares" in teacher.press("Ana", "See the results").shown
+    assert "Ana Finish Ben square 3" in teacher.press("Ana", "See the results").shown

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 import drawgames
-from drawgames.demo.term import play_term
+from drawgames.demo import term
 from drawgames.lesson.lesson import Lesson
 from drawgames.record.home import Home
 from drawgames.widgets import review
@@ -34,10 +34,10 @@ def step(tmp_path):
 
     def step(name=None, **values):
         told.clear()
-        results.act({"step": name, "tab": "a", **values} if name else {}).result()
+        results.start(results.read({"do": name, **values}) if name else None).result()
         if failures:
             raise failures[0]
-        return " ".join([words_on(results.html("results_body.html")), *told])
+        return " ".join([words_on(results.html()), *told])
 
     yield step
     results.close()
@@ -54,18 +54,18 @@ def test_a_class_a_lesson_a_game_or_dates_can_be_chosen(school, step):
     school.game("Eve", "Fay", class_name="8C", words=["eins", "zwei", "drei"]).draw().run_out()
 
     assert "eins" in step()
-    assert "1 lesson, 1 word," in step("class", **{"class": "1"})
-    assert "2 lessons, 5 words," in step("period", period="all")
-    assert "1 lesson, 4 words," in step("period", period="dates", first="", last="2026-09-07")
-    assert "No games on those dates" in step("period", period="dates", first="2030-01-01", last="")
+    assert "1 lesson, 1 word," in step("show_results_of", value="1")
+    assert "2 lessons, 5 words," in step("choose_period", period="all")
+    assert "1 lesson, 4 words," in step("choose_period", period="dates", first="", last="2026-09-07")
+    assert "No games on those dates" in step("choose_period", period="dates", first="2030-01-01", last="")
     assert "Choose another lesson" in step("save", what="guesses.csv")
-    assert "Ben wins!" in step("game", game=1)
+    assert "Ben wins!" in step("show_game", game_id=1)
 
 
 def test_with_names_hidden_no_page_has_one(school, step):
     small_game(school)
     assert "Ben: Ana stinkt" in step("replay", drawing="1-4")
-    pages = [step("names"), step("go", word=["de", "Pferd"]), *(step("go", to=tab) for tab in review.TABS)]
+    pages = [step("toggle_names"), step("go_to", word=["de", "Pferd"]), *(step("go_to", to=tab) for tab in review.TABS)]
 
     assert "[name] stinkt" in pages[0]
     assert not any(name in page for page in pages for name in ("Ana", "Ben", "Cy", "Dee"))
@@ -74,7 +74,7 @@ def test_with_names_hidden_no_page_has_one(school, step):
 def test_every_tab_copes_with_a_game_that_has_only_begun_and_then_keeps_up(school, step):
     school.game("Ana", "Ben").draw()
     for tab in reversed(review.TABS):
-        assert "No word was played to its end" in step("go", to=tab)
+        assert "No word was played to its end" in step("go_to", to=tab)
     school.run_out()
 
     assert "Teach this word again" in step()
@@ -88,13 +88,13 @@ def test_the_next_deck_is_saved_among_the_teachers_decks(school, step):
 
 
 def test_with_no_games_the_demo_is_offered_and_kept_apart(tmp_path, step, monkeypatch):
-    monkeypatch.setattr(review, "play_term", partial(play_term, pupils=8))
-    monkeypatch.setattr(review, "TERM_LESSONS", 1)
+    monkeypatch.setattr(term, "play_term", partial(term.play_term, pupils=8))
+    monkeypatch.setattr(term, "TERM_LESSONS", 1)
 
     assert "Try the demo" in step()
-    assert "Simulated class. A program made" in step("demo")
+    assert "Simulated class. A program made" in step("demo", on=True)
     assert [path.name for path in tmp_path.iterdir()] == ["simulated-class"]
-    assert "No games yet" in step("leave_demo")
+    assert "No games yet" in step("demo", on=False)
 
     stage = Stage(Lesson(Home(tmp_path / "simulated-class")))
     assert "Simulated class" in stage.widget.children[0].value

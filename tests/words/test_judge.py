@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from drawgames.words.deck import Entry
+from drawgames.words.deck_files import built_in_decks, load_deck
 from drawgames.words.judge import Judgement, Reason, Verdict, advice, assess, judge
 from drawgames.words.languages import language, languages
 from drawgames.words.notation import first_letter, headword, key, with_alternative
-from drawgames.words.shelf import built_in_decks, load_deck
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=250)
 notation = st.lists(

@@ -1,14 +1,15 @@
 // A pupil's page, or the teacher's remote: it shows what the teacher's computer sends, and paints the ink.
-import { Page } from "../../look/static/page.js";
-import { paint } from "../../look/static/pen.js";
-import { Wire } from "./wire.js";
+import { Page } from "../../ui/static/page.js";
+import { paint } from "../../ui/static/pen.js";
+import { Socket } from "./socket.js";
 
 const cover = document.getElementById("offline");
 let game = 0;
 let picture = { turn: 0, strokes: [] };
 let painted = null;
-let sand = null;
+let timer = null;
 let closed = false;
+let texts = {}; // What this script may have to say by itself, in the class's language.
 let token = stored();
 let code = new URLSearchParams(location.search).get("code") ?? "";
 
@@ -45,17 +46,18 @@ function addInk(turn, piece) {
 }
 
 // The time left is counted down from when it was told, so the device's own date and time play no part.
-function showSand() {
-  if (!sand) return page.showSand(null);
-  const passed = (performance.now() - sand.told) / 1000;
-  const left = Math.max(0, Math.ceil(sand.left - (sand.runs ? passed : 0)));
-  page.showSand({ left, total: sand.total, ends: Math.ceil(sand.ends - passed) });
+function showTimer() {
+  if (!timer) return page.showTimer(null);
+  const passed = (performance.now() - timer.told) / 1000;
+  const left = Math.max(0, Math.ceil(timer.left - (timer.runs ? passed : 0)));
+  page.showTimer({ left, total: timer.total, ends: Math.ceil(timer.ends - passed) });
 }
 
 function message(message) {
-  if ("sand" in message) sand = message.sand && { ...message.sand, told: performance.now() };
+  if ("timer" in message) timer = message.timer && { ...message.timer, told: performance.now() };
   if (message.kind === "ink") addInk(message.turn, message.mark);
   if (message.kind === "notice") page.tell(message.text);
+  if (message.kind === "texts") texts = message.texts;
   if (message.kind === "seat") token = stored(message.token);
   if (message.kind === "picture") {
     picture = message;
@@ -67,15 +69,15 @@ function message(message) {
     closed = false;
     if (message.html !== null) page.show(message.html);
     if (!painted?.isConnected) repaint();
-    showSand();
+    showTimer();
   }
   if (message.kind === "closed") {
     closed = true;
     code = ""; // The next room would count it as a wrong guess.
   }
   if (message.kind === "replaced") {
-    wire.end();
-    say("The game is open in another tab. Reload this one to play here.");
+    socket.end();
+    say(texts.replaced);
   }
 }
 
@@ -85,19 +87,19 @@ function say(text) {
 }
 
 const page = new Page(document.body, (action) => {
-  if (action.do === "code") code = action.code;
-  wire.send({ ...action, game });
+  if (action.do === "enter_code") code = action.code;
+  socket.send({ ...action, game });
   if (action.mark?.type !== "stroke") return;
   addInk(action.turn, action.mark);
   if (action.mark.done) queueMicrotask(() => page.pen.dry(action.mark.id));
 });
-const wire = new Wire({
+const socket = new Socket({
   hello: () => ({ do: "hello", token, code }),
   message,
-  offline: () => say(closed ? "Your teacher has closed the room." : "Connection lost. Trying again… Your seat is safe."),
-  tooLarge: () => page.tell("That was too large to send, and was not counted."),
+  offline: () => texts.lost && say(closed ? texts.closed : texts.lost),
+  tooLarge: () => page.tell(texts.too_large),
 });
-setInterval(showSand, 250);
+setInterval(showTimer, 250);
 
 // An iPhone lays its keyboard over the page instead of resizing it.
 function fitKeyboard() {

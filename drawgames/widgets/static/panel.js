@@ -1,6 +1,6 @@
 // Wires a Page to the Panel widget.
-import { actionOf, newId } from "../../look/static/controls.js";
-import { Page } from "../../look/static/page.js";
+import { actionOf, newId } from "../../ui/static/controls.js";
+import { Page } from "../../ui/static/page.js";
 import { attachHost } from "./host.js";
 
 // ipycanvas paints a moment after its message arrives, so wet ink stays a little longer.
@@ -58,14 +58,13 @@ function render({ model, el }) {
     page.show(model.get("html"));
     for (const table of el.querySelectorAll("dg-sortable")) table.sortAsBefore();
   };
-  const showSand = () => page.showSand(model.get("sand"));
+  const showTimer = () => page.showTimer(model.get("timer"));
   model.on("change:html", show);
-  model.on("change:sand", showSand);
+  model.on("change:timer", showTimer);
   model.on("msg:custom", (message, buffers) => {
     if (message.tab && message.tab !== tab) return;
     if (message.kind === "notice") page.tell(message.text, message.lasting);
-    if (message.kind === "opened") page.tell("");
-    if (message.kind === "whisper") page.whisper(message);
+    if (message.kind === "secret") page.showSecret(message);
     if (message.kind === "dry") setTimeout(() => page.pen.dry(message.stroke), DRYING_MS);
     if (message.kind === "print") print(message.html);
     if (message.kind === "download") download(message.name, buffers[0]);
@@ -73,7 +72,7 @@ function render({ model, el }) {
   el.addEventListener("change", ({ target }) => target.type === "file" && upload(target, send));
   const detachHost = attachHost(el);
   show();
-  showSand();
+  showTimer();
   send({ do: "hello" });
   return () => {
     detachHost();

@@ -7,7 +7,7 @@ import zipfile
 from contextlib import closing
 
 from .archives import unzip
-from .table import LARGEST_FILE, MOST_ENTRIES, Table, rows_of, too_large, too_long
+from .grid import LARGEST_FILE, MOST_ENTRIES, Grid, rows_of, too_large, too_long
 
 # Newest first: beside a newer collection, the oldest holds only a note that asks for an update.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -24,7 +24,7 @@ def _unpack(packed: bytes) -> bytes:
         return file.read(LARGEST_FILE + 1)
 
 
-def read_package(archive: zipfile.ZipFile, name: str) -> Table:
+def read_package(archive: zipfile.ZipFile, name: str) -> Grid:
     part = next(part for part in COLLECTIONS if part in archive.namelist())
     if archive.getinfo(part).file_size > LARGEST_FILE:
         raise too_large(name)
@@ -40,4 +40,4 @@ def read_package(archive: zipfile.ZipFile, name: str) -> Table:
         notes = database.execute("SELECT flds FROM notes ORDER BY id LIMIT ?", (MOST_ENTRIES + 1,)).fetchall()
     if len(notes) > MOST_ENTRIES:
         raise too_long(name)
-    return Table(rows_of([(number, fields.split("\x1f")) for number, (fields,) in enumerate(notes, 1)]))
+    return Grid(rows_of([(number, fields.split("\x1f")) for number, (fields,) in enumerate(notes, 1)]))

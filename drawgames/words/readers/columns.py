@@ -11,8 +11,8 @@ from ..notation import is_afterword
 from ..spelling import HAN, KANA
 from .cells import category_of, plain, spaces_in
 from .clues import column_script, guess_language, is_written_in, likeness, script_of
+from .grid import Grid, Row, quoted, sample, some
 from .headers import label_of
-from .table import Row, Table, quoted, sample, some
 
 _PARTS_OF_SPEECH = re.compile(r"(?:noun|verb|adjective|adverb|preposition|pronoun|phrase)s?", re.IGNORECASE)
 # Ids, guids, web addresses, file names and phonetic script. A word with a number on it is still a word.
@@ -54,7 +54,7 @@ class Column:
         return f"{self.header[:30] or f'Column {self.index + 1}'}: {examples or '(empty)'}"
 
 
-def describe(table: Table, header: list[str], rows: list[Row]) -> list[Column]:
+def describe(grid: Grid, header: list[str], rows: list[Row]) -> list[Column]:
     words = [row for row in rows if not row.heading]
     looked_at = sample(words)
     columns = []
@@ -65,7 +65,7 @@ def describe(table: Table, header: list[str], rows: list[Row]) -> list[Column]:
     fullest = max(len(column.cells) for column in columns)
     for column in columns:
         if column.role is None and column.named_language is None:
-            column.role = _role_by_content(column, fullest, table.roles.get(column.index))
+            column.role = _role_by_content(column, fullest, grid.roles.get(column.index))
     return columns
 
 

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from .archives import unzip
-from .table import MOST_LINES, too_long
+from .grid import MOST_LINES, too_long
 
 BODY = "word/document.xml"
 

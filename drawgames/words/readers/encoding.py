@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 from ..languages import Language, languages
-from .table import not_a_list
+from .grid import not_a_list
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

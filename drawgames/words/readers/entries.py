@@ -8,7 +8,7 @@ from ..deck import Entry
 from ..pictures import code_of, is_picture
 from ..spelling import HAN, KANA
 from .cells import BULLET, NO_PICTURE, category_of, level_of, plain, unguarded
-from .table import Row, quoted, some
+from .grid import Row, quoted, some
 
 LONGEST_WORD = 200
 LONGEST_MEANING = 500

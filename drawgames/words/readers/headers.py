@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..languages import Language, every_language, language_named
 from .cells import plain
 from .clues import column_script, script_of
-from .table import Row, Table, quoted, sample
+from .grid import Grid, Row, quoted, sample
 
 LATEST_HEADER = 12
 
@@ -110,10 +110,10 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
     return False
 
 
-def find_header(table: Table, wanted: bool | None, warnings: list[str]) -> int | None:
+def find_header(grid: Grid, wanted: bool | None, warnings: list[str]) -> int | None:
     """The index of the header among the table's rows."""
-    rows = table.rows
-    if wanted is False or table.labels:
+    rows = grid.rows
+    if wanted is False or grid.labels:
         return None
     full_rows = 0
     first_full = None

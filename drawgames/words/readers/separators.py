@@ -8,8 +8,8 @@ from itertools import groupby
 from ..notation import is_afterword, split_article
 from .cells import plain, spaces_in
 from .clues import SCRIPTS, column_script, guess_language, likeness, script_of
+from .grid import PROSE
 from .headers import names_a_column
-from .table import PROSE
 
 NONE, LIST, ALTERNATE, SCRIPT, SPACES = "none", "list", "alternate", "script", "spaces"
 DELIMITERS = ("\t", ";", ",", "|")

@@ -10,7 +10,7 @@ from typing import BinaryIO
 from ..deck import DeckError
 from ..languages import Language
 from .encoding import decode, mend
-from .table import LARGEST_FILE, Table, not_a_list, too_large
+from .grid import LARGEST_FILE, Grid, not_a_list, too_large
 from .text import read_text
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -33,7 +33,7 @@ def read_source(
     separator: str | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
-) -> Table:
+) -> Grid:
     if isinstance(source, str):
         if len(source) > LARGEST_FILE:
             raise too_large(name)
@@ -45,18 +45,18 @@ def read_source(
         raise DeckError(f"{name} could not be opened ({error.strerror}). Close it elsewhere first.") from error
 
 
-def _from_text(text: str, name: str, separator: str | None, warnings: list[str]) -> Table:
+def _from_text(text: str, name: str, separator: str | None, warnings: list[str]) -> Grid:
     text = mend(text, warnings)
     if _CODE.match(text):
         raise not_a_list(name, "is a web page or a program's file, not a word list")
-    table = read_text(text, name, separator)
-    table.warnings[:0] = warnings
-    return table
+    grid = read_text(text, name, separator)
+    grid.warnings[:0] = warnings
+    return grid
 
 
 def _from_file(
     file: BinaryIO, name: str, language: Language | None, separator: str | None, sheet: str | None, encoding: str | None
-) -> Table:
+) -> Grid:
     content = file.read(LARGEST_FILE + 1)
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE)):
         try:
@@ -75,7 +75,7 @@ def _from_file(
     return replace(_from_text(text, name, separator, warnings), encoding=encoding)
 
 
-def _from_container(file: BinaryIO, content: bytes, name: str, separator: str | None, sheet: str | None) -> Table:
+def _from_container(file: BinaryIO, content: bytes, name: str, separator: str | None, sheet: str | None) -> Grid:
     from . import anki, documents, workbooks
 
     if content.startswith(_OLD_OFFICE):

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from .cells import BULLET
+from .grid import LARGEST_FILE, MOST_LINES, SAMPLE, Grid, Row, not_a_list, rows_of, too_long
 from .headers import is_unit_heading
 from .separators import ALTERNATE, DELIMITERS, LIST, NONE, TYPED, find_separator, split_cards, split_line
-from .table import LARGEST_FILE, MOST_LINES, SAMPLE, Row, Table, not_a_list, rows_of, too_long
 
 _DIRECTIVE = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)"
@@ -21,16 +21,16 @@ _HEADING = re.compile(r"(?:#{1,6} |#(?=[^\W\d_][^\t]*$)|//)(.*)")
 Lines = list[tuple[int, str]]
 
 
-def read_text(text: str, name: str, separator: str | None = None) -> Table:
+def read_text(text: str, name: str, separator: str | None = None) -> Grid:
     if text.count("\n") > MOST_LINES:
         raise too_long(name)
     lines = list(enumerate(text.split("\n"), 1))
     # A whole list can stand on one line, and splitting millions of words would fill the memory.
     if any(len(line) > MOST_LINES and max(map(line.count, ",;|\t、，；")) > MOST_LINES for _, line in lines):
         raise too_long(name)
-    table = Table([])
-    stated = _take_directives(lines, table)
-    lines = _without_markdown(lines, table)
+    grid = Grid([])
+    stated = _take_directives(lines, grid)
+    lines = _without_markdown(lines, grid)
     written = [line for _, line in lines if line.strip()]
     if len(written) <= 2 and separator in (None, *TYPED, *DELIMITERS) and (cards := split_cards(written)):
         if len(cards) > MOST_LINES:
@@ -40,20 +40,20 @@ def read_text(text: str, name: str, separator: str | None = None) -> Table:
     if separator is None and stated and 2 * sum(stated in line for line in written[:SAMPLE]) > len(written[:SAMPLE]):
         separator = stated
     if not any(line.strip(' \t,;"') for line in written):
-        return table
+        return grid
     if separator is None:
-        separator = table.separator or find_separator(_body(lines), table.warnings)
-    table.separator, table.typed = separator, separator not in (*DELIMITERS, NONE, LIST)
+        separator = grid.separator or find_separator(_body(lines), grid.warnings)
+    grid.separator, grid.typed = separator, separator not in (*DELIMITERS, NONE, LIST)
     if separator in DELIMITERS:
-        table.rows = _delimited(lines, separator, name, table)
+        grid.rows = _delimited(lines, separator, name, grid)
     else:
-        table.rows = list(_typed(lines, separator))
-    if len(table.rows) > MOST_LINES:
+        grid.rows = list(_typed(lines, separator))
+    if len(grid.rows) > MOST_LINES:
         raise too_long(name)
-    return table
+    return grid
 
 
-def _take_directives(lines: Lines, table: Table) -> str | None:
+def _take_directives(lines: Lines, grid: Grid) -> str | None:
     """Removes Excel's "sep=;" and Anki's opening lines, and returns the separator that they state."""
     stated, labels = None, ""
     while lines:
@@ -67,11 +67,11 @@ def _take_directives(lines: Lines, table: Table) -> str | None:
             elif setting == "columns":
                 labels = value
             elif setting.endswith("column") and re.fullmatch("[0-9]{1,3}", value):
-                table.roles[int(value) - 1] = "topic" if setting == "deck column" else "other"
+                grid.roles[int(value) - 1] = "topic" if setting == "deck column" else "other"
         else:
             break
         del lines[0]
-    table.labels = labels.split(stated or "\t") if labels else []
+    grid.labels = labels.split(stated or "\t") if labels else []
     return stated
 
 
@@ -79,7 +79,7 @@ def _is_rule(line: str) -> bool:
     return len(line) >= 3 and not line.strip("-=_*|:+ ") and sum(map(line.count, "-=_*")) >= 2
 
 
-def _without_markdown(lines: Lines, table: Table) -> Lines:
+def _without_markdown(lines: Lines, grid: Grid) -> Lines:
     """Drops rules and the outer bars of a table, and writes an underlined heading with a #."""
     kept: Lines = []
     for number, line in lines:
@@ -87,7 +87,7 @@ def _without_markdown(lines: Lines, table: Table) -> Lines:
             barred = line.startswith("|") and line.rstrip().endswith("|")
             kept.append((number, line.rstrip()[1:-1].strip() if barred else line))
         elif "|" in line:
-            table.separator = "|"
+            grid.separator = "|"
         elif kept and kept[-1][1].strip() and (len(kept) == 1 or not kept[-2][1].strip()):
             kept[-1] = (kept[-1][0], "# " + kept[-1][1])
     return kept
@@ -127,12 +127,12 @@ def _records(lines: Lines, separator: str, strict: bool) -> Iterator[tuple[int, 
         start = reader.line_num
 
 
-def _delimited(lines: Lines, separator: str, name: str, table: Table) -> list[Row]:
+def _delimited(lines: Lines, separator: str, name: str, grid: Grid) -> list[Row]:
     _allow_long_cells()
     try:
         records = list(_records(lines, separator, strict=True))
     except csv.Error:
-        records = _with_stray_quotes(lines, separator, name, table)
+        records = _with_stray_quotes(lines, separator, name, grid)
     rows = rows_of(records)
     for index, row in enumerate(rows):
         if len(row.cells) == 1:
@@ -145,7 +145,7 @@ def _delimited(lines: Lines, separator: str, name: str, table: Table) -> list[Ro
     return rows
 
 
-def _with_stray_quotes(lines: Lines, separator: str, name: str, table: Table) -> list[tuple[int, list[str]]]:
+def _with_stray_quotes(lines: Lines, separator: str, name: str, grid: Grid) -> list[tuple[int, list[str]]]:
     """A quotation mark that never closes must not swallow the lines after it."""
     records, index = [], 0
     while index < len(lines):
@@ -155,8 +155,8 @@ def _with_stray_quotes(lines: Lines, separator: str, name: str, table: Table) ->
         except csv.Error:
             whole = line.count('"') % 2 == 0 and re.search(f'" +(?:{re.escape(separator)}|$)', line)
             cells = next(_records([(0, line)], separator, False))[1] if whole else line.split(separator)
-            if line.count('"') % 2 and not any("never closed" in warning for warning in table.warnings):
-                table.warnings.append(f"A quotation mark in line {number} is never closed. Check that entry.")
+            if line.count('"') % 2 and not any("never closed" in warning for warning in grid.warnings):
+                grid.warnings.append(f"A quotation mark in line {number} is never closed. Check that entry.")
         records.append((number, cells))
         index += 1 + sum(cell.count("\n") for cell in cells)
     if not records:

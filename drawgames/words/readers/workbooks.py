@@ -6,7 +6,7 @@ import zipfile
 
 from ..deck import DeckError
 from .archives import unzip
-from .table import MOST_LINES, Row, Table, not_a_list, quoted, rows_of, some, too_long
+from .grid import MOST_LINES, Grid, Row, not_a_list, quoted, rows_of, some, too_long
 from .text import read_text
 
 MOST_CELLS = 5_000_000
@@ -55,7 +55,7 @@ def _text(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def read_workbook(content: bytes, name: str, separator: str | None, sheet: str | None) -> Table:
+def read_workbook(content: bytes, name: str, separator: str | None, sheet: str | None) -> Grid:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
@@ -76,13 +76,13 @@ def read_workbook(content: bytes, name: str, separator: str | None, sheet: str |
         raise too_long(name)
     first = (sheets[sheet].start or (0, 0))[0] + 1
     rows = rows_of([(n, [*map(_text, cells)]) for n, cells in enumerate(sheets[sheet].to_python(), first)])
-    table = _one_column(rows, name, separator) if sheets[sheet].width == 1 else Table(rows)
-    table.sheet, table.sheets = sheet, list(sheets)
-    table.warnings[:0] = warnings
-    return table
+    grid = _one_column(rows, name, separator) if sheets[sheet].width == 1 else Grid(rows)
+    grid.sheet, grid.sheets = sheet, list(sheets)
+    grid.warnings[:0] = warnings
+    return grid
 
 
-def _one_column(rows: list[Row], name: str, separator: str | None) -> Table:
+def _one_column(rows: list[Row], name: str, separator: str | None) -> Grid:
     """A typed list or a CSV that was pasted into one column still has to be split."""
     lines = {row.number: " ".join(row.cells[0].splitlines()) for row in rows}
     text = "\n".join(lines.get(number, "") for number in range(1, max(lines, default=0) + 1))

@@ -1,0 +1,119 @@
+"""One open page on a device: what it may send, and what it has been shown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from drawgames.devices import limits
+from drawgames.devices.server import Socket, frame
+from drawgames.lesson.table import Table
+from drawgames.record.home import HomeError
+from drawgames.rules.terms import Refused, TurnId
+from drawgames.rules.view import View
+from drawgames.translation import gettext as _
+from drawgames.translation import in_locale, mark
+from drawgames.ui.actions import Handler
+
+TOO_LARGE = mark("That was too large to send, and was not counted.")
+PAGES_OWN_TEXTS = {
+    "too_large": TOO_LARGE,
+    "replaced": mark("The game is open in another tab. Reload this one to play here."),
+    "closed": mark("Your teacher has closed the room."),
+    "lost": mark("Connection lost. Trying again… Your seat is safe."),
+}
+
+
+@dataclass(frozen=True)
+class Shown:
+    html: str
+    table: Table | None = None
+    view: View | None = None
+
+
+class Page(Handler):
+    def show(self) -> Shown:
+        raise NotImplementedError
+
+
+_read_fields = msgspec.json.Decoder(dict[str, Any]).decode
+
+
+class Connection:
+    def __init__(self, socket: Socket, clock: Callable[[], float], locale: str) -> None:
+        self.socket = socket
+        self.page: Page | None = None
+        self.since = self.last_heard = clock()
+        self.watching: tuple[int, TurnId] | None = None  # The game and turn whose ink it gets.
+        self._clock, self._locale = clock, locale
+        self._messages = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
+        self._commands = limits.Allowance(limits.COMMANDS_A_SECOND, limits.COMMAND_BURST)
+        self._shown = Shown("")
+        with in_locale(locale):
+            self.send("texts", texts={name: _(text) for name, text in PAGES_OWN_TEXTS.items()})
+
+    def send(self, kind: str, **values: object) -> None:
+        self.socket.send(frame({"kind": kind, **values}))
+
+    def tell(self, notice: str | Refused) -> None:
+        """A marked text, or a refusal, in the class's language."""
+        with in_locale(self._locale):
+            self.send("notice", text=_(notice) if isinstance(notice, str) else str(notice))
+
+    def hear(self, text: str | bytes) -> bool:
+        """Returns whether the page may need showing again."""
+        self.last_heard = now = self._clock()
+        fields: dict[str, Any] = {}
+        try:
+            if len(text) > limits.MESSAGE_BYTES:
+                raise Refused(TOO_LARGE)
+            fields = _read_fields(text)
+            brief = fields.get("do") in ("ink", "ping")
+            if not self._messages.spend(now) or not (brief or self._commands.spend(now)):
+                raise Refused(mark("Too fast! That one was not counted. Wait a moment, then try again."))
+            if fields.get("do") == "ping":
+                self.send("pong", timer=self._timer())
+            elif self.page and (action := self.page.read(fields)) and (notice := self.page.handle(action)):
+                self.tell(notice)
+            return not brief
+        except Refused as refusal:
+            self.tell(refusal)
+            return bool(fields) and fields.get("do") not in ("ink", "ping")
+        except (msgspec.MsgspecError, RecursionError, UnicodeError):
+            self.tell(mark("That did not arrive properly. Try again, or reload the page."))
+            return False
+        except HomeError:
+            self.tell(mark("Your teacher's computer could not save that, so it was not counted."))
+            raise
+        finally:
+            # Only now, when it is in the record or refused: until then the page keeps the message, to send again.
+            if isinstance(sent := fields.get("id"), str):
+                self.send("ack", id=sent[:64])
+
+    def refresh(self) -> None:
+        if not self.page:
+            return
+        with in_locale(self._locale):
+            before, self._shown = self._shown, self.page.show()
+        table, turn = self._shown.table, self._shown.view.turn if self._shown.view else None
+        html = self._shown.html if self._shown.html != before.html else None
+        self.send("page", html=html, game=table.id if table else 0, timer=self._timer())
+        watching = (table.id, turn.id) if table and turn and turn.page_shown else None
+        if watching != self.watching:
+            self.watching = watching
+            self.send_picture()
+
+    def send_picture(self) -> None:
+        table, turn = self._shown.table, self.watching[1] if self.watching else 0
+        self.send("picture", turn=turn, strokes=table.picture(turn) if table else [])
+
+    def _timer(self) -> dict[str, object] | None:
+        table, view = self._shown.table, self._shown.view
+        if not table or not view:
+            return None
+        timer: dict[str, object] = {} if table.seconds_to_end is None else {"ends": round(table.seconds_to_end, 1)}
+        if view.turn and view.turn.deadline is not None:
+            left, total = view.turn.deadline - table.now, view.turn.deadline - view.turn.since
+            timer |= {"left": round(max(left, 0), 2), "total": round(total, 1), "runs": not view.paused}
+        return timer or None

@@ -1,0 +1,163 @@
+"""A seated device's page."""
+
+from dataclasses import dataclass
+
+from drawgames.devices.connection import Connection, Page, Shown
+from drawgames.devices.own_results import OwnResults
+from drawgames.devices.relay import Relay
+from drawgames.lesson.room import Room
+from drawgames.lesson.seating import Device
+from drawgames.lesson.table import Table
+from drawgames.rules import commands as c
+from drawgames.rules.ink import Wipe
+from drawgames.rules.permissions import allowed
+from drawgames.rules.state import Guess
+from drawgames.rules.terms import Phase, PupilId, Refused, TurnId
+from drawgames.translation import mark
+from drawgames.ui.actions import Action, Ink, Obey, handles
+from drawgames.ui.rendering import render
+from drawgames.ui.scene import Scene, Step
+
+
+class NotMe(Action, frozen=True):
+    pass
+
+
+class LayCard(Action, frozen=True):
+    """The artist lays the card down to draw, or picks it up again."""
+
+    turn: TurnId
+    down: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class PupilScene(Scene):
+    me: list[PupilId]
+    table_number: int
+    card_down: bool
+
+    @property
+    def draws(self) -> bool:
+        return self.turn is not None and self.turn.drawer in self.me and not self.turn.outcome
+
+    @property
+    def placing(self) -> bool:
+        return self.turn is not None and self.draws and self.turn.card_moves and not self.card_down
+
+    @property
+    def has_page(self) -> bool:
+        return self.turn is not None and self.turn.page_shown and (self.step is not Step.READY or self.placing)
+
+    @property
+    def has_pen(self) -> bool:
+        return (
+            self.turn is not None and self.draws and self.turn.phase in (Phase.LIVE, Phase.DRAWING) and not self.placing
+        )
+
+    @property
+    def has_it(self) -> bool:
+        return self.turn is not None and not set(self.me).isdisjoint(self.turn.got_it + self.turn.also_right)
+
+    @property
+    def scores_by_it(self) -> bool:
+        return self.turn is not None and not set(self.me).isdisjoint(self.turn.got_it)
+
+    @property
+    def my_guesses(self) -> list[Guess]:
+        guessing = self.turn.guesses if self.turn and self.step is Step.GUESSING else ()
+        return [guess for guess in guessing if guess.guesser in self.me and guess.text]
+
+    @property
+    def to_answer(self) -> list[Guess]:
+        """The wrong guesses that an artist can raise to Close."""
+        return [guess for guess in self.turn.guesses if guess.text and self.raise_button(guess)] if self.turn else []
+
+    @property
+    def my_names(self) -> list[str]:
+        return self.named(self.me)
+
+    @property
+    def my_teams(self) -> list[str]:
+        sides = (side.id for side in self.view.sides if not set(self.me).isdisjoint(side.members))
+        return list(map(self.side_name, sides)) if self.view.settings.teams else []
+
+
+class PupilPage(Page):
+    def __init__(self, room: Room, connection: Connection, device: Device, relay: Relay, results: OwnResults) -> None:
+        self.room, self.connection, self.device = room, connection, device
+        self._relay, self._results = relay, results
+        self._table = room.table_of(device.pupils[0])
+        self._card_down: tuple[int, TurnId] | None = None
+
+    def show(self) -> Shown:
+        room, pupils = self.room, self.device.pupils
+        self._table = table = room.table_of(pupils[0])
+        results = {room.names[pupil]: html for pupil, html in self._results.of(self.device).items()}
+        if not table or table.game.absent.issuperset(pupils):
+            names = [room.names[pupil] for pupil in pupils]
+            return Shown(render("waiting.html", actions=self.actions, results=results, out=bool(table), names=names))
+        view = table.view(pupils[0])
+        scene = PupilScene(
+            view=view,
+            names=room.names,
+            scores_hidden=room.seating.scores_hidden,
+            me=pupils,
+            table_number=table.number,
+            card_down=view.turn is not None and self._card_down == (table.id, view.turn.id),
+        )
+        html = render(
+            "pupil_over.html" if view.end else "pupil.html",
+            actions=self.actions,
+            scene=scene,
+            results=results,
+            language=view.language,
+            pictures=room.lesson.home.decks,
+        )
+        return Shown(html, table, view)
+
+    @handles
+    def not_me(self, _: NotMe) -> None:
+        if not self.room.table_of(self.device.pupils[0]):
+            for pupil in list(self.device.pupils):
+                self.room.free_seat(pupil)
+
+    @handles
+    def lay_card(self, action: LayCard) -> None:
+        self._card_down = (action.game, action.turn) if action.down else None
+
+    @handles
+    def obey(self, action: Obey) -> None:
+        table, command, command_id = self._table_for(action), action.command, f"{self.device.id} {action.id}"
+        if not table and isinstance(command, c.TypeGuess):
+            raise Refused(mark("That guess was not counted: its game is over."))
+        if not table or not action.id or table.has_obeyed(command_id):
+            return
+        before = table.game
+        if allowed(table.game, self.device.pupils[0], command):
+            table.obey(command, command_id)
+        if isinstance(command, c.TypeGuess) and table.game is before and not self._has_counted(table, command):
+            raise Refused(mark("That guess was not counted: nobody is guessing just now."))
+
+    @handles
+    def draw(self, action: Ink) -> None:
+        table, ink = self._table_for(action), action.mark
+        if not table or (isinstance(ink, Wipe) and ink.how == "blank"):
+            return
+        mine = any(turn.id == action.turn and turn.deal.drawer in self.device.pupils for turn in table.game.open_turns)
+        drawn = False
+        try:
+            drawn = mine and self._relay.draw(self.connection, table, action.turn, ink)
+        finally:
+            # The pen showed its own line, so the page is told the truth.
+            if not drawn and (isinstance(ink, Wipe) or ink.done):
+                self.connection.send_picture()
+
+    def _table_for(self, action: Action) -> Table | None:
+        table = self._table
+        return table if table and table.id == action.game and table in self.room.lesson.tables else None
+
+    def _has_counted(self, table: Table, guess: c.TypeGuess) -> bool:
+        """A right word that is sent twice has counted."""
+        turns = [turn for turn in table.game.turns if turn.id == guess.turn]
+        right = (own.text for turn in turns for own in turn.guesses if own.right and own.guesser in self.device.pupils)
+        return any(text and text.strip().casefold() == guess.text.strip().casefold() for text in right)

@@ -1,0 +1,76 @@
+// A websocket that comes back by itself, and keeps each command until the teacher's computer has it.
+
+const PING_MS = 3000;
+const SILENT_MS = 9000;
+const TOO_LARGE = 1009;
+
+export class Socket {
+  #socket = null;
+  #unanswered = new Map();
+  #heard = 0;
+  #pinged = 0;
+  #ended = false;
+  #on;
+
+  // `on` has hello(), message(message), offline() and tooLarge().
+  constructor(on) {
+    this.#on = on;
+    this.#connect();
+    setInterval(() => this.#check(), 1000);
+    addEventListener("online", () => this.#check());
+    document.addEventListener("visibilitychange", () => this.#check());
+  }
+
+  send(action) {
+    if (action.do === "obey") this.#unanswered.set(action.id, action);
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(action));
+  }
+
+  end() {
+    this.#ended = true;
+    this.#drop();
+  }
+
+  #connect() {
+    const address = new URL("socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(address));
+    this.#heard = performance.now();
+    socket.onopen = () => {
+      this.send(this.#on.hello());
+      for (const action of this.#unanswered.values()) this.send(action);
+    };
+    socket.onmessage = ({ data }) => {
+      this.#heard = performance.now();
+      const message = JSON.parse(data);
+      if (message.kind === "ack") this.#unanswered.delete(message.id);
+      else this.#on.message(message);
+    };
+    socket.onclose = ({ code }) => {
+      if (code === TOO_LARGE) {
+        this.#unanswered.clear();
+        this.#on.tooLarge();
+      }
+      this.#drop();
+    };
+  }
+
+  #drop() {
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+    if (!this.#ended) this.#on.offline();
+  }
+
+  // A phone that slept, or walked out of range, is never told that its socket has died.
+  #check() {
+    const now = performance.now();
+    if (now - this.#heard > SILENT_MS) this.#drop();
+    if (!this.#socket && !this.#ended) this.#connect();
+    if (now - this.#pinged >= PING_MS - 100) {
+      this.#pinged = now;
+      this.send({ do: "ping" });
+    }
+  }
+}

@@ -1,0 +1,62 @@
+"""What the teacher has filled in on a set-up screen."""
+
+from msgspec import Struct
+
+from drawgames.rules.rulebook import Number, Rulebook
+from drawgames.rules.terms import Refused
+from drawgames.words.judge import Strictness
+
+PASTED = ""
+"""The deck name that stands for the pasted list."""
+MINUTES = {"minutes": Number("Minutes to play", 1, 600)}
+IN_EVERY_GAME = {
+    "peek_seconds": Number("Seconds to peek", 1, 30),
+    "extra_seconds": Number("Seconds that Add time gives", 1, 300),
+    "grace_seconds": Number("On devices: seconds to reconnect", 1, 300),
+}
+
+
+def numbers_for(rules: Rulebook) -> dict[str, Number]:
+    """By their names in `Settings`."""
+    return {**MINUTES, **rules.plan.numbers, **IN_EVERY_GAME}
+
+
+class SetUpForm(Struct, kw_only=True):
+    """The fields of the form, as typed. A tick box that is not ticked sends nothing, so each defaults to off."""
+
+    class_name: str = ""
+    names: str = ""
+    away: list[str] = []
+    deck: str = PASTED
+    words: str = ""
+    language: str = ""
+    levels: list[int] = []
+    topics: list[str] = []
+    teams: str = ""  # Empty to take the proposal, and "0" for single players.
+    shuffle: bool = False
+    own_team_guesses: bool = False
+    full_game: bool = False
+    word_sheet: bool = False
+    private_screen: bool = False
+    warm_up: bool = False
+    word_bank: bool = False
+    strictness: Strictness = Strictness.STANDARD
+    numbers: dict[str, str] = {}
+
+    @classmethod
+    def first_time(cls, rules: Rulebook) -> "SetUpForm":
+        return cls(deck=rules.plan.first_deck, levels=list(rules.plan.first_levels), numbers={"minutes": "20"})
+
+    def typed_numbers(self, rules: Rulebook) -> dict[str, int]:
+        found = {}
+        for name, number in numbers_for(rules).items():
+            text = self.numbers.get(name, "").strip()
+            if not text:
+                continue
+            if not (text.isdecimal() and len(text) < 9 and number.least <= int(text) <= number.most):
+                raise Refused(
+                    f'"{number.label}" must be a whole number from {number.least} to {number.most}. '
+                    "Change it, or leave it empty."
+                )
+            found[name] = int(text)
+        return found

@@ -1,0 +1,43 @@
+"""Who sits at which table in the next game."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from drawgames.rules.terms import Mode, PupilId
+
+Group = tuple[PupilId, ...]
+"""Pupils who stay together: those on one device, or one pupil without."""
+
+
+class Layout(Struct):
+    """The lobby's choices. They are stored with the room, so that nobody has to change places for the next game."""
+
+    at_tables: bool = False
+    size: int = 4
+    mode: Mode = Mode.EVERYONE
+    joined_only: bool = False
+    by_hand: dict[PupilId, int] = {}
+    seed: float = 0
+
+    def tables(self, joined: Sequence[Group], others: Sequence[Group]) -> list[list[Group]]:
+        """At random until the teacher moves someone. From then on, only newcomers are placed."""
+        pupils = sum(map(len, [*joined, *others]))
+        count = max(1, min(int(pupils / self.size + 0.5), len(joined) // 2))
+        placed = {group[0]: self.by_hand[group[0]] for group in [*joined, *others] if group[0] in self.by_hand}
+        tables: dict[int, list[Group]] = {number: [] for number in sorted(set(placed.values())) or range(count)}
+        # Devices are dealt before pupils without, so that every table gets its share of them.
+        groups = sorted(joined, key=self._luck) + sorted(others, key=self._luck)
+        for group in sorted(groups, key=lambda group: group[0] not in placed):
+            smallest = min(tables, key=lambda n: (len(tables[n]), sum(map(len, tables[n]))))
+            tables[placed.get(group[0], smallest)].append(group)
+        return [table for table in tables.values() if table]
+
+    def move(self, tables: list[list[Group]], pupil: PupilId, table: int) -> None:
+        """`table` may be one past the last, for a new table."""
+        seats = ((group, number) for number, groups in enumerate(tables) for group in groups)
+        self.by_hand = {group[0]: table if pupil in group else number for group, number in seats}
+
+    def _luck(self, group: Group) -> float:
+        return Random(f"{self.seed} {group[0]}").random()

@@ -1,0 +1,201 @@
+"""The teacher's powers over a room and its games. The projector and the remote both come through here."""
+
+from msgspec import structs
+
+from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.room import Room
+from drawgames.lesson.table import Table
+from drawgames.rules import commands as c
+from drawgames.rules.rulings import left_before_drawing
+from drawgames.rules.terms import PupilId, Refused
+from drawgames.ui.actions import Action, Handler, Rule, handles
+from drawgames.words.deck import Entry
+
+TIME_LIMIT_SET = "Play will stop at the end of a round, when every side has had equal turns."
+WAITING = "Play is waiting for devices. It goes on when they are back, or when you press Carry on without devices."
+TABLE_WAITING = "A table is waiting for devices. It goes on when they are back. Or move its pupils, or end its game."
+TYPED_LATE = "That guess was not counted, since the timer had stopped. If it came in time, tap the name."
+
+
+class Lock(Action, frozen=True):
+    on: bool
+
+
+class HideScores(Action, frozen=True):
+    on: bool
+
+
+class CarryOn(Action, frozen=True):
+    """Without the devices that are offline."""
+
+
+class Admit(Action, frozen=True):
+    name: str = ""
+
+
+class AboutPupil(Action, frozen=True):
+    pupil: PupilId = 0
+
+
+class Rename(AboutPupil, frozen=True):
+    name: str = ""
+
+
+class Move(AboutPupil, frozen=True):
+    table: int = 0
+
+
+class MarkAway(AboutPupil, frozen=True):
+    pass
+
+
+class FreeSeat(AboutPupil, frozen=True):
+    pass
+
+
+class Remove(AboutPupil, frozen=True):
+    pass
+
+
+class BringBack(AboutPupil, frozen=True):
+    pass
+
+
+class Powers(Handler):
+    """Each returns what to tell the teacher, where the screen may not show what happened."""
+
+    room: Room
+
+    @handles
+    def lock(self, action: Lock) -> None:
+        self.room.seating.locked = action.on
+        self.room.changed()
+
+    @handles
+    def hide_scores(self, action: HideScores) -> None:
+        self.room.seating.scores_hidden = action.on
+        self.room.changed()
+
+    @handles
+    def carry_on(self, _: CarryOn) -> str:
+        self.room.go_on_without_devices()
+        return "Pupils now guess aloud and draw on the shared screen. A device that comes back can join again."
+
+    @handles
+    def admit(self, action: Admit) -> str:
+        return whereabouts(self.room, self.room.admit(action.name))
+
+    @handles
+    def rename(self, action: Rename) -> str:
+        self.room.rename(self._pupil(action), action.name)
+        return f"The name is now {self.room.names[action.pupil]}."
+
+    @handles
+    def move(self, action: Move) -> str:
+        pupil = self._pupil(action, removed=False)
+        for table in self.room.lesson.tables:
+            if table.id == action.table:
+                self.room.move(pupil, table)
+        return whereabouts(self.room, pupil)
+
+    @handles
+    def mark_away(self, action: MarkAway) -> None:
+        self.room.mark_away(self._pupil(action))
+
+    @handles
+    def free_seat(self, action: FreeSeat) -> str:
+        self.room.free_seat(self._pupil(action, removed=False))
+        if action.pupil in self.room.seating.typed:
+            return f"That name is out of the game. Typing it again brings its score back{_once_unlocked(self.room)}."
+        return f"{self.room.names[action.pupil]} can join again on any device{_once_unlocked(self.room)}."
+
+    @handles
+    def remove(self, action: Remove) -> str:
+        self.room.remove(self._pupil(action))
+        return "Removed. Bring back undoes that."
+
+    @handles
+    def bring_back(self, action: BringBack) -> str:
+        self.room.bring_back(self._pupil(action))
+        return whereabouts(self.room, action.pupil)
+
+    @handles
+    def rule(self, action: Rule) -> str:
+        """One table's refusal does not stop the others."""
+        tables = [t for t in self.room.lesson.tables if action.table in (0, t.id) and not t.has_obeyed(action.id)]
+        refusals, told, changed = [], "", False
+        for table in tables:
+            before = table.game
+            try:
+                self._obey(table, action)
+            except Refused as refusal:
+                refusals.append(refusal)
+            changed |= table.game is not before
+            for old, new in zip(before.start.words, table.game.start.words, strict=True):
+                if old is not new:
+                    told = _amend_deck(self.room.lesson, table, old, new)
+        if refusals:
+            raise refusals[0]
+        return told or (_answer(action.command, tables, changed) if tables else "")
+
+    def _obey(self, table: Table, action: Rule) -> None:
+        command, current = action.command, table.game.current
+        if not action.table and isinstance(command, c.TurnCommand | c.Next):
+            command = structs.replace(command, turn=current)
+        if command == c.Undo(current) and (drawer := left_before_drawing(table.game)) in self.room.roster():
+            self.room.bring_back(drawer or 0)
+        else:
+            table.obey(command, action.id or None)
+
+    def _pupil(self, action: AboutPupil, removed: bool = True) -> PupilId:
+        if action.pupil not in self.room.roster():
+            raise Refused("Choose a pupil first.")
+        if not removed and action.pupil in self.room.seating.removed:
+            raise Refused("That pupil was removed. Press Bring back first.")
+        return action.pupil
+
+
+def _answer(command: c.Command, tables: list[Table], changed: bool) -> str:
+    if changed and not isinstance(command, c.Resume):
+        return TIME_LIMIT_SET if isinstance(command, c.EndIn) else ""
+    for table in tables:
+        if table.game.waiting and not table.game.end:
+            return TABLE_WAITING if table.game.settings.at_tables else WAITING
+    if changed:
+        return ""
+    return TYPED_LATE if isinstance(command, c.TypeGuess) else "There is nothing for that to change just now."
+
+
+def _once_unlocked(room: Room) -> str:
+    return ", once you unlock the room" if room.seating.locked else ""
+
+
+def whereabouts(room: Room, pupil: PupilId) -> str:
+    table, places = room.table_of(pupil), []
+    if table and table.game.settings.at_tables:
+        places.append(f"at table {table.number}")
+    if table and table.game.settings.teams:
+        places.append(f"in Team {(table.game.side_of(pupil) or 0) + 1}")
+    place = ", ".join(places) or ("in the game" if table else "in the room")
+    joins = (
+        f", and can join on a device{_once_unlocked(room)}" if room.has_devices and pupil not in room.taken() else ""
+    )
+    return f"{room.names[pupil]} is {place}{joins}."
+
+
+def _amend_deck(lesson: Lesson, table: Table, old: Entry, new: Entry) -> str:
+    """The deck follows the game's answers. Where that takes a copy, this game and the next play on from the copy."""
+    record, start = lesson.record, table.game.start
+    name = record.recall(f"deck of game {table.id}") or start.deck
+    saved = lesson.decks.amend(table.game.rules, name, old, new)
+    told = (
+        "Added. That answer is right from now on."
+        if len(new.word) > len(old.word)
+        else "That answer is out of the deck."
+    )
+    if saved == name:
+        return told
+    record.remember(f"deck of game {table.id}", saved)
+    if set_up := record.recall(f"set-up {start.settings.kind}"):
+        record.remember(f"set-up {start.settings.kind}", set_up | {"deck": saved})
+    return f'{told} Your own file is unchanged: play goes on from a copy, "{saved}".'

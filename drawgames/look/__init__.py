@@ -1,1 +1,0 @@
-"""What every screen and printed page shares: the theme, the pen and the way HTML is made."""

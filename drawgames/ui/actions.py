@@ -1,0 +1,108 @@
+"""What a page can ask for. An action is a typed value, checked when it is rendered and when it comes back."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Any, ClassVar, TypeVar, get_args, get_type_hints
+
+from msgspec import Meta, Struct, ValidationError, convert
+
+from drawgames.rules.commands import Pressed
+from drawgames.rules.ink import Mark
+from drawgames.rules.terms import TurnId
+
+Method = TypeVar("Method", bound=Callable[..., str | None])
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="do", tag=_snake_case):
+    """A field with a default can be filled in by the form around its button. The name "a.b" fills b of a."""
+
+    id: Annotated[str, Meta(max_length=64)] = ""  # One for each press, so that a repeated one changes nothing.
+    tab: str = ""  # The teacher's browser tab that it came from.
+    game: int = 0  # The game that a device was showing. Turns are numbered from 1 in every game.
+
+
+class Obey(Action, frozen=True):
+    """A player's command, for the game that the page shows."""
+
+    command: Pressed
+
+
+class Rule(Action, frozen=True):
+    """The teacher's command, for one table. With none, it is for the current turn of each."""
+
+    command: Pressed
+    table: int = 0
+
+
+class Ink(Action, frozen=True):
+    turn: TurnId
+    mark: Mark
+
+
+@dataclass(frozen=True)
+class Button:
+    """ui/rendering.py turns it into HTML."""
+
+    label: str
+    action: Action
+    _: KW_ONLY
+    why_not: str = ""  # If it cannot work now.
+    look: str = ""  # CSS classes.
+    name: str = ""  # For screen readers, where the label is not enough.
+    id: str = ""
+    focus: bool = False  # The keyboard's next step.
+    repeats: bool = False  # It may be pressed several times running, and leaves its dialog open.
+    pressed: bool | None = None
+
+
+def handles(method: Method) -> Method:
+    """Marks a `Handler`'s method as the one for its argument's type. It can return a notice."""
+    method.handles = True  # type: ignore[attr-defined]
+    return method
+
+
+class Handler:
+    """A screen or a page, with the actions that it may render and receive."""
+
+    actions: ClassVar[dict[str, type[Action]]] = {}  # By class name.
+    _methods: ClassVar[dict[type[Action], str]] = {}
+    _by_tag: ClassVar[dict[object, type[Action]]] = {}
+    _every_tag: ClassVar[set[object]] = set()
+
+    def __init_subclass__(cls) -> None:
+        cls._methods = {
+            kind: name for base in cls.__mro__[::-1] for kind, name in vars(base).get("_methods", {}).items()
+        }
+        for name, method in vars(cls).items():
+            if getattr(method, "handles", False):
+                hint = next(iter(get_type_hints(method).values()))
+                cls._methods |= dict.fromkeys(get_args(hint) or [hint], name)
+        cls.actions = {kind.__name__: kind for kind in cls._methods}
+        cls._by_tag = {kind.__struct_config__.tag: kind for kind in cls._methods}
+        cls._every_tag.update(cls._by_tag)
+
+    def read(self, fields: Mapping[str, Any]) -> Action | None:
+        """None for an action of a screen that has since been left. Raises `ValidationError` for any other."""
+        tag = str(fields.get("do"))
+        if tag not in self._every_tag:
+            raise ValidationError("No screen has this action.")
+        return convert(_nested(fields), self._by_tag[tag], strict=False) if tag in self._by_tag else None
+
+    def handle(self, action: Action) -> str | None:
+        notice: str | None = getattr(self, self._methods[type(action)])(action)
+        return notice
+
+
+def _nested(fields: Mapping[str, Any]) -> dict[str, Any]:
+    found = {name: value for name, value in fields.items() if "." not in name}
+    for name, value in fields.items():
+        if "." in name:
+            outer, inner = name.split(".", 1)
+            around = found.get(outer)
+            found[outer] = {**(around if isinstance(around, dict) else {}), inner: value}
+    return {name: _nested(value) if isinstance(value, dict) else value for name, value in found.items()}

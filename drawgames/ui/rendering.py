@@ -1,0 +1,171 @@
+"""Renders the package's templates. Users' text is escaped everywhere."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from contextvars import ContextVar
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from markupsafe import Markup
+
+from drawgames import translation
+from drawgames.games import RULEBOOKS
+from drawgames.rules import commands
+from drawgames.rules.ink import Stroke, Wipe
+from drawgames.ui.actions import Action, Button
+from drawgames.words.deck import LEVELS
+from drawgames.words.judge import advice
+from drawgames.words.languages import language
+from drawgames.words.notation import headword
+from drawgames.words.pictures import picture_url
+
+PACKAGE = Path(__file__).resolve().parents[1]
+PAGE = (1200, 900)
+"""The size in pixels at which a page of ink is painted."""
+PAGE_SCRIPTS = [f"ui/static/{name}.js" for name in ("morph", "controls", "guard", "pen", "card", "announcer", "page")]
+MACROS = ("parts", "forms", "easel")
+"""The files of macros that every template has by name."""
+
+_page: ContextVar[dict[str, Any]] = ContextVar("page")
+
+
+def render(
+    template: str, *, actions: Mapping[str, type[Action]] | None = None, locale: str | None = None, **values: Any
+) -> str:
+    """`actions` are those that the page may offer, and `locale` is the language of what pupils read on it.
+
+    Shared macros read two of the values: the words' `language`, and the folder of the teacher's `pictures`.
+    They get them from here and not from an import "with context", which Jinja would run again for every page.
+    """
+    token = _page.set({**values, "actions": actions or {}})
+    try:
+        with translation.in_locale(locale or translation.current_locale()):
+            return _templates().get_template(template).render(values)
+    finally:
+        _page.reset(token)
+
+
+def source(*files: str) -> str:
+    """Files of the package, joined. Scripts lose the imports between them, so that no bundler is needed."""
+    text = "\n".join((PACKAGE / file).read_text(encoding="utf-8") for file in files)
+    return re.sub(r'^import .* from "\.[^"]*";\n', "", text, flags=re.MULTILINE)
+
+
+class _OwnActions:
+    """`do.Name` in a template is the page's action of that name."""
+
+    def __getattr__(self, name: str) -> type[Action]:
+        actions: Mapping[str, type[Action]] = _page.get({}).get("actions", {})
+        if name not in actions:
+            raise AttributeError(name)
+        return actions[name]
+
+
+def _press(action: Action, attribute: str = "data-do") -> Markup:
+    """The attribute that makes a button, a field or a form send an action."""
+    if type(action) not in _page.get()["actions"].values():
+        raise TypeError(f"This page has no handler for {type(action).__name__}.")
+    encoded = msgspec.json.encode(action)
+    msgspec.json.decode(encoded, type=type(action))  # Making a Struct checks no types.
+    return Markup('{}="{}"').format(attribute, encoded.decode())
+
+
+def _shown(value: object) -> object:
+    if not isinstance(value, Button):
+        return value
+    texts = {"class": value.look, "id": value.id, "aria-label": value.name, "title": value.why_not}
+    texts["aria-pressed"] = "" if value.pressed is None else str(value.pressed).lower()
+    flags = {"disabled": value.why_not, "data-focus": value.focus, "data-repeats": value.repeats}
+    attributes = [Markup('{}="{}"').format(name, text) for name, text in texts.items() if text]
+    attributes += [Markup(name) for name, on in flags.items() if on]
+    attributes.append(_press(value.action))
+    return Markup('<button type="button" {}>{}</button>').format(Markup(" ").join(attributes), value.label)
+
+
+def _isolated(*texts: str) -> Markup:
+    """A name keeps its own direction inside a sentence."""
+    return Markup(", ").join(Markup("<bdi>{}</bdi>").format(text) for text in texts)
+
+
+def _picture(picture: str | None, line_art: bool = False) -> str | None:
+    return picture and picture_url(picture, _page.get().get("pictures"), line_art)
+
+
+def _points(stroke: Stroke) -> str:
+    # A lone point is given twice, since a line of no length still gets its round caps.
+    points = stroke.points if len(stroke.points) > 1 else stroke.points * 2
+    return " ".join(f"{x * PAGE[0]:.0f},{y * PAGE[1]:.0f}" for x, y, _ in points)
+
+
+def _breadth(text: str) -> int:
+    """About how many Latin letters wide a text is."""
+    return sum(
+        2 if unicodedata.east_asian_width(letter) in "WF" else not unicodedata.combining(letter) for letter in text
+    )
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _time(utc: float) -> str:
+    return f"{datetime.fromtimestamp(utc):%H:%M}"
+
+
+def _date(utc: float) -> str:
+    """For the teacher, in English and without waiting for Babel."""
+    moment = datetime.fromtimestamp(utc)
+    return f"{moment.day} {moment:%b %Y, %H:%M}"
+
+
+@cache
+def _templates() -> Environment:
+    games = {kind: FileSystemLoader(PACKAGE / "games" / kind / "templates") for kind in RULEBOOKS}
+    templates = Environment(
+        loader=ChoiceLoader([FileSystemLoader(sorted(PACKAGE.glob("*/templates"))), PrefixLoader(games)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        finalize=_shown,
+        extensions=["jinja2.ext.i18n"],
+    )
+    templates.install_gettext_callables(translation.gettext, translation.ngettext, newstyle=True)  # type: ignore[attr-defined]
+    templates.policies["ext.i18n.trimmed"] = True
+    templates.globals.update(
+        Button=Button,
+        do=_OwnActions(),
+        command=commands,
+        Wipe=Wipe,
+        enumerate=enumerate,
+        press=_press,
+        parts_of=lambda rules: templates.get_template(f"{rules.kind}/parts.html").module,
+        language_of=language,
+        page_language=lambda: _page.get()["language"],
+        locale=translation.current_locale,
+        source=lambda *files: Markup(source(*files)),
+        LEVELS=LEVELS,
+        PAGE=PAGE,
+    )
+    templates.filters.update(
+        advice=advice,
+        bdi=_isolated,
+        bdis=lambda texts: _isolated(*texts),
+        breadth=_breadth,
+        count=_count,
+        date=_date,
+        day=translation.day,
+        time=_time,
+        headword=headword,
+        picture=_picture,
+        points=_points,
+    )
+    for name in MACROS:
+        templates.globals[name] = templates.get_template(f"{name}.html").module
+    return templates

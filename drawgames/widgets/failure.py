@@ -1,0 +1,84 @@
+"""Stands in for the games while the home folder cannot be used, and offers the next step."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from ipywidgets import Box
+
+from drawgames.lesson.log import Log
+from drawgames.record import copies
+from drawgames.record.database import plain_errors
+from drawgames.record.home import DamagedRecord, Home, HomeError
+from drawgames.ui.actions import Action, Handler, handles
+from drawgames.ui.rendering import render
+from drawgames.widgets.classes import RestoreCopy, RestoreFile
+from drawgames.widgets.panel import Panel
+from drawgames.widgets.uploads import LARGEST_UPLOAD, Uploads
+from drawgames.words.deck import DeckError
+
+
+class Retry(Action, frozen=True):
+    pass
+
+
+class SetAside(Action, frozen=True):
+    pass
+
+
+class StartFailure(Handler):
+    """There is no lesson yet, so this runs on the kernel's own thread."""
+
+    def __init__(self, home: Home, error: Exception, start: Callable[[], Box]) -> None:
+        self._home, self._start = home, start
+        self._log, self._uploads = Log(home), Uploads()
+        self._damaged = False
+        self.panel = Panel(self.act)
+        self.widget = Box([Box([self.panel]).add_class("dg-frame")]).add_class("dg").add_class("dg-stage")
+        self._show(error)
+
+    def act(self, fields: dict[str, Any]) -> None:
+        try:
+            if ("file" in fields and not self._uploads.completes(fields)) or not (action := self.read(fields)):
+                return
+            self.handle(action)
+        except Exception as error:
+            self.panel.tell(self._explain(error))
+            return
+        try:
+            self.widget.children = self._start().children
+        except Exception as error:
+            self._show(error)
+            self.panel.tell("It still cannot start.")
+
+    @handles
+    def repair(self, action: Retry | SetAside | RestoreFile | RestoreCopy) -> None:
+        if isinstance(action, Retry) or not self._damaged:
+            return
+        lock = self._home.lock()
+        try:
+            if isinstance(action, SetAside):
+                with plain_errors(self._home):
+                    copies.set_aside(self._home, time.time())
+            else:
+                action.backup(self._home).restore(self._home, time.time(), keep_files=True)
+        finally:
+            lock.release()
+        self._damaged = False
+
+    def _show(self, error: Exception) -> None:
+        self._damaged = isinstance(error, DamagedRecord)
+        self.panel.html = render(
+            "failure.html",
+            actions=self.actions,
+            message=error.cause if isinstance(error, DamagedRecord) else self._explain(error),
+            repairs=self._damaged,
+            copies=copies.restorable(self._home) if self._damaged else [],
+            largest_upload=LARGEST_UPLOAD,
+        )
+
+    def _explain(self, error: Exception) -> str:
+        if isinstance(error, HomeError | DeckError):
+            return str(error)
+        self._log.write(error)
+        return f"Something went wrong. Try again, or install drawgames again. The details are in {self._home.log}."

@@ -1,0 +1,62 @@
+"""A list as it was read, with the teacher's edits and unticks on top."""
+
+from dataclasses import replace
+
+from .deck import Deck, Entry
+from .pictures import picture_for
+
+CHOSEN = ("category", "level", "picture")
+
+
+class Corrections:
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        # By the entry as it was read, so that corrections outlast a change of language or header.
+        self._edits: dict[tuple[str, str], Entry] = {}
+        self._unticked: set[tuple[str, str]] = set()
+
+    def entry(self, row: int) -> Entry:
+        return self._edits.get(self._key(row), self.deck.entries[row])
+
+    def ticked(self, row: int) -> bool:
+        return self._key(row) not in self._unticked
+
+    def kept(self) -> list[Entry]:
+        entries = (self.entry(row) for row in range(len(self.deck.entries)) if self.ticked(row))
+        return [entry for entry in entries if entry.word]
+
+    def tick(self, row: int, ticked: bool) -> None:
+        (self._unticked.discard if ticked else self._unticked.add)(self._key(row))
+
+    def edit(self, row: int, new: Entry) -> None:
+        """A picture that was matched to the old wording follows the new one. One that was chosen stays."""
+        old, language = self.entry(row), self.deck.language
+        reworded = (old.word, old.meaning) != (new.word, new.meaning)
+        if reworded and old.picture == picture_for(old.word, old.meaning, language):
+            new = replace(new, picture=picture_for(new.word, new.meaning, language))
+        if new != old:
+            self._edits[self._key(row)] = new
+
+    def reread(self, deck: Deck) -> None:
+        """Edits and unticks follow their rows into another reading, and each edited text follows its column."""
+        rows = {frozenset(self._key(row)): row for row in range(len(self.deck.entries))}
+        by_text = {text: row for pair, row in reversed(rows.items()) for text in pair if text}
+        same_rows = len(deck.entries) == len(self.deck.entries)
+        for place, entry in enumerate(deck.entries):
+            found = (rows.get(frozenset((entry.word, entry.meaning))), place if same_rows else None)
+            row = next((row for row in (*found, by_text.get(entry.word)) if row is not None), None)
+            if row is None:
+                continue
+            read, edited, key = self.deck.entries[row], self.entry(row), (entry.word, entry.meaning)
+            (self._unticked.discard if self.ticked(row) else self._unticked.add)(key)
+            if edited != read:
+                retyped = {read.word: edited.word, read.meaning: edited.meaning}
+                changes = {
+                    part: getattr(edited, part) for part in CHOSEN if getattr(edited, part) != getattr(read, part)
+                }
+                word, meaning = (retyped.get(text, text) for text in key)
+                self._edits[key] = replace(entry, word=word, meaning=meaning, **changes)
+        self.deck = deck
+
+    def _key(self, row: int) -> tuple[str, str]:
+        return self.deck.entries[row].word, self.deck.entries[row].meaning

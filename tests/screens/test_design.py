@@ -1,0 +1,70 @@
+"""What keeps a third game from touching the other two, and a screen from ignoring a press."""
+
+import re
+from pathlib import Path
+
+import pytest
+from babel.messages.frontend import CommandLineInterface
+from jinja2 import UndefinedError
+
+import drawgames
+from drawgames import translation
+from drawgames.games import RULEBOOKS
+from drawgames.record import classes
+from drawgames.ui.rendering import render
+from drawgames.widgets.home import HomeScreen
+from drawgames.widgets.play import PlayScreen
+
+PACKAGE = Path(drawgames.__file__).parent
+
+
+def test_only_a_games_own_folder_and_the_demo_name_it():
+    names = re.compile("|".join(f"{kind}|{re.escape(rules.title)}" for kind, rules in RULEBOOKS.items()))
+    files = [file for suffix in ("py", "html", "js", "css") for file in PACKAGE.rglob(f"*.{suffix}")]
+    elsewhere = [file for file in files if file.relative_to(PACKAGE).parts[0] not in ("games", "demo", "__init__.py")]
+
+    assert [file.name for file in elsewhere if names.search(file.read_text("utf-8"))] == []
+
+
+def test_no_template_needs_scrolling_sideways():
+    lines = [line for file in PACKAGE.rglob("*.html") for line in file.read_text("utf-8").splitlines()]
+
+    assert max(map(len, lines)) <= 120
+
+
+def test_a_button_that_its_screen_cannot_answer_does_not_render():
+    actions = {name: kind for name, kind in HomeScreen.actions.items() if name != "OpenResults"}
+
+    with pytest.raises(UndefinedError, match="OpenResults"):
+        render("home.html", actions=actions, games=[], unfinished=[])
+
+
+@pytest.mark.parametrize("action", [{"do": "open_rezults"}, {"do": "resume_game", "game_id": "one"}])
+def test_a_misspelt_action_is_not_ignored(teacher, action):
+    teacher.deliver(action)
+    teacher.stage.app.lesson.home.log.unlink(missing_ok=True)
+
+    assert teacher.notice
+
+
+def test_one_press_renders_its_page_once(teacher, monkeypatch):
+    teacher.set_up().press("Start")
+    renders, html = [], PlayScreen.html
+    monkeypatch.setattr(PlayScreen, "html", lambda screen: renders.append(1) or html(screen))
+    teacher.press("Roll the die")
+
+    assert len(renders) == 1
+
+
+def test_what_pupils_read_is_marked_and_each_class_has_its_own_language(teacher, tmp_path, monkeypatch):
+    template = tmp_path / "messages.pot"
+    extract = ["pybabel", "-q", "extract", "-F", "pyproject.toml", "-k", "mark", "-o", str(template), "drawgames"]
+    monkeypatch.chdir(PACKAGE.parent)
+    CommandLineInterface().run(extract)
+    assert all(f'msgid "{text}"' in template.read_text("utf-8") for text in ("Roll the die", "Type the name first."))
+    (tmp_path / "eo.po").write_text('msgid "Roll the die"\nmsgstr "Ruligu"\n', encoding="utf-8")
+    monkeypatch.setattr(translation, "LOCALES", tmp_path)
+    monkeypatch.setattr(classes, "locale", lambda _, class_id: "eo" if class_id == 1 else "en")
+
+    assert "Ruligu" in teacher.set_up().press("Start").buttons()
+    assert "Roll the die" in teacher.go_home().set_up(Class="8c").press("Start").buttons()

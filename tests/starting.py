@@ -1,0 +1,33 @@
+"""Starts games as the screens do, for tests that have no screens."""
+
+from drawgames.games import RULEBOOKS
+from drawgames.lesson import proposal
+from drawgames.lesson.layout import Layout
+from drawgames.lesson.powers import Powers
+from drawgames.rules import box
+from drawgames.rules.apply import begin
+
+
+def new_game(settings, *more):
+    return box.new_game(RULEBOOKS[settings.kind], settings, *more)
+
+
+def begun(start):
+    return begin(RULEBOOKS[start.settings.kind], start)
+
+
+def start_in(room, form, kind="draw_out", **layout):
+    room.seating.end_loans()
+    room.seating.layout = Layout(**{"seed": 0.5} | layout)
+    groups = room.groups(set())
+    proposals = proposal.propose_for_tables(RULEBOOKS[kind], form, room, groups)
+    room.start(proposal.game_plan(room, form, groups, proposals))
+
+
+def use_power(room, do, **fields):
+    """As a page would send it. A rule's `type` and other fields are its command's."""
+    if do == "rule":
+        fields = {"table": fields.pop("table", 0), "command": {"turn": 0} | fields}
+    powers = Powers()
+    powers.room = room
+    return powers.handle(powers.read({"do": do, **fields}))
