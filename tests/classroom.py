@@ -13,6 +13,7 @@ from drawgames.lesson.lesson import Lesson
 from drawgames.record.home import Home
 from drawgames.widgets.stage import Stage
 from tests.analysis.played import words_on
+from tests.devices.messages import until_caught_up
 from tests.pages import Page
 from tests.rules.driver import Dice
 
@@ -198,8 +199,7 @@ class Phone(Page):
     def catch_up(self):
         """Reads all that the server has sent so far."""
         try:
-            self.socket.send(json.dumps({"do": "ping"}))
-            while (message := json.loads(self.socket.recv()))["kind"] != "pong":
+            for message in until_caught_up(self.socket):
                 self.heard.append(message)
                 if message["kind"] == "page":
                     self.html, self.game = message["html"] or self.html, message["game"]

@@ -1,11 +1,14 @@
 """Starts games as the screens do, for tests that have no screens."""
 
+from types import SimpleNamespace
+
 from drawgames.games import RULEBOOKS
 from drawgames.lesson import proposal
 from drawgames.lesson.layout import Layout
 from drawgames.lesson.powers import Powers
 from drawgames.rules import box
 from drawgames.rules.apply import begin
+from drawgames.widgets.upkeep import Upkeep
 
 
 def new_game(settings, *more):
@@ -31,3 +34,9 @@ def use_power(room, do, **fields):
     powers = Powers()
     powers.room = room
     return powers.handle(powers.read({"do": do, **fields}))
+
+
+def tidy_up(lesson):
+    """As between games, but with no thread to do it aside."""
+    at_once = SimpleNamespace(lesson=lesson, submit=lambda job: job(), in_background=lambda work, then: then(work()))
+    Upkeep(at_once).tidy_up()

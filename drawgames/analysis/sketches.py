@@ -7,7 +7,7 @@ from msgspec import structs
 
 from drawgames.record.drawings import Drawing
 from drawgames.record.store import Record
-from drawgames.rules.ink import Stroke, picture
+from drawgames.rules.ink import Stroke
 from drawgames.rules.terms import Placement
 from drawgames.words.deck import Entry
 
@@ -32,7 +32,7 @@ class Sketches:
 
     def __call__(self, drawing: Drawing) -> Sketch:
         if drawing.id not in self._read:
-            strokes = picture(mark for _, mark in self._record.marks(drawing.game.id, drawing.turn.id))
+            strokes = self._record.outline(drawing.game.id, drawing.turn.id, FINEST_STEP, MOST_POINTS)
             placement = drawing.turn.placement if drawing.game.rules.has_card else None
             self._read[drawing.id] = Sketch(thinned(strokes), drawing.entry, placement)
         return self._read[drawing.id]
@@ -42,12 +42,10 @@ def thinned(strokes: list[Stroke]) -> list[Stroke]:
     if len(strokes) > MOST_STROKES:
         longest = sorted(range(len(strokes)), key=lambda place: -len(strokes[place].points))[:MOST_STROKES]
         strokes = [strokes[place] for place in sorted(longest)]
-    step = FINEST_STEP
-    while True:
-        thin = [_spaced(stroke, step) for stroke in strokes if stroke.points]
-        if sum(len(stroke.points) for stroke in thin) <= MOST_POINTS + 2 * len(thin):
-            return thin
-        step *= 1.5
+    step, thin = FINEST_STEP, [stroke for stroke in strokes if stroke.points]
+    while sum(len(stroke.points) for stroke in thin) > MOST_POINTS + 2 * len(thin):
+        thin, step = [_spaced(stroke, step) for stroke in strokes if stroke.points], step * 1.5
+    return thin
 
 
 def _spaced(stroke: Stroke, step: float) -> Stroke:

@@ -1,15 +1,14 @@
 """Tables as files that Excel opens with the right letters, and in which no guess can become a formula."""
 
-import io
 from dataclasses import asdict, fields
 from datetime import datetime
 
 import pandas as pd
-from xlsxwriter import Workbook
 
 from drawgames.analysis.difficulty import TOO_LITTLE
 from drawgames.analysis.study import Study
 from drawgames.analysis.word_facts import Rating
+from drawgames.analysis.workbook import workbook_bytes
 from drawgames.record.frames import attempt_table, drawing_table, guess_table
 from drawgames.record.home import HomeError
 from drawgames.words.readers.cells import formula_safe
@@ -42,11 +41,9 @@ def workbook(study: Study, *, anonymous: bool = False) -> bytes:
         raise HomeError(
             "That is more rows than a workbook holds. Choose one class or fewer dates, or export a CSV file."
         )
-    file = io.BytesIO()
-    with Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd hh:mm:ss"}) as book:
-        for title, table in tables.items():
-            _add_sheet(book, title, _marked(_without_classes(study, table, anonymous), study.simulated))
-    return file.getvalue()
+    return workbook_bytes(
+        {title: _marked(_without_classes(study, table, anonymous), study.simulated) for title, table in tables.items()}
+    )
 
 
 def csv_bytes(table: pd.DataFrame, simulated: bool) -> bytes:
@@ -68,7 +65,7 @@ def _marked(table: pd.DataFrame, simulated: bool) -> pd.DataFrame:
 def _guesses(study: Study, anonymous: bool) -> pd.DataFrame:
     table = guess_table(study.drawings, study.aliases if anonymous else study.names)
     # Excel has no time zones, and the teacher's own clock is the one that means something.
-    table["time"] = pd.to_datetime([datetime.fromtimestamp(int(time.timestamp())) for time in table["time"]])
+    table["time"] = pd.to_datetime([datetime.fromtimestamp(ns // 10**9) for ns in table["time"].astype("int64")])
     if anonymous:
         # A right guess is the word itself, even where a pupil is called Rose.
         loose = table["guess"].notna() & (~table["reason"].isin(["exact", "alternative"]))
@@ -101,18 +98,3 @@ def _without_classes(study: Study, table: pd.DataFrame, anonymous: bool) -> pd.D
         return table
     numbers = {findings.class_name: f"Class {number}" for number, findings in enumerate(study.classes, 1)}
     return table.assign(class_name=table["class_name"].map(numbers))
-
-
-def _add_sheet(book: Workbook, title: str, table: pd.DataFrame) -> None:
-    sheet = book.add_worksheet(title)
-    sheet.write_row(0, 0, list(table.columns), book.add_format({"bold": True}))
-    sheet.freeze_panes(1, 0)
-    sheet.autofilter(0, 0, len(table), len(table.columns) - 1)
-    # The plain write() would take some text for a formula or a link.
-    writers = {"O": sheet.write_string, "b": sheet.write_boolean, "M": sheet.write_datetime}
-    for place, (name, column) in enumerate(table.items()):
-        sheet.set_column(place, place, max(len(str(name)) + 4, 19 if column.dtype.kind in "OM" else 0))
-        write = writers.get(column.dtype.kind, sheet.write_number)
-        for row, (cell, known) in enumerate(zip(column.tolist(), column.notna().tolist(), strict=True), 1):
-            if known:
-                write(row, place, cell)

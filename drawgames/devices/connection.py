@@ -6,8 +6,10 @@ from typing import Any
 
 import msgspec
 
-from drawgames.devices import limits
-from drawgames.devices.server import Socket, frame
+from drawgames.devices import limits, wire
+from drawgames.devices.link import Link
+from drawgames.devices.pictures import Pictures
+from drawgames.devices.server import Socket
 from drawgames.lesson.table import Table
 from drawgames.record.home import HomeError
 from drawgames.rules.terms import Refused, TurnId
@@ -41,20 +43,18 @@ _read_fields = msgspec.json.Decoder(dict[str, Any]).decode
 
 
 class Connection:
-    def __init__(self, socket: Socket, clock: Callable[[], float], locale: str) -> None:
-        self.socket = socket
+    def __init__(self, socket: Socket, clock: Callable[[], float], locale: str, pictures: Pictures) -> None:
+        self.link = Link(socket, clock)
+        self.send, self.send_ink = self.link.send, self.link.send_ink
+        self.allowed = limits.Allowances()  # A seat brings its own, so that reconnecting gains nothing.
+        self.put_off = False  # The page has changed while the device was behind.
         self.page: Page | None = None
         self.since = self.last_heard = clock()
         self.watching: tuple[int, TurnId] | None = None  # The game and turn whose ink it gets.
-        self._clock, self._locale = clock, locale
-        self._messages = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
-        self._commands = limits.Allowance(limits.COMMANDS_A_SECOND, limits.COMMAND_BURST)
+        self._clock, self._locale, self._pictures = clock, locale, pictures
         self._shown = Shown("")
         with in_locale(locale):
             self.send("texts", texts={name: _(text) for name, text in PAGES_OWN_TEXTS.items()})
-
-    def send(self, kind: str, **values: object) -> None:
-        self.socket.send(frame({"kind": kind, **values}))
 
     def tell(self, notice: str | Refused) -> None:
         """A marked text, or a refusal, in the class's language."""
@@ -70,10 +70,12 @@ class Connection:
                 raise Refused(TOO_LARGE)
             fields = _read_fields(text)
             brief = fields.get("do") in ("ink", "ping")
-            if not self._messages.spend(now) or not (brief or self._commands.spend(now)):
+            if not self.allowed.messages.spend(now) or not (brief or self.allowed.commands.spend(now)):
                 raise Refused(mark("Too fast! That one was not counted. Wait a moment, then try again."))
             if fields.get("do") == "ping":
-                self.send("pong", timer=self._timer())
+                self.send("pong", timer=self._timer(), behind=self.put_off or self.link.holds_ink)
+            elif fields.get("do") == "send_picture":
+                self.send_picture()
             elif self.page and (action := self.page.read(fields)) and (notice := self.page.handle(action)):
                 self.tell(notice)
             return not brief
@@ -92,12 +94,13 @@ class Connection:
                 self.send("ack", id=sent[:64])
 
     def refresh(self) -> None:
-        if not self.page:
+        self.put_off = self.link.behind
+        if not self.page or self.put_off:
             return
         with in_locale(self._locale):
             before, self._shown = self._shown, self.page.show()
         table, turn = self._shown.table, self._shown.view.turn if self._shown.view else None
-        html = self._shown.html if self._shown.html != before.html else None
+        html = self._pictures.take_out(self._shown.html) if self._shown.html != before.html else None
         self.send("page", html=html, game=table.id if table else 0, timer=self._timer())
         watching = (table.id, turn.id) if table and turn and turn.page_shown else None
         if watching != self.watching:
@@ -106,7 +109,7 @@ class Connection:
 
     def send_picture(self) -> None:
         table, turn = self._shown.table, self.watching[1] if self.watching else 0
-        self.send("picture", turn=turn, strokes=table.picture(turn) if table else [])
+        self.link.send_picture(turn, list(map(wire.line, table.picture(turn))) if table and turn else [])
 
     def _timer(self) -> dict[str, object] | None:
         table, view = self._shown.table, self._shown.view

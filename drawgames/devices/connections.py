@@ -9,6 +9,7 @@ from drawgames.devices.codes import CodeQueue, same
 from drawgames.devices.connection import Connection
 from drawgames.devices.join_page import JoinPage
 from drawgames.devices.own_results import OwnResults
+from drawgames.devices.pictures import Pictures
 from drawgames.devices.pupil_page import PupilPage
 from drawgames.devices.relay import Relay
 from drawgames.devices.remote_page import RemotePage
@@ -24,17 +25,18 @@ from drawgames.translation import mark
 class Connections:
     def __init__(self, thread: LessonThread, room: Room) -> None:
         self.thread, self.room = thread, room
-        self.codes, self.relay = CodeQueue(), Relay()
+        self.codes, self.relay, self.pictures = CodeQueue(), Relay(), Pictures()
         self.results = OwnResults(thread, room, self.refresh_devices)
         self.remotes: set[Connection] = set()
         self._open: set[Connection] = set()
         self._seated: dict[DeviceId, list[Connection]] = defaultdict(list)
+        self._allowed: dict[DeviceId, limits.Allowances] = {}
         self._stale: dict[Connection, None] = {}  # In the order they will be shown again.
         self._last_tick = room.lesson.clock()
         self._closed = False
 
     def accept(self, socket: Socket) -> "SocketJobs":
-        connection = Connection(socket, self.room.lesson.clock, self.room.locale)
+        connection = Connection(socket, self.room.lesson.clock, self.room.locale, self.pictures)
         if len(self._open) >= limits.CONNECTIONS:
             # Making room, rather than refusing, means that idle connections cannot keep the class out.
             oldest = min(self._open, key=lambda other: (not isinstance(other.page, JoinPage), other.since))
@@ -65,6 +67,7 @@ class Connections:
     def seat(self, connection: Connection, device: Device) -> None:
         self._release(connection)
         connection.page = PupilPage(self.room, connection, device, self.relay, self.results)
+        connection.allowed = self._allowed.setdefault(device.id, connection.allowed)
         tabs = self._seated[device.id]
         tabs.append(connection)
         for old in tabs[: -limits.TABS_A_DEVICE]:
@@ -73,7 +76,13 @@ class Connections:
         connection.send("seat", token=device.token)
         self.room.returned(device)
 
+    def received(self, connection: Connection) -> None:
+        connection.link.received()
+        if connection.put_off and connection in self._open:
+            self.refresh([connection])
+
     def free_lost_seats(self) -> None:
+        self._allowed = {own: left for own, left in self._allowed.items() if own in self.room.seating.devices}
         for device in [device for device in self._seated if device not in self.room.seating.devices]:
             for connection in list(self._seated[device]):
                 connection.tell(mark("This seat is free again. Tap your name, or ask your teacher."))
@@ -115,6 +124,8 @@ class Connections:
         slept, self._last_tick = now - self._last_tick > LONGEST_GAP, now
         self.codes.tick(now)
         self.results.tick()
+        for connection in self._open:
+            connection.link.tick()
         for connection in [one for one in self._open if now - one.last_heard > limits.SILENT_SECONDS]:
             if slept:
                 connection.last_heard = now
@@ -143,7 +154,7 @@ class Connections:
 
     def _hang_up(self, connection: Connection) -> None:
         self.part(connection)
-        connection.socket.hang_up()
+        connection.link.socket.hang_up()
 
     def _release(self, connection: Connection) -> None:
         page, connection.page = connection.page, None
@@ -169,6 +180,9 @@ class SocketJobs:
 
     def heard(self, text: str | bytes) -> None:
         self.connections.thread.run(lambda: self.connections.hear(self.connection, text))
+
+    def received(self) -> None:
+        self.connections.received(self.connection)
 
     def closed(self) -> None:
         # Later, since a socket can close in the middle of a send.

@@ -32,7 +32,7 @@ class Hub:
     def open(self, room: Room) -> None:
         self.close()
         connections = Connections(self.thread, room)
-        self._server = Server(connections.accept, room.seating.port or self._last_port)
+        self._server = Server(connections.accept, connections.pictures, room.seating.port or self._last_port)
         room.seating.port = self._last_port = self._server.port
         self.connections, self.addresses = connections, network.addresses(self._server.port)
         room.on_change.append(partial(self._on_room, connections))

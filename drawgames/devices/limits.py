@@ -38,3 +38,9 @@ class Allowance:
             return False
         self._left -= 1
         return True
+
+
+class Allowances:
+    def __init__(self) -> None:
+        self.messages = Allowance(MESSAGES_A_SECOND, MESSAGE_BURST)
+        self.commands = Allowance(COMMANDS_A_SECOND, COMMAND_BURST)

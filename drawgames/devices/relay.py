@@ -1,7 +1,7 @@
 """Passes ink on to the pages that show it."""
 
+from drawgames.devices import wire
 from drawgames.devices.connection import Connection
-from drawgames.devices.server import frame
 from drawgames.lesson.table import Table
 from drawgames.rules.ink import Mark, Stroke
 from drawgames.rules.terms import TurnId
@@ -30,12 +30,9 @@ class Relay:
         finally:
             self._drawer = None
 
-    def on_ink(self, table: Table, turn: TurnId, mark: Mark) -> None:
-        watchers = list(self._watchers.get((table.id, turn), ()))
-        if isinstance(mark, Stroke):
-            framed = frame({"kind": "ink", "turn": turn, "mark": mark})
-            watchers = [connection for connection in watchers if connection is not self._drawer]
-        else:
-            framed = frame({"kind": "picture", "turn": turn, "strokes": table.picture(turn)})
-        for connection in watchers:
-            connection.socket.send(framed)
+    def on_ink(self, table: Table, turn: TurnId, mark: Mark, top_before: str | None) -> None:
+        if watchers := self._watchers.get((table.id, turn)):
+            change = wire.change(mark, top_before, table.sheet(turn).last)
+            for connection in list(watchers):
+                if connection is not self._drawer or not isinstance(mark, Stroke):
+                    connection.send_ink(change)

@@ -1,75 +1,75 @@
-"""The tornado server: three fixed files and one websocket. No request names a file or reaches anything else."""
+"""The tornado server: three fixed files, the pages' pictures and one websocket. No request names a file."""
 
-import gzip
-import struct
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from typing import Any, Protocol
 from weakref import WeakSet
 
-import msgspec
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream, StreamBufferFullError, StreamClosedError
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
-from tornado.websocket import WebSocketHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from drawgames.devices import limits, network
+from drawgames.devices.pictures import Pictures
 from drawgames.rules.terms import Refused
 from drawgames.ui.rendering import PAGE_SCRIPTS, source
 
 STYLES = [f"ui/static/{name}.css" for name in ("theme", "easel", "score", "results")]
 FILES = {
     "": ("text/html", ["devices/static/index.html"]),
-    "page.js": ("text/javascript", [*PAGE_SCRIPTS, "devices/static/socket.js", "devices/static/device.js"]),
+    "page.js": (
+        "text/javascript",
+        [*PAGE_SCRIPTS, *(f"devices/static/{name}.js" for name in ("socket", "picture", "device"))],
+    ),
     "page.css": ("text/css", [*STYLES, "devices/static/device.css"]),
 }
+PART_LETTERS = 16_000
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; frame-ancestors 'none'"
 )
 
 
-def frame(message: object) -> bytes:
-    """A message as a websocket text frame (RFC 6455, 5.2), so that it is encoded once for all who get it."""
-    body = msgspec.json.encode(message)
-    if len(body) < 126:
-        return struct.pack("!BB", 0x81, len(body)) + body
-    if len(body) < 2**16:
-        return struct.pack("!BBH", 0x81, 126, len(body)) + body
-    return struct.pack("!BBQ", 0x81, 127, len(body)) + body
-
-
 class Socket(Protocol):
-    def send(self, framed: bytes) -> None: ...
+    def send(self, text: str) -> None: ...
+    def ask_for_receipt(self) -> None: ...
     def hang_up(self) -> None: ...
 
 
 class Listener(Protocol):
     def heard(self, text: str | bytes) -> None: ...
+    def received(self) -> None: ...
     def closed(self) -> None: ...
 
 
 @cache
-def _file(name: str) -> tuple[bytes, bytes]:
-    plain = source(*FILES[name][1]).encode()
-    return plain, gzip.compress(plain)
+def _file(name: str) -> str:
+    return source(*FILES[name][1])
 
 
 class _File(RequestHandler):
     def get(self, name: str) -> None:
-        plain, packed = _file(name)
         self.set_header("Content-Type", f"{FILES[name][0]}; charset=utf-8")
         self.set_header("Cache-Control", "no-cache")
         # Older Safari does not count ws: as 'self'.
         self.set_header("Content-Security-Policy", f"{POLICY}; connect-src 'self' ws:")
         self.set_header("X-Content-Type-Options", "nosniff")
-        self.set_header("Vary", "Accept-Encoding")
-        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
-            self.set_header("Content-Encoding", "gzip")
-            self.write(packed)
-        else:
-            self.write(plain)
+        self.write(_file(name))
+
+
+class _Picture(RequestHandler):
+    def initialize(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+
+    def get(self, name: str) -> None:
+        if not (found := self._pictures.get(name)):
+            return self.send_error(404)
+        self.set_header("Content-Type", found[0])
+        self.set_header("Cache-Control", "private, max-age=86400, immutable")
+        self.set_header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
+        self.set_header("X-Content-Type-Options", "nosniff")
+        return self.write(found[1])
 
 
 class _Socket(WebSocketHandler):
@@ -78,6 +78,10 @@ class _Socket(WebSocketHandler):
     def initialize(self, answer: Callable[[Socket], Listener], pages: WeakSet[IOStream]) -> None:
         self._answer, self._pages = answer, pages
         self._listener: Listener | None = None
+
+    def get_compression_options(self) -> dict[str, Any]:
+        """Each page is packed against the ones before it, so a small change costs a few bytes."""
+        return {"compression_level": 6, "mem_level": 5}
 
     def open(self, *_: str, **__: str) -> None:
         connection: Any = self.ws_connection
@@ -96,17 +100,27 @@ class _Socket(WebSocketHandler):
             self._listener.closed()
             self._listener = None
 
-    def send(self, framed: bytes) -> None:
-        stream = self._stream
+    def on_pong(self, data: bytes) -> None:
+        if self._listener:
+            self._listener.received()
+
+    def send(self, text: str) -> None:
+        """A long message goes in parts, so that a page on a slow link hears something all the while."""
+        cuts = range(0, len(text), PART_LETTERS)
         try:
-            # Straight to the socket when nothing is queued: tornado's own write costs more than the system call.
-            if not stream.closed() and not stream.writing():
-                with suppress(BlockingIOError):
-                    framed = framed[stream.socket.send(framed) :]
-            if framed:
-                stream.write(framed)
-        except (OSError, StreamBufferFullError, StreamClosedError):
-            self.hang_up()  # A device that has fallen this far behind gets the whole picture when it reconnects.
+            for cut in cuts:
+                part = text[cut : cut + PART_LETTERS]
+                sent = self.write_message(part if len(cuts) == 1 else f"{'=' if cut == cuts[-1] else '+'}{part}")
+                sent.add_done_callback(lambda done: done.cancelled() or done.exception())  # `on_close` tells of it.
+        except (WebSocketClosedError, StreamBufferFullError):
+            self.hang_up()
+
+    def ask_for_receipt(self) -> None:
+        """A browser answers a ping by itself, once it has all that was sent before."""
+        try:
+            self.ping()
+        except (WebSocketClosedError, StreamClosedError, StreamBufferFullError):
+            self.hang_up()
 
     def hang_up(self) -> None:
         self._stream.close()
@@ -137,11 +151,20 @@ class _Http(HTTPServer):
 class Server:
     """Start and stop it on the lesson's thread, whose loop then serves it."""
 
-    def __init__(self, answer: Callable[[Socket], Listener], port: int | None) -> None:
+    def __init__(self, answer: Callable[[Socket], Listener], pictures: Pictures, port: int | None) -> None:
         pages: WeakSet[IOStream] = WeakSet()
-        routes: Any = [(r"/(|page\.js|page\.css)", _File), ("/socket", _Socket, {"answer": answer, "pages": pages})]
+        routes: Any = [
+            (r"/(|page\.js|page\.css)", _File),
+            (r"/picture/(\w+)", _Picture, {"pictures": pictures}),
+            ("/socket", _Socket, {"answer": answer, "pages": pages}),
+        ]
         # A message a little over the limit is answered in words. Only a huge one closes the connection.
-        app = Application(routes, websocket_max_message_size=8 * limits.MESSAGE_BYTES, log_function=lambda _: None)
+        app = Application(
+            routes,
+            compress_response=True,
+            websocket_max_message_size=8 * limits.MESSAGE_BYTES,
+            log_function=lambda _: None,
+        )
         try:
             try:
                 sockets = bind_sockets(port or network.USUAL_PORT, network.host(), backlog=limits.CONNECTIONS)

@@ -37,10 +37,13 @@ class DeckLibrary:
 
     def deck(self, name: str) -> Deck:
         if path := saved_decks(self.folder).get(name):
-            return replace(_load(path, path.stat().st_mtime_ns), name=name)
+            found = _load(path, path.stat().st_mtime_ns)
+            if isinstance(found, str):
+                raise DeckError(found)
+            return replace(found, name=name)
         if name not in built_in_decks():
             raise DeckError(f'The deck "{name}" is no longer in {self.folder}. Choose other words.')
-        return _load(name, 0)
+        return load_deck(name)
 
     def teachers_file(self, name: str) -> Path | None:
         """The deck's file, if the teacher made it and so drawgames has had to work out its columns."""
@@ -74,5 +77,11 @@ def second_box(rules: Rulebook, name: str) -> str | None:
 
 
 @lru_cache(maxsize=4)
-def _load(source: str | Path, changed: int) -> Deck:
-    return load_deck(source)
+def _load(path: Path, changed: int) -> Deck | str:
+    """A refusal is kept too, since it can take seconds, and set-up asks at every key."""
+    try:
+        return load_deck(path)
+    except DeckError as error:
+        if isinstance(error.__cause__, OSError):
+            raise
+        return str(error)

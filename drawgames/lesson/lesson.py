@@ -57,6 +57,7 @@ class Lesson:
         except BaseException:
             self._lock.release()
             raise
+        self.lent = False  # Another thread has the record, to delete from it or to restore it.
         self.on_news: list[Callable[[str], None]] = []
         self._launched = (home.folder / folder.THROWAWAY).exists()
         self.record.before_writing = self._stay_on_disk
@@ -131,15 +132,10 @@ class Lesson:
             with suppress(HomeError):  # A full disk must not trap the teacher in a game, and resuming pauses too.
                 table.obey(c.Pause())
 
-    def tidy_up(self) -> None:
-        """Between games: finish a deletion that was cut short, and bring today's automatic backup up to date."""
-        erasing.sweep(self.record, self.clock())
-        if classes.class_names(self.record):
-            with suppress(HomeError):  # The lesson can do without it.
-                self.record.keep_daily_copy(self.clock())
-
     def tick(self) -> None:
         """One table's failure does not stop the others."""
+        if self.lent:
+            return
         self._stay_on_disk()
         failure = None
         for table in self.tables:

@@ -30,6 +30,7 @@ class Room:
         self.names = lesson.record.names()
         self.locale = classes.locale(lesson.record, seating.class_id)
         self._unseen = set(seating.devices)  # Not back since a restart, so their names can be taken.
+        self._new: set[PupilId] = set()  # Typed names that were new to the record, and have been in no game.
         self._behind = False  # A full disk has kept some news from the games.
 
     @classmethod
@@ -121,7 +122,8 @@ class Room:
             raise Refused(taken, name=self.seating.hidden.get(pupil, self.names[pupil]))
         if not self.seating.listed:
             on_list = classes.listed(self.lesson.record, self.seating.class_id)
-            pupils = self._enrol(typed)
+            known, pupils = pupils, self._enrol(typed)
+            self._new |= set(pupils).difference(known)
             self.seating.typed |= set(pupils).difference(on_list)
         device = Device(pupils=list(dict.fromkeys(pupils)))
         for pupil in device.pupils:
@@ -198,6 +200,10 @@ class Room:
             classes.set_list(record, class_id, [p for p in classes.listed(record, class_id) if p != pupil])
             self.seating.admitted = [p for p in self.seating.admitted if p != pupil]
             seats.stand_up(pupil, self.table_of(pupil))
+            if pupil in self._new - self.seating.removed:
+                classes.forget(record, pupil)
+                self.seating.typed.discard(pupil)
+                self.seating.layout.by_hand.pop(pupil, None)
         self.changed()
 
     def remove(self, pupil: PupilId) -> None:
@@ -232,6 +238,8 @@ class Room:
         self._behind = True
         seats.reconcile(self.seating, self.lesson.tables, self.online)
         self._behind = False
+        if self._new:
+            self._new.difference_update(*(table.game.pupils for table in self.lesson.tables))
         for tell in self.on_change:
             tell()
 

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from drawgames import translation
-from drawgames.record.store import Record, Stored, TimedMark, rebuild
+from drawgames.record.packed_ink import TimedMark
+from drawgames.record.store import Record, Stored, rebuild
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
 from drawgames.rules import referee, rulings
 from drawgames.rules.apply import after
-from drawgames.rules.ink import Mark, Stroke, Wipe, picture
+from drawgames.rules.ink import Mark, Sheet, Stroke, Wipe
 from drawgames.rules.terms import Refused, TurnId
 from drawgames.rules.view import View, Viewer, view
 
@@ -20,6 +21,7 @@ Clock = Callable[[], float]
 LONGEST_GAP = 5.0
 STORE_EVERY = 1.0
 MOST_POINTS = 100_000  # In one drawing. Two minutes of scribbling make about a fifth of this.
+STROKE_POINTS = 40  # What a new stroke or a wipe counts as, since each costs the screens more than a point.
 
 FULL_PAGE = translation.mark("This page holds no more ink. Let the others guess.")
 
@@ -33,7 +35,7 @@ class Table:
         self.game = rebuild(history)
         self.now = row.clock
         self.on_change: list[Callable[[Sequence[e.Event]], None]] = []
-        self.on_ink: list[Callable[[TurnId, Mark], None]] = []
+        self.on_ink: list[Callable[[TurnId, Mark, str | None], None]] = []  # With the stroke that was on top.
         self.ends_at: float | None = None  # By the wall clock, since the school's bell does not wait for a pause.
         self._late_until: float | None = None
         self._record, self._clock, self._chance = record, clock, chance
@@ -41,7 +43,8 @@ class Table:
         self._stored_at = self.now
         self._stalled = False  # The record could not be written. The clock stands still until a pause is stored.
         self._obeyed = {stored.command_id for stored in history if stored.command_id}
-        self._ink = {turn: [mark for _, mark in marks] for turn, marks in record.ink(game_id).items()}
+        self._sheets: dict[TurnId, Sheet] = {}
+        self._loose: list[TurnId] = []  # Drawings that are finished, and still stored stroke by stroke.
         self._points: Counter[TurnId] = Counter()
         self._unstored: dict[TurnId, list[TimedMark]] = {}
 
@@ -58,7 +61,13 @@ class Table:
         return view(self.game, viewer, page)
 
     def picture(self, turn: TurnId) -> list[Stroke]:
-        return picture(self._ink.get(turn, ()))
+        return self.sheet(turn).strokes()
+
+    def sheet(self, turn: TurnId) -> Sheet:
+        if turn not in self._sheets:
+            marks = [*self._record.marks(self.id, turn), *self._unstored.get(turn, ())]
+            self._sheets[turn] = Sheet(mark for _, mark in marks)
+        return self._sheets[turn]
 
     def has_obeyed(self, command_id: str | None) -> bool:
         return command_id in self._obeyed
@@ -83,7 +92,8 @@ class Table:
         self.tick()
         if self.game.paused or not any(page.id == turn and page.pen_works for page in self.game.open_turns):
             return False
-        self._points[turn] += max(len(mark.points), 1) if isinstance(mark, Stroke) else 1
+        goes_on = isinstance(mark, Stroke) and mark.id == self.sheet(turn).last
+        self._points[turn] += (len(mark.points) if isinstance(mark, Stroke) else 0) + (1 if goes_on else STROKE_POINTS)
         if self._points[turn] > MOST_POINTS:
             raise Refused(FULL_PAGE)
         if isinstance(mark, Stroke) and not self.game.turn(turn).inked:
@@ -110,6 +120,7 @@ class Table:
         self._commit(referee.due(self.game, self.now))
         if self.now - self._stored_at >= STORE_EVERY:
             self._store([], finished=self.game.end is not None)
+            self._pack(2)
 
     def _decide(self, command: c.Command) -> list[e.Event]:
         return referee.decide(self.game, command, self.now, self._chance)
@@ -127,8 +138,11 @@ class Table:
             self._late_until = self._last_tick + game.settings.late_tap_seconds
         if any(isinstance(event, e.Dealt) for event in events):
             # Past drawings are in the record, and a long lesson would fill the memory with them.
-            self._ink = {turn: marks for turn, marks in self._ink.items() if not game.turn(turn).ending}
+            self._sheets = {turn.id: self._sheets[turn.id] for turn in game.open_turns if turn.id in self._sheets}
         self._tell(events)
+        self._loose += [event.turn for event in events if isinstance(event, e.TurnEnded)]
+        if game.end:
+            self._pack(len(self._loose))
         if before.paused and not game.paused and (left := self.seconds_to_end) is not None:
             self._commit(self._decide(c.EndIn(left / 60)))
 
@@ -144,10 +158,17 @@ class Table:
         self._stored_at, self._stalled = self.now, False
 
     def _mark(self, turn: TurnId, mark: Mark) -> None:
-        self._ink.setdefault(turn, []).append(mark)
+        sheet = self.sheet(turn)
+        top = sheet.last
+        sheet.add(mark)
         self._unstored.setdefault(turn, []).append((round(self.now, 3), mark))
         for tell in self.on_ink:
-            tell(turn, mark)
+            tell(turn, mark, top)
+
+    def _pack(self, most: int) -> None:
+        turns, self._loose = self._loose[:most], self._loose[most:]
+        for turn in turns:
+            self._record.pack_ink(self.id, turn)
 
     def _store_ink(self) -> None:
         if self._unstored:

@@ -11,17 +11,24 @@ from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from drawgames.record import copies, erasing
-from drawgames.record.database import check_sound, open_to_read, open_to_write, plain_errors
-from drawgames.record.home import RECORD, DamagedRecord, Home, HomeError, NewerRecord
+from drawgames.record.database import check_sound, open_as_stored, open_to_read, open_to_write, plain_errors
+from drawgames.record.home import RECORD, DamagedRecord, Home, HomeError, NewerRecord, Progress, part_of, unwatched
 
 MOST_FILES = 50_000
 MOST_BYTES = 4 * 2**30
 
 
-def back_up(home: Home, out: BinaryIO) -> None:
+def back_up(home: Home, out: BinaryIO, progress: Progress = unwatched) -> None:
     """A lesson may be running."""
     with plain_errors(home), copies.draft(home, anywhere=True) as draft:
-        _pack(home, draft, out)
+        _pack(home, draft, out, progress)
+
+
+def keep_daily(home: Home, utc: float, progress: Progress = unwatched) -> None:
+    """A lesson may be running."""
+    with plain_errors(home), closing(open_as_stored(home)) as db:
+        if db.execute("SELECT 1 FROM classes").fetchall():
+            copies.keep_daily(db, home, utc, progress)
 
 
 def save_backup(home: Home, file: Path) -> None:
@@ -43,12 +50,15 @@ def save_backup(home: Home, file: Path) -> None:
             raise HomeError(f"{file} could not be written ({error.strerror}). Choose another place.") from error
 
 
-def _pack(home: Home, draft: Path, out: BinaryIO) -> None:
+def _pack(home: Home, draft: Path, out: BinaryIO, progress: Progress = unwatched) -> None:
     with closing(open_to_read(home)) as db:
         check_sound(db, home)
-        copies.write_copy(db, draft / RECORD)
+        copies.write_copy(db, draft / RECORD, part_of(progress, 0, 0.2))
     with ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-        archive.write(draft / RECORD, RECORD)
+        size = (draft / RECORD).stat().st_size
+        with (draft / RECORD).open("rb") as record, archive.open(RECORD, "w", force_zip64=size > 2**30) as packed:
+            while packed.write(record.read(2**20)):
+                progress(0.2 + 0.8 * record.tell() / size)
         for name in _own_files(home):
             try:
                 archive.write(home.folder / name, name)
@@ -76,10 +86,12 @@ class Backup:
         with self._unpacked(home) as source:
             return _differing(source, home)
 
-    def restore(self, home: Home, utc: float, *, keep_files: bool = False) -> Path | None:
+    def restore(
+        self, home: Home, utc: float, *, keep_files: bool = False, progress: Progress = unwatched
+    ) -> Path | None:
         """The caller holds the home's lock. Returns the folder that keeps what was replaced, if anything was."""
         with self._unpacked(home) as source:
-            return _move_in(source, self.name, home, utc, keep_files)
+            return _move_in(source, self.name, home, utc, keep_files, progress)
 
     @contextmanager
     def _unpacked(self, home: Home) -> Iterator[Home]:
@@ -144,9 +156,9 @@ def _unpack(backup: BinaryIO | Path, name: str, folder: Path) -> None:
             raise not_ours from error
 
 
-def _move_in(source: Home, name: str, home: Home, utc: float, keep_files: bool) -> Path | None:
+def _move_in(source: Home, name: str, home: Home, utc: float, keep_files: bool, progress: Progress) -> Path | None:
     with _blaming(name):
-        incoming = open_to_write(source)
+        incoming = open_to_write(source, part_of(progress, 0.1, 0.7))
     with closing(incoming):
         with incoming:
             # Or the next start would destroy the copy that is kept below.
@@ -154,7 +166,7 @@ def _move_in(source: Home, name: str, home: Home, utc: float, keep_files: bool) 
         kept = _set_aside_if_unusable(home, utc)
         if home.record.exists():
             with closing(open_to_read(home)) as db:
-                kept = copies.keep(db, home, copies.Why.RESTORE, utc)
+                kept = copies.keep(db, home, copies.Why.RESTORE, utc, part_of(progress, 0.7, 0.9))
         differing = set(_differing(source, home))
         for file in _own_files(source):
             old, new = home.folder / file, source.folder / file

@@ -78,6 +78,12 @@ def enrol(record: Record, class_id: int, names: Sequence[str], respell: bool = T
     return [known[name_key(name)] for name in names]
 
 
+def forget(record: Record, pupil: PupilId) -> None:
+    """Only for a pupil who has been in no game."""
+    with record.writing() as db:
+        db.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
+
+
 def set_list(record: Record, class_id: int, pupils: Sequence[PupilId]) -> None:
     """Pupils who are taken off the list keep their past games."""
     with record.writing() as db:

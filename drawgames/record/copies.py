@@ -13,9 +13,10 @@ from tempfile import TemporaryDirectory, gettempdir
 
 from filelock import FileLock
 
-from drawgames.record.home import RECORD, Home
+from drawgames.record.home import RECORD, Home, Progress, unwatched
 
 DAYS_KEPT = 3
+PAGES_A_STEP = 2000
 SPARE_BYTES = 50 * 2**20  # A daily copy must not take the room that the lesson needs.
 DRAFT, STRAY_DRAFT, IN_USE = ".draft-", "drawgames-draft-", ".lock"
 STAMP = "%Y-%m-%d %H.%M.%S"
@@ -73,25 +74,31 @@ def clear_drafts(home: Home) -> None:
             shutil.rmtree(folder)
 
 
-def write_copy(db: sqlite3.Connection, file: Path) -> None:
+def write_copy(db: sqlite3.Connection, file: Path, progress: Progress = unwatched) -> None:
     with closing(sqlite3.connect(file)) as copy:
-        db.backup(copy)
+        # Outside a transaction, the copy would start again whenever the lesson wrote.
+        db.execute("BEGIN")
+        try:
+            db.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            db.backup(copy, pages=PAGES_A_STEP, progress=lambda _, left, pages: progress(1 - left / max(pages, 1)))
+        finally:
+            db.rollback()
 
 
-def keep(db: sqlite3.Connection, home: Home, why: Why, utc: float) -> Path:
+def keep(db: sqlite3.Connection, home: Home, why: Why, utc: float, progress: Progress = unwatched) -> Path:
     with draft(home) as unfinished:
-        write_copy(db, unfinished / RECORD)
+        write_copy(db, unfinished / RECORD, progress)
         folder = new_folder(home, why, utc)
         (unfinished / RECORD).replace(folder / RECORD)
     return folder
 
 
-def keep_daily(db: sqlite3.Connection, home: Home, utc: float) -> None:
+def keep_daily(db: sqlite3.Connection, home: Home, utc: float, progress: Progress = unwatched) -> None:
     """Keeps the last copy of each of the last days of use."""
     if shutil.disk_usage(home.folder).free < 2 * home.record.stat().st_size + SPARE_BYTES:
         return
     today, older = datetime.fromtimestamp(utc).date(), [c for c in restorable(home) if c.why is Why.DAILY]
-    keep(db, home, Why.DAILY, utc)
+    keep(db, home, Why.DAILY, utc, progress)
     past = [copy for copy in older if copy.made.date() < today]
     # Either the clock was wrong then or it is wrong now, so copies from the future have places of their own.
     future = [copy for copy in older if copy.made.date() > today]

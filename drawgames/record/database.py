@@ -10,8 +10,8 @@ from urllib.parse import quote
 
 import msgspec
 
-from drawgames.record import copies
-from drawgames.record.home import DamagedRecord, Home, HomeError, NewerRecord
+from drawgames.record import copies, migrations
+from drawgames.record.home import DamagedRecord, Home, HomeError, NewerRecord, Progress, part_of, unwatched
 from drawgames.record.migrations import newest_version, upgrade, version_of
 
 _COLUMNS = "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"
@@ -45,17 +45,25 @@ def plain_errors(home: Home) -> Iterator[None]:
 
 
 def open_to_read(home: Home) -> sqlite3.Connection:
-    """A missing record reads as an empty one, and an older one is upgraded in memory alone."""
+    """A missing record reads as an empty one, and an older one as if it had been upgraded."""
     with plain_errors(home), ExitStack() as on_failure:
         db = on_failure.enter_context(closing(_look_at(home)))
-        if _known_version(db, home) < newest_version():
-            stored, db = db, on_failure.enter_context(closing(_connect(":memory:")))
-            with closing(stored):
-                stored.backup(db)
-            _upgrade(db, home)
+        version = _known_version(db, home)
+        if version == 0:
+            db.close()
+            db = on_failure.enter_context(closing(_connect(":memory:")))
+            upgrade(db)
+        elif version < newest_version():
+            db.executescript("PRAGMA query_only=OFF; PRAGMA temp_store=MEMORY")
+            migrations.read_as_newest(db)
         db.execute("PRAGMA query_only=ON")
         on_failure.pop_all()
         return db
+
+
+def needs_upgrade(home: Home) -> bool:
+    with plain_errors(home), closing(open_as_stored(home)) as db:
+        return version_of(db) > 0 and not migrations.is_finished(db)
 
 
 def open_as_stored(home: Home) -> sqlite3.Connection:
@@ -67,19 +75,22 @@ def open_as_stored(home: Home) -> sqlite3.Connection:
         return db
 
 
-def open_to_write(home: Home) -> sqlite3.Connection:
+def open_to_write(home: Home, progress: Progress = unwatched) -> sqlite3.Connection:
     with plain_errors(home), ExitStack() as on_failure:
         with closing(_look_at(home)) as stored:
             version = _known_version(stored, home)
             if version:
                 check_sound(stored, home)
             if 0 < version < newest_version():
-                copies.keep(stored, home, copies.Why.UPGRADE, time.time())
+                copies.keep(stored, home, copies.Why.UPGRADE, time.time(), part_of(progress, 0.02, 0.1))
         db = on_failure.enter_context(closing(_connect(str(home.record))))
         # With secure_delete, what is deleted or replaced is overwritten with zeros.
         db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON")
+        db.execute("PRAGMA checkpoint_fullfsync=ON")  # macOS's plain fsync leaves data in the disk's own cache.
         _upgrade(db, home)
-        db.executescript("PRAGMA foreign_keys=ON; PRAGMA temp_store=MEMORY")
+        if not migrations.is_finished(db):
+            migrations.pack_old_ink(db, part_of(progress, 0.1, 1))
+        db.execute("PRAGMA foreign_keys=ON")
         on_failure.pop_all()
         return db
 

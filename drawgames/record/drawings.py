@@ -122,6 +122,7 @@ def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
     games, gone = record.games(), deleted(record)
     # A whole lesson is read even for one of its games, to know who had already seen a word.
     lessons = {stretch.lesson_id for game in games for stretch in scope.stretches(game)}
+    games = [game for game in games if scope.class_id in (None, game.class_id)]
     games = [game for game in games if any(stretch.lesson_id in lessons for stretch in game.stretches)]
     found: list[Drawing] = []
     seen: dict[tuple[int, WordId], set[PupilId]] = defaultdict(set)

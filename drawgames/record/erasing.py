@@ -10,7 +10,7 @@ from unicodedata import normalize
 from drawgames.record import classes, copies
 from drawgames.record.copies import Copy
 from drawgames.record.database import check_sound, open_as_stored, plain_errors
-from drawgames.record.home import Home, HomeError
+from drawgames.record.home import Home, HomeError, Progress, part_of, unwatched
 from drawgames.record.store import GameRow, Record
 from drawgames.rules.terms import PupilId
 from drawgames.words.names import name_key
@@ -104,28 +104,36 @@ def reach(home: Home, deletion: Deletion) -> Reach:
     return found
 
 
-def delete(record: Record, deletion: Deletion, utc: float, *, unreadable_too: bool = False) -> None:
+def delete(
+    record: Record, deletion: Deletion, utc: float, *, unreadable_too: bool = False, progress: Progress = unwatched
+) -> None:
     found = reach(record.home, deletion)
     doomed = [copy.folder.name for copy in found.holding + (found.unreadable if unreadable_too else [])]
     with record.writing() as db:
         deletion.erase(db)
         db.execute("DELETE FROM preferences WHERE name = 'room'")
         record.remember(UNSWEPT, {"backups": [*(_doomed(record) or ()), *doomed]})
-    sweep(record, utc)
+    sweep(record, utc, progress)
 
 
-def sweep(record: Record, utc: float) -> None:
+def is_swept(record: Record) -> bool:
+    return _doomed(record) is None
+
+
+def sweep(record: Record, utc: float, progress: Progress = unwatched) -> None:
     """Destroys the traces of what has been deleted, if any are left. No backup goes until there is a fresh one."""
     copies.clear_drafts(record.home)
     if (doomed := _doomed(record)) is None:
         return
     try:
+        progress(0.2)
         record.read("VACUUM")
+        progress(0.6)
         ((busy, _, _),) = record.read("PRAGMA wal_checkpoint(TRUNCATE)")
         if not busy:
             old = [copy for copy in copies.every_copy(record.home) if copy.folder.name in doomed]
-            record.keep_copy(copies.Why.DAILY, utc)
-            with plain_errors(record.home):
+            with plain_errors(record.home), closing(open_as_stored(record.home)) as db:
+                copies.keep(db, record.home, copies.Why.DAILY, utc, part_of(progress, 0.7, 1))
                 for copy in old:
                     copies.remove_record(copy.folder)
     except HomeError as error:

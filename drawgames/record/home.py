@@ -2,6 +2,7 @@
 
 import errno
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,16 @@ HOME_VARIABLE = "DRAWGAMES_HOME"
 RECORD = "record.sqlite"
 
 HomePath = str | os.PathLike[str] | None
+Progress = Callable[[float], object]
+"""Is told the share of a slow job that is done."""
+
+
+def unwatched(_: float) -> None:
+    """The `Progress` of a job that nobody waits for."""
+
+
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    return lambda share: progress(start + share * (end - start))
 
 
 class HomeError(Exception):

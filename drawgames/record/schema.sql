@@ -55,7 +55,7 @@ CREATE TABLE events (
 );
 CREATE INDEX events_by_game ON events (game_id);
 
--- `marks` is a JSON list of [playing time, mark].
+-- `marks` is as packed_ink.py writes it. A drawing has many rows while it is drawn, and then one.
 CREATE TABLE ink (
     id INTEGER PRIMARY KEY,
     game_id INTEGER NOT NULL REFERENCES games,

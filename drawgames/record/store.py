@@ -12,21 +12,20 @@ from typing import Any, cast
 import msgspec
 
 from drawgames.games import RULEBOOKS
-from drawgames.record import copies, database, lessons
+from drawgames.record import copies, database, lessons, migrations
 from drawgames.record.home import RECORD, Home
 from drawgames.record.lessons import Stretch
 from drawgames.record.merged_ids import resolved
+from drawgames.record.packed_ink import TimedMark, outline, pack, unpack
 from drawgames.rules import events as e
 from drawgames.rules.apply import apply, begin
-from drawgames.rules.ink import Mark
+from drawgames.rules.ink import Stroke, picture
 from drawgames.rules.rulebook import Rulebook
 from drawgames.rules.state import Game
 from drawgames.rules.terms import PupilId, TurnId
 
-TimedMark = tuple[float, Mark]
 _EVENTS = [kind for kind in vars(e).values() if isinstance(kind, type) and issubclass(kind, e.Event)]
 _read_event = msgspec.json.Decoder(reduce(or_, _EVENTS)).decode
-_read_marks = msgspec.json.Decoder(list[TimedMark]).decode
 
 
 @dataclass(frozen=True)
@@ -129,14 +128,6 @@ class Record:
         finally:
             self._writing = False
 
-    def keep_copy(self, why: copies.Why, utc: float) -> None:
-        with self._plain_errors():
-            copies.keep(self._db, self.home, why, utc)
-
-    def keep_daily_copy(self, utc: float) -> None:
-        with self._plain_errors():
-            copies.keep_daily(self._db, self.home, utc)
-
     def read(self, query: str, *values: object) -> list[Any]:
         with self._plain_errors():
             return self._db.execute(query, values).fetchall()
@@ -171,8 +162,12 @@ class Record:
         with self.writing() as db:
             db.executemany(
                 "INSERT INTO ink (game_id, turn, marks) VALUES (?, ?, ?)",
-                [(game, turn, msgspec.json.encode(marks).decode()) for turn, marks in ink.items()],
+                [(game, turn, pack(marks)) for turn, marks in ink.items()],
             )
+
+    def pack_ink(self, game: int, turn: TurnId) -> None:
+        with self.writing() as db:
+            migrations.pack_drawing(db, game, turn)
 
     def games(self) -> list[GameRow]:
         """Oldest first."""
@@ -208,17 +203,19 @@ class Record:
                 return [Stored(utc, at, by, resolved(_read_event(body), merges)) for utc, at, by, body in rows]
             return [Stored(utc, at, command_id, _read_event(body)) for utc, at, command_id, body in rows]
 
-    def ink(self, game: int) -> dict[TurnId, list[TimedMark]]:
-        ink: dict[TurnId, list[TimedMark]] = defaultdict(list)
-        with self._plain_errors():
-            for turn, marks in self.read("SELECT turn, marks FROM ink WHERE game_id = ? ORDER BY id", game):
-                ink[turn] += _read_marks(marks)
-        return dict(ink)
-
     def marks(self, game: int, turn: TurnId) -> list[TimedMark]:
-        rows = self.read("SELECT marks FROM ink WHERE game_id = ? AND turn = ? ORDER BY id", game, turn)
         with self._plain_errors():
-            return [mark for (marks,) in rows for mark in _read_marks(marks)]
+            return [mark for row in self._ink_rows(game, turn) for mark in unpack(row)]
+
+    def outline(self, game: int, turn: TurnId, finest_step: float, about: int) -> list[Stroke]:
+        """The finished picture, in about so many points."""
+        with self._plain_errors():
+            return picture(outline(self._ink_rows(game, turn), finest_step, about))
+
+    def _ink_rows(self, game: int, turn: TurnId) -> list[bytes | str]:
+        return [
+            row for (row,) in self.read("SELECT marks FROM ink WHERE game_id = ? AND turn = ? ORDER BY id", game, turn)
+        ]
 
     def names(self) -> dict[PupilId, str]:
         return dict(self.read("SELECT id, name FROM pupils"))

@@ -1,6 +1,7 @@
 """Ink is vectors, from 0 to 1 across and down a 4:3 page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
@@ -10,7 +11,7 @@ Point = tuple[Coordinate, Coordinate, Annotated[int, Meta(ge=0, le=10**8)]]
 """Across, down, and milliseconds since the stroke began."""
 
 
-class Stroke(Struct, frozen=True, tag="stroke"):
+class Stroke(Struct, frozen=True, gc=False, tag="stroke"):
     """A stroke, or the next piece of the stroke with the same id."""
 
     id: Annotated[str, Meta(max_length=24)]
@@ -30,26 +31,45 @@ class Wipe(Struct, frozen=True, tag="wipe"):
 Mark = Stroke | Wipe
 
 
+class Sheet:
+    """A page, mark by mark."""
+
+    def __init__(self, marks: Iterable[Mark] = ()) -> None:
+        self._shown: list[list[Stroke]] = []  # The pieces of each stroke.
+        self._cleared: list[list[list[Stroke]]] = []  # What each clear took away, for undo.
+        for mark in marks:
+            self.add(mark)
+
+    @property
+    def last(self) -> str | None:
+        """The id of the stroke on top."""
+        return self._shown[-1][0].id if self._shown else None
+
+    def add(self, mark: Mark) -> None:
+        if isinstance(mark, Stroke):
+            if self.last == mark.id:
+                self._shown[-1].append(mark)
+            else:
+                self._shown.append([mark])
+        elif mark.how == "blank":
+            self._shown, self._cleared = [], []
+        elif mark.how == "clear" and self._shown:
+            self._cleared.append(self._shown)
+            self._shown = []
+        elif mark.how == "undo" and self._shown:
+            self._shown.pop()
+        elif mark.how == "undo" and self._cleared:
+            self._shown = self._cleared.pop()
+
+    def strokes(self) -> list[Stroke]:
+        return list(map(joined, self._shown))
+
+
+def joined(pieces: Sequence[Stroke]) -> Stroke:
+    points = tuple(chain.from_iterable(piece.points for piece in pieces))
+    return structs.replace(pieces[0], points=points, done=pieces[-1].done)
+
+
 def picture(marks: Iterable[Mark]) -> list[Stroke]:
     """The whole strokes that are on the page after these marks."""
-    steps: list[list[Stroke] | None] = []  # The pieces of a stroke, or None for a clear.
-    for mark in marks:
-        if isinstance(mark, Stroke):
-            if steps and (last := steps[-1]) and last[0].id == mark.id:
-                last.append(mark)
-            else:
-                steps.append([mark])
-        elif mark.how == "undo":
-            del steps[-1:]
-        elif mark.how == "blank":
-            steps.clear()
-        elif steps and steps[-1]:
-            steps.append(None)
-    strokes: list[Stroke] = []
-    for pieces in steps:
-        if pieces is None:
-            strokes.clear()
-        else:
-            points = tuple(point for piece in pieces for point in piece.points)
-            strokes.append(structs.replace(pieces[0], points=points, done=pieces[-1].done))
-    return strokes
+    return Sheet(marks).strokes()

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from time import perf_counter
 
 import numpy as np
 from ipycanvas import Canvas, hold_canvas
 from ipycanvas.canvas import _CANVAS_MANAGER
 from ipywidgets import Box
 
-from drawgames.rules.ink import Point, Stroke
+from drawgames.rules.ink import Point, Stroke, joined
 from drawgames.ui.rendering import PAGE
+
+REST = 8
 
 
 class Picture:
@@ -17,23 +20,37 @@ class Picture:
         self.canvas = Canvas(width=PAGE[0], height=PAGE[1])
         self.canvas.on_client_ready(on_new_page)
         self.widget = Box([self.canvas]).add_class("dg-layer").add_class("dg-dry")
-        self._last: Stroke | None = None
+        self._pieces: list[Stroke] = []  # Of the stroke on top.
+        self._rests_until = 0.0
+
+    @property
+    def rested(self) -> bool:
+        """Whether to redraw again yet. However full a page is, redrawing must leave the thread mostly free."""
+        return perf_counter() >= self._rests_until
 
     def redraw(self, strokes: Sequence[Stroke]) -> None:
         """The whole picture, in one message."""
+        began = perf_counter()
         with self._one_message():
             self.canvas.clear()
             for stroke in strokes:
                 self._paint(stroke, stroke.points, fill=stroke.tool == "shape")
-        self._last = strokes[-1] if strokes else None
+        self._pieces = list(strokes[-1:])
+        self._rests_until = began + REST * (perf_counter() - began)
 
     def add(self, piece: Stroke) -> None:
-        """The next piece of a line. A shape is filled by the next `redraw`."""
-        joint = self._last.points[-1:] if self._last and self._last.id == piece.id else ()
-        with self._one_message():
-            self._paint(piece, joint + piece.points, fill=False)
+        """The next piece of a line. A shape is filled when it is done."""
+        if self._pieces and self._pieces[0].id != piece.id:
+            self._pieces = []
+        joint = self._pieces[-1].points[-1:] if self._pieces else ()
         if piece.points:
-            self._last = piece
+            self._pieces.append(piece)
+        with self._one_message():
+            if piece.tool == "shape" and piece.done and self._pieces:
+                self._paint(piece, joined(self._pieces).points, fill=True)
+                self._pieces = []
+            else:
+                self._paint(piece, joint + piece.points, fill=False)
 
     def close(self) -> None:
         for widget in (self.widget, self.canvas):

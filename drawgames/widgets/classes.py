@@ -7,7 +7,7 @@ from functools import partial
 from io import BytesIO
 
 from drawgames.record import backups, classes, copies, erasing, merging
-from drawgames.record.home import Home
+from drawgames.record.home import Home, Progress
 from drawgames.rules.terms import PupilId, Refused
 from drawgames.ui.actions import Action, handles
 from drawgames.widgets.panel import Upload
@@ -75,7 +75,8 @@ class Question:
 
     kind: str
     about: object
-    change: Callable[[Confirm], object]
+    doing: str
+    change: Callable[[Confirm, Progress], object]
     done: str
     reach: erasing.Reach | None = None
 
@@ -129,7 +130,11 @@ class ClassesScreen(Screen):
         merging.check(self.record, action.pupil, action.into)
         names = self.record.names()
         about = names[action.pupil], names[action.into]
-        self._ask(Question("merge", about, lambda _: merging.merge(self.record, action.pupil, action.into), "Merged."))
+        self._ask(
+            Question(
+                "merge", about, "Merging", lambda *_: merging.merge(self.record, action.pupil, action.into), "Merged."
+            )
+        )
 
     @handles
     def delete_pupil(self, action: DeletePupil) -> None:
@@ -151,41 +156,55 @@ class ClassesScreen(Screen):
         home = self.record.home
         backup = action.backup(home)
 
-        def restore(answer: Confirm) -> None:
+        def restore(answer: Confirm, progress: Progress) -> None:
             with self.record.released():
-                backup.restore(home, self.app.lesson.clock(), keep_files=answer.keep_files)
+                backup.restore(home, self.app.lesson.clock(), keep_files=answer.keep_files, progress=progress)
             self.app.drafts.chosen = None
-            self.app.show(self)
 
         done = "Restored. What it replaced is kept with the automatic backups."
-        self._ask(Question("restore", backup.replaces(home), restore, done))
+        self.app.upkeep.aside(
+            "Reading the backup",
+            lambda _: backup.replaces(home),
+            lambda replaces: self._ask(Question("restore", replaces, "Restoring", restore, done)),
+        )
 
     @handles
     def answer(self, action: Confirm | Cancel) -> None:
         question, self.question = self.question, None
         if question and isinstance(action, Confirm):
             self.app.hub.close()  # The room holds names and seats that are about to change.
-            question.change(action)
-            self.pupil, self.news = 0, question.done
+            self.pupil = 0
+            self.app.upkeep.aside(
+                question.doing, partial(question.change, action), lambda _: self._done(question), alone=True
+            )
 
     @handles
-    def back_up(self, action: BackUp) -> str:
+    def back_up(self, action: BackUp) -> None:
         self.news = ""
-        self.app.thread.in_background(self._pack, partial(self._hand_over, action))
-        return "Backing up…"
+        self.app.upkeep.aside("Backing up", self._pack, partial(self._hand_over, action))
+
+    def _done(self, question: Question) -> None:
+        self.news = question.done
+        self.app.show(self)
 
     def _ask(self, question: Question) -> None:
         self.question, self.news = question, ""
+        self.outdate()
 
     def _ask_to_delete(self, kind: str, about: object, deletion: erasing.Deletion) -> None:
-        def delete(answer: Confirm) -> None:
-            erasing.delete(self.record, deletion, self.app.lesson.clock(), unreadable_too=answer.unreadable_too)
+        def delete(answer: Confirm, progress: Progress) -> None:
+            utc = self.app.lesson.clock()
+            erasing.delete(self.record, deletion, utc, unreadable_too=answer.unreadable_too, progress=progress)
 
-        self._ask(Question(kind, about, delete, "Deleted.", erasing.reach(self.record.home, deletion)))
+        self.app.upkeep.aside(
+            "Looking through the backups",
+            lambda _: erasing.reach(self.record.home, deletion),
+            lambda reach: self._ask(Question(kind, about, "Deleting", delete, "Deleted.", reach)),
+        )
 
-    def _pack(self) -> bytes:
+    def _pack(self, progress: Progress) -> bytes:
         packed = BytesIO()
-        backups.back_up(self.record.home, packed)
+        backups.back_up(self.record.home, packed, progress)
         return packed.getvalue()
 
     def _hand_over(self, action: Action, backup: bytes) -> None:

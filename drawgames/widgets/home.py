@@ -37,7 +37,7 @@ class HomeScreen(Screen):
         lesson = self.app.lesson
         if lesson.tables:
             lesson.put_away()
-            self.app.thread.submit(lesson.tidy_up)
+            self.app.upkeep.tidy_up()
 
     def html(self) -> str:
         unfinished = self.app.lesson.unfinished()

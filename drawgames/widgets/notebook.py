@@ -1,6 +1,7 @@
 """What the notebooks call."""
 
 import atexit
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,25 +9,45 @@ from typing import Any
 from ipywidgets import Box, Widget
 
 from drawgames.lesson.lesson import Lesson
-from drawgames.record.home import Home, HomePath
+from drawgames.record.database import needs_upgrade
+from drawgames.record.home import Home, HomeError, HomePath
 from drawgames.widgets.failure import StartFailure
 from drawgames.widgets.panel import Panel
 from drawgames.widgets.results import Results
 from drawgames.widgets.stage import Stage
+from drawgames.widgets.upgrade import Upgrade
 
 ORPHAN_SECONDS = 2
 """A kernel whose server was killed notices within a second, and only then lets go of the home folder."""
 
 _stages: dict[Path, Stage] = {}
+_upgrades: dict[Path, Upgrade] = {}
 
 
 def play(home: HomePath = None) -> Widget:
     """The games. Calling it again, as a reloaded page does, returns the lesson that is running."""
     place = Home.find(home)
+    if place.folder not in _stages and place.folder not in _upgrades:
+        with suppress(HomeError):  # Opening it will say why.
+            if needs_upgrade(place):
+                _upgrades[place.folder] = Upgrade(place, ORPHAN_SECONDS, partial(_upgraded, place))
+    if upgrade := _upgrades.get(place.folder):
+        return upgrade.shown()
+    return _opened(place)
+
+
+def _upgraded(home: Home, error: Exception | None) -> Box:
     try:
-        return _stage(place)
+        return StartFailure(home, error, partial(_stage, home)).widget if error else _opened(home)
+    finally:
+        del _upgrades[home.folder]
+
+
+def _opened(home: Home) -> Box:
+    try:
+        return _stage(home)
     except Exception as error:
-        return StartFailure(place, error, partial(_stage, place)).widget
+        return StartFailure(home, error, partial(_stage, home)).widget
 
 
 def _stage(home: Home) -> Box:

@@ -53,6 +53,7 @@ class PlayScreen(RoomScreen):
         self._summary: Summary | None = None  # Once the teacher has gone on to the results.
         self._peek_ends: float | None = None  # While the game is paused for a peek.
         self._view = table.view(PROJECTOR)
+        self._wiped = False  # Many wipes are answered with one repaint.
         self._painted: object = object()  # Unlike any page, so that the last game's drawing is wiped.
 
     def enter(self) -> None:
@@ -87,6 +88,8 @@ class PlayScreen(RoomScreen):
         if self._peek_ends is not None and self.app.lesson.clock() >= self._peek_ends:
             self._peek_ends = None
             self.table.obey(c.Resume())
+        if self._wiped and self.app.picture.rested:
+            self.repaint()
         super().tick()
 
     def timer(self) -> dict[str, float]:
@@ -99,7 +102,7 @@ class PlayScreen(RoomScreen):
         }
 
     def repaint(self) -> None:
-        turn = self._view.turn
+        turn, self._wiped = self._view.turn, False
         self.app.picture.redraw(self.table.picture(turn.id) if turn and turn.page_shown else [])
 
     @handles
@@ -196,11 +199,11 @@ class PlayScreen(RoomScreen):
             self._painted = page
             self.repaint()
 
-    def _inked(self, turn: TurnId, mark: Mark) -> None:
+    def _inked(self, turn: TurnId, mark: Mark, _: str | None) -> None:
         shown = self._view.turn
         if not shown or shown.id != turn or not shown.page_shown:
             return
-        if isinstance(mark, Stroke) and not (mark.tool == "shape" and mark.done):
+        if isinstance(mark, Stroke) and not self._wiped:
             self.app.picture.add(mark)
         else:
-            self.repaint()
+            self._wiped = True

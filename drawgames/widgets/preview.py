@@ -113,32 +113,42 @@ class PreviewState:
 
 
 class PreviewScreen(Screen):
-    def __init__(self, app: App, back: Back, deck: Deck, topics: Sequence[str]) -> None:
+    def __init__(self, app: App, back: Back, deck: Deck, topics: Sequence[str], stored: str | None) -> None:
         super().__init__(app)
-        self.back, self.words, self.state = back, Corrections(deck), PreviewState(deck.name)
-        self.stored: str | None = None  # The deck that is being edited, if it is one of the library's.
+        self.back, self.words, self.state = back, Corrections(deck), PreviewState(stored or deck.name)
+        self.stored = stored  # The deck that is being edited, if it is one of the library's.
         self.source: tuple[Source, str] | None = None
         self.reading: Reading | None = None
         self.choices = Choices()  # Only what the teacher chose, so that the rest is guessed afresh.
         self._show_topic(topics)
 
     @classmethod
-    def of_list(
-        cls, app: App, back: Back, source: Source, name: str, language: str | None, topics: Sequence[str]
-    ) -> "PreviewScreen":
+    def open_list(
+        cls,
+        over: Screen,
+        back: Back,
+        source: Source,
+        name: str,
+        language: str | None,
+        topics: Sequence[str],
+        stored: str | None = None,
+    ) -> None:
         choices = Choices(language=language)
-        reading = read_list(source, name, choices)
-        screen = cls(app, back, reading.deck, topics)
-        screen.source, screen.reading, screen.choices = (source, name), reading, choices
-        return screen
+
+        def show(reading: Reading) -> None:
+            screen = cls(over.app, back, reading.deck, topics, stored)
+            screen.source, screen.reading, screen.choices = (source, name), reading, choices
+            over.app.show(screen)
+
+        over.read_file(source, lambda: read_list(source, name, choices), show)
 
     @classmethod
-    def of_deck(cls, app: App, back: Back, deck: Deck, topics: Sequence[str]) -> "PreviewScreen":
+    def open_deck(cls, over: Screen, back: Back, deck: Deck, topics: Sequence[str]) -> None:
         """A file that the teacher put in the decks folder is read as if it had just been opened."""
-        file = app.lesson.decks.teachers_file(deck.name)
-        screen = cls.of_list(app, back, file, file.name, None, topics) if file else cls(app, back, deck, topics)
-        screen.stored = screen.state.name = deck.name
-        return screen
+        if file := over.app.lesson.decks.teachers_file(deck.name):
+            cls.open_list(over, back, file, file.name, None, topics, deck.name)
+        else:
+            over.app.show(cls(over.app, back, deck, topics, deck.name))
 
     def html(self) -> str:
         words, state, rows, first = self.words, self.state, self._rows(), self.state.page * ROWS_A_PAGE
@@ -256,10 +266,14 @@ class PreviewScreen(Screen):
     def _read_again(self, **changes: Any) -> None:
         assert self.source
         self.state.revision += 1  # Also after a refusal, so that the menus go back to what is shown.
-        choices = replace(self.choices, **changes)
-        self.reading, self.choices = read_list(*self.source, choices), choices
-        self.words.reread(self.reading.deck)
-        self._show_topic([self.state.topic or ""])
+        (source, name), choices = self.source, replace(self.choices, **changes)
+
+        def take(reading: Reading) -> None:
+            self.reading, self.choices = reading, choices
+            self.words.reread(reading.deck)
+            self._show_topic([self.state.topic or ""])
+
+        self.read_file(source, lambda: read_list(source, name, choices), take)
 
     def _show_topic(self, topics: Sequence[str]) -> None:
         chosen = set(topics) & {entry.topic for entry in self.words.deck.entries if entry.topic}

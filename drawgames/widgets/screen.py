@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeVar
 
 from drawgames.devices.hub import Hub
 from drawgames.lesson.drafts import Drafts
@@ -12,7 +13,11 @@ from drawgames.ui.actions import Action, Handler, handles
 from drawgames.ui.rendering import render
 from drawgames.widgets.canvas import Picture
 from drawgames.widgets.panel import Panel
+from drawgames.widgets.upkeep import Upkeep
 from drawgames.widgets.uploads import LARGEST_UPLOAD
+from drawgames.words.apart import is_light
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,7 @@ class App:
     panel: Panel
     picture: Picture
     hub: Hub
+    upkeep: Upkeep
     show: Callable[["Screen | None"], None]
     """Go to a screen, or home."""
     drafts: Drafts = field(default_factory=Drafts)
@@ -37,6 +43,7 @@ class Screen(Handler):
     def __init__(self, app: App) -> None:
         self.app = app
         self.stale = False
+        self.visits = 0  # Counts each time that it leaves the stage.
 
     def html(self) -> str:
         raise NotImplementedError
@@ -56,6 +63,20 @@ class Screen(Handler):
     def outdate(self, *_: object) -> None:
         """A class can change many things in a moment, so the screen catches up on the next tick."""
         self.stale = True
+
+    def read_file(self, source: bytes | str | Path, read: Callable[[], T], then: Callable[[T], object]) -> None:
+        """A heavy file is read aside. If the teacher has gone on meanwhile, it is dropped."""
+        visit = self.visits
+
+        def take(found: T) -> None:
+            if self.visits == visit:
+                self.outdate()
+                then(found)
+
+        if is_light(source):
+            then(read())
+        else:
+            self.app.upkeep.aside("Reading the file", lambda _: read(), take)
 
     def render(self, template: str, **values: Any) -> str:
         pictures = self.app.lesson.home.decks

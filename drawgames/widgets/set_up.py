@@ -149,7 +149,11 @@ class SetUpScreen(Screen):
 
     @handles
     def open_class_list(self, file: OpenClassList) -> None:
-        self._change(names="\n".join(read_names(file.content, file.name)))
+        self.read_file(
+            file.content,
+            lambda: "\n".join(read_names(file.content, file.name)),
+            lambda names: self._change(names=names),
+        )
 
     @handles
     def add_level(self, action: AddLevel) -> None:
@@ -169,7 +173,7 @@ class SetUpScreen(Screen):
         if self.form.deck == PASTED:
             self._preview(self._todays_name(), self.form.words, self._take_same_words, self.form.topics)
         else:
-            self.app.show(PreviewScreen.of_deck(self.app, self._take_same_words, deck, self.form.topics))
+            PreviewScreen.open_deck(self, self._take_same_words, deck, self.form.topics)
 
     @handles
     def print_cards(self, action: PrintCards) -> None:
@@ -246,7 +250,7 @@ class SetUpScreen(Screen):
         self.revision += 1
 
     def _preview(self, name: str, source: bytes | str, back: Back, topics: Sequence[str] = ()) -> None:
-        self.app.show(PreviewScreen.of_list(self.app, back, source, name, self.form.language or None, topics))
+        PreviewScreen.open_list(self, back, source, name, self.form.language or None, topics)
 
     def _take_same_words(self, deck: str | None) -> None:
         """The chosen units and levels stay."""

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from .apart import capped
 from .deck import DeckError
 from .languages import every_language
 from .names import LONGEST_NAME, MOST_PUPILS, shown
@@ -26,7 +27,10 @@ def _is(part: str, cell: str) -> bool:
 
 def read_names(source: bytes | str, name: str = "") -> list[str]:
     """Names in the list's order, first name first. Two pupils with one name stay two."""
-    called = name or "The class list"
+    return capped(_read_names, source, name or "The class list")
+
+
+def _read_names(source: bytes | str, called: str) -> list[str]:
     if isinstance(source, str) and not source.strip():
         return []
     if isinstance(source, str):

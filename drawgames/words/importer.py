@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from . import languages
+from .apart import capped
 from .deck import Deck, DeckError, Entry
 from .files import deck_name
 from .languages import UNKNOWN, Language, language_named
@@ -54,6 +55,10 @@ _GUESS_ALL = Choices()
 
 def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_ALL) -> Reading:
     """Reads pasted text (str) or a file (bytes, or its path). Raises only DeckError."""
+    return capped(_read_list, source, name, choices)
+
+
+def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Reading:
     called = name if name and not isinstance(source, str) else "The list"
     given = languages.language(choices.language) if choices.language else None
     grid = read_source(source, called, given, choices.separator, choices.sheet, choices.encoding)

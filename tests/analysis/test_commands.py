@@ -52,7 +52,7 @@ def test_a_workbook_has_the_other_tables_and_no_formula(run):
 @pytest.mark.parametrize("name", ["a.csv", "a.xlsx", "a.html"])
 def test_an_anonymous_file_has_no_name_even_in_a_guess(run, name):
     file = run("report" if name == "a.html" else "export", name, "--anonymous")
-    content = ZipFile(file).read("xl/sharedStrings.xml") if name == "a.xlsx" else file.read_bytes()
+    content = b" ".join(map(ZipFile(file).read, ZipFile(file).namelist())) if name == "a.xlsx" else file.read_bytes()
     text = words_on(content.decode())
 
     assert "Pupil 1" in text

@@ -34,6 +34,9 @@ async def relay():
     tables = defaultdict(list)
 
     class Relay(websocket.WebSocketHandler):
+        def get_compression_options(self):
+            return {}
+
         def open(self, table):
             self.table = tables[table]
             self.table.append(self)
@@ -91,9 +94,13 @@ async def play(tables, seconds):
     delays, faults = [], 0
     for drawer, *watchers in tables:
         for watcher in watchers:
-            faults += [number for number, _ in watcher.ink] != list(range(len(sent[drawer])))
-            delays += [1000 * (at - sent[drawer][number]) for number, at in watcher.ink]
+            faults += [_id(change) for change, _ in watcher.ink] != [f"s{n // 20}" for n in range(len(sent[drawer]))]
+            delays += [1000 * (at - sent[drawer][number]) for number, (_, at) in enumerate(watcher.ink)]
     return delays, faults, guesses
+
+
+def _id(change):
+    return change["id"] if isinstance(change, dict) else change[1]
 
 
 async def on_relay(port, pupils, size, seconds):

@@ -1,12 +1,14 @@
 """Touch-screen phones and the projector play to the end, with all their traffic captured."""
 
 import re
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 import drawgames
 from tests.browser.phones import SMALL_PHONE, Phone, invitation
+from tests.slow_link import SlowLink
 
 # Words that are in no script or stylesheet, so that finding one in the traffic means a leak.
 WORDS = ["der Igel", "die Möwe", "das Nashorn", "der Kürbis", "die Gießkanne", "der Schlitten", "die Qualle"]
@@ -36,7 +38,7 @@ def room(browser, projector):
     yield open_room
     for phone in phones:
         phone.saw_no_trouble()
-        own_files = [url for url in phone.requests if not url.startswith("data:")]
+        own_files = [url for url in phone.requests if not url.startswith("data:") and "/picture/" not in url]
         assert {re.sub(r"http://127.0.0.1:\d+", "", url) for url in own_files} == {"/", "/page.css", "/page.js"}
         phone.page.context.close()
 
@@ -187,3 +189,36 @@ def test_long_words_are_whole_on_a_small_phone_and_the_room_answers_above_its_di
     projector.press("Pupils' devices")
     guesser.sees("Room code")
     assert not guesser.traffic.holds("not this room's code")
+
+
+def test_a_turn_is_played_through_a_slow_link(browser, projector):
+    projector.set_up("Draw Out", "Ana\nBen", "\n".join(WORDS), {"Language of the words": "German"})
+    projector.press("Pupils' devices")
+    address, code = invitation(projector)
+    with closing(SlowLink(int(address.rpartition(":")[2]), bits_a_second=200_000)) as link:
+        phones = [Phone(browser, f"http://127.0.0.1:{link.port}").join(code, name) for name in ("Ana", "Ben")]
+        projector.press("Start")
+        ana, ben = phones
+        ana.press("Roll the die", "Start drawing")
+
+        def ink_at(x):
+            return f"""() => document.querySelector("canvas[data-dry]").getContext("2d")
+                .getImageData({x} * 1200, 450, 1, 1).data[3] > 0"""
+
+        for x in (0.3, 0.6):
+            ana.stroke((x, 0.2), (x, 0.4), (x, 0.6), (x, 0.8))
+        ben.page.wait_for_function(ink_at(0.6))
+        ana.press("Undo stroke")
+        ben.page.wait_for_function(f"() => !({ink_at(0.6)})() && ({ink_at(0.3)})()")
+        ana.press("Clear the page")
+        ben.page.wait_for_function(f"() => !({ink_at(0.3)})()")
+        ben.page.reload()
+        expect(ben.field("Your guess")).to_be_visible()
+        ana.press("Undo stroke")
+        for phone in phones:
+            phone.page.wait_for_function(ink_at(0.3))
+        ben.guess(ana.secret())
+        projector.sees("Ben got it")
+        for phone in phones:
+            phone.saw_no_trouble()
+            phone.page.context.close()

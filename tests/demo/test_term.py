@@ -35,7 +35,9 @@ def test_a_term_has_both_games_both_modes_and_drawings_to_look_at(home):
     assert (attempts["game"].nunique(), attempts["mode"].nunique()) == (2, 2)
     assert {"slip", "article", "other_word", "spoken"} <= set(drawgames.guesses(home.folder)["reason"])
     with closing(Record(home)) as record:
-        assert all(game.finished and record.ink(game.id) for game in record.games())
+        assert all(
+            game.finished and record.read("SELECT 1 FROM ink WHERE game_id = ?", game.id) for game in record.games()
+        )
 
 
 def test_every_page_and_export_says_that_it_is_simulated(home):

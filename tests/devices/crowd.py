@@ -6,6 +6,7 @@ import json
 import re
 import struct
 import time
+import zlib
 from itertools import count
 
 import msgspec
@@ -13,6 +14,7 @@ import msgspec
 _ids = count()
 HANDSHAKE = (
     "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nOrigin: http://127.0.0.1:{port}\r\nUpgrade: websocket\r\n"
+    "Sec-WebSocket-Extensions: permessage-deflate\r\n"
     "Connection: Upgrade\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
 )
 
@@ -21,6 +23,8 @@ class Client(asyncio.Protocol):
     def __init__(self):
         self.html, self.game, self.token, self.closed = "", 0, "", False
         self.ink, self.acked, self.notices = [], [], []
+        self.received, self.pictures, self.shown_at = 0, [], 0.0
+        self._pack, self._unpack, self._parts = zlib.compressobj(wbits=-15), zlib.decompressobj(-15), b""
         self._buffer, self._open = bytearray(), asyncio.Event()
 
     @classmethod
@@ -42,14 +46,18 @@ class Client(asyncio.Protocol):
         self.closed = True
 
     def send(self, do, **fields):
-        body = msgspec.json.encode({"do": do, "game": self.game, **fields})
+        body = self._pack.compress(msgspec.json.encode({"do": do, "game": self.game, **fields}))
+        self._write(b"\xc1", (body + self._pack.flush(zlib.Z_SYNC_FLUSH))[:-4])
+
+    def _write(self, kind, body):
         size = bytes([0x80 | len(body)]) if len(body) < 126 else struct.pack("!BH", 0xFE, len(body))
         if not self.closed:
-            self.transport.write(b"\x81" + size + b"\0\0\0\0" + body)  # A mask of zeros leaves the body as it is.
+            self.transport.write(kind + size + b"\0\0\0\0" + body)  # A mask of zeros leaves the body as it is.
 
     def data_received(self, data):
         now, buffer = time.perf_counter(), self._buffer
         buffer += data
+        self.received += len(data)
         if not self._open.is_set():
             if b"\r\n\r\n" not in buffer:
                 return
@@ -60,16 +68,25 @@ class Client(asyncio.Protocol):
             size = int.from_bytes(buffer[2:head]) if head > 2 else buffer[1]
             if len(buffer) < head + size or len(buffer) < head:
                 return
-            if buffer[0] == 0x81:
-                self._take(msgspec.json.decode(buffer[head : head + size]), now)
+            if buffer[0] == 0x89:
+                self._write(b"\x8a", b"")
+            elif buffer[0] == 0xC1:
+                text = self._unpack.decompress(buffer[head : head + size] + b"\0\0\xff\xff")
+                self._parts += text if text[:1] == b"{" else text[1:]
+                if text[:1] != b"+":
+                    whole, self._parts = self._parts, b""
+                    self._take(msgspec.json.decode(whole), now)
             del buffer[: head + size]
 
     def _take(self, message, now):
         match message.get("kind", message.get("do")):
             case "ink":
-                self.ink.append((message["mark"]["points"][0][2], now))
+                self.ink += [(change, now) for change in message.get("changes") or [message["mark"]]]
+            case "picture":
+                self.pictures.append((message["lines"], now))
             case "page":
                 self.html, self.game = message["html"] or self.html, message["game"]
+                self.shown_at = now
             case "ack":
                 self.acked.append(message["id"])
             case "seat":

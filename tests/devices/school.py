@@ -17,6 +17,7 @@ from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
+from tests.devices.messages import until_caught_up
 from tests.starting import start_in, use_power
 
 WORDS = ["walrus", "giraffe", "trumpet", "volcano", "anchor", "penguin", "cactus", "tractor", "pumpkin", "spider"]
@@ -82,8 +83,7 @@ class Phone:
 
     def catch_up(self):
         """Read all that the server has sent so far."""
-        self.send("ping")
-        while (message := json.loads(self.socket.recv()))["kind"] != "pong":
+        for message in until_caught_up(self.socket):
             self.take(message)
         self.timer = message["timer"]
 
@@ -94,9 +94,13 @@ class Phone:
         elif message["kind"] == "seat":
             self.token = message["token"]
         elif message["kind"] == "picture":
-            self.strokes = list(message["strokes"])
+            self.strokes = list(message["lines"])
         elif message["kind"] == "ink":
-            self.strokes.append(message["mark"])
+            for change in message["changes"]:
+                if change[0] == "line":
+                    self.strokes.append(change)
+                else:
+                    self.strokes = self.strokes[:-1] if change[1] == "undo" else []
 
     @property
     def text(self):
@@ -107,7 +111,7 @@ class Phone:
         return [message["text"] for message in self.heard if message["kind"] == "notice"]
 
     def has_heard(self, text):
-        return text in re.sub(r"data:image[^\"]*", "", json.dumps(self.heard, ensure_ascii=False))
+        return text in json.dumps(self.heard, ensure_ascii=False)
 
 
 class School:

@@ -1,5 +1,3 @@
-import socket
-
 import pytest
 import websocket
 
@@ -9,12 +7,12 @@ from drawgames.rules.terms import Outcome, Phase
 
 
 def comes_back_the_same(phone):
-    before = phone.html, [stroke["points"] for stroke in phone.strokes]
+    before = phone.html, list(phone.strokes)
     for _ in range(2):
         phone.drop()
         phone.html, phone.strokes = "", []
         phone.connect()
-        assert (phone.html, [stroke["points"] for stroke in phone.strokes]) == before
+        assert (phone.html, list(phone.strokes)) == before
 
 
 def test_a_reload_comes_back_to_the_same_seat_picture_and_guesses_in_every_phase(school):
@@ -149,23 +147,18 @@ def test_time_offline_is_not_recorded_as_not_knowing_the_word(school, drawing):
     assert list(drawgames.attempts(school.lesson.home.folder).guesser) == ["Ben"]
 
 
-def test_a_stalled_device_delays_nobody_and_its_queue_is_bounded(school, monkeypatch):
-    monkeypatch.setattr(limits, "QUEUE_BYTES", 2**16)
-    ana, ben = school.join("Ana"), school.join("Ben")
-    cy = school.join("Cy", sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)])
-    school.start()
-    ana.press("Next")
-    ana.press("StartDrawing")
+def test_a_stalled_device_delays_nobody_and_is_sent_no_more_ink(school, drawing):
+    ana, ben, cy = drawing
     cy.sleep()
-    sent = 0
-    while not school.game.offline:
+    for _ in range(30):
         cy.send("ping")  # It is not silent. It has only stopped reading.
-        ana.draw(1, [(0.1234, 0.5678, 1000)] * 1000)
-        sent += 1
-        assert sent < 90
+        ana.draw(1)
+        school.wait(1)
+    cy.socket.pong = lambda _: None
+    cy.catch_up()
 
-    assert school.game.offline == {cy.pupil}
-    assert len(ben.strokes) == sent
+    assert (len(ben.strokes), school.game.offline) == (30, set())
+    assert len(cy.strokes) < 4
 
 
 def test_the_oldest_of_many_tabs_gives_way(school):

@@ -1,4 +1,3 @@
-import gzip
 import re
 import socket
 from http.client import HTTPConnection
@@ -25,7 +24,7 @@ def fetch(school, path):
 
 def test_the_page_is_small_and_names_only_its_own_files(school):
     page = fetch(school, "/")[1]
-    links = re.findall(r'(?:href|src)="(?!data:)([^"]*)"', gzip.decompress(page).decode())
+    links = re.findall(r'(?:href|src)="(?!data:)([^"]*)"', page.decode())
     files = [fetch(school, f"/{link}") for link in links]
 
     assert sorted(links) == ["page.css", "page.js"]

@@ -46,11 +46,11 @@ def test_pages_stay_private_until_shown_and_cards_until_the_reveal(school):
     ana.draw(1, [(0.4321, 0.4321, 0)])
     for turn, phone in enumerate((ana, ben), 1):
         phone.command("FinishDrawing", turn=turn)
-    assert not ben.has_heard("0.4321")
+    assert not ben.has_heard("[519, 389]")
     assert cy.timer["left"] <= 10
 
     school.wait(11)
-    assert ben.has_heard("0.4321") and not ben.has_heard(school.word)
+    assert ben.has_heard("[519, 389]") and not ben.has_heard(school.word)
     ben.guess("sideboard")
     ana.press("Overrule")
     assert "Close sideboard" in ben.text
@@ -111,7 +111,7 @@ def test_a_flood_of_guesses_is_told_which_were_not_counted(school, drawing):
 
 
 def test_a_full_page_says_so(school, drawing, monkeypatch):
-    monkeypatch.setattr(table, "MOST_POINTS", 3)
+    monkeypatch.setattr(table, "MOST_POINTS", table.STROKE_POINTS + 3)
     ana, ben, _ = drawing
     ana.draw(1)
     ana.draw(1)

@@ -68,17 +68,17 @@ def test_the_clock_and_an_unfinished_stroke_are_stored_each_second(lesson):
     table.draw(1, PIECE)
     wait(lesson, 1)
 
-    assert (lesson.record.game(table.id).clock, lesson.record.ink(table.id)) == (1, {1: [(0, PIECE)]})
+    assert (lesson.record.game(table.id).clock, lesson.record.marks(table.id, 1)) == (1, [(0, PIECE)])
 
 
 def test_ink_is_relayed_at_once_and_stored_at_pen_up(lesson):
     table, relayed = drawing(lesson), []
-    table.on_ink.append(lambda _, mark: relayed.append(mark))
+    table.on_ink.append(lambda _, mark, __: relayed.append(mark))
     table.draw(1, PIECE)
-    assert (relayed, lesson.record.ink(table.id)) == ([PIECE], {})
+    assert (relayed, lesson.record.marks(table.id, 1)) == ([PIECE], [])
     table.draw(1, LAST_PIECE)
 
-    assert lesson.record.ink(table.id) == {1: [(0, PIECE), (0, LAST_PIECE)]}
+    assert lesson.record.marks(table.id, 1) == [(0, PIECE), (0, LAST_PIECE)]
 
 
 def test_the_pen_works_only_on_its_own_page_and_until_the_bell(lesson):

@@ -15,7 +15,7 @@ from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
 from drawgames.rules import commands as c
 from drawgames.rules.terms import Phase
-from tests.starting import start_in
+from tests.starting import start_in, tidy_up
 
 NAMES = [f"Pupil {number}" for number in range(35)]
 FORM = SetUpForm(names="\n".join(NAMES), deck="beginners-en", numbers={"squares": "30"})
@@ -30,7 +30,7 @@ def teach(folder, at_tables, seed, pipe):
     hub, playing = Hub(thread), False
 
     def open_room():
-        lesson.tidy_up()
+        tidy_up(lesson)
         if unfinished := lesson.unfinished():
             tables = lesson.resume(unfinished[0][0].id)
             assert all(table.game.paused or table.game.end for table in tables)

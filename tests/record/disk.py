@@ -13,7 +13,11 @@ def contents(folder):
 
 
 def holding(folder, text):
-    return [name for name, content in contents(folder).items() if text.encode() in content]
+    return [
+        name
+        for name, content in contents(folder).items()
+        if (text if isinstance(text, bytes) else text.encode()) in content
+    ]
 
 
 def mount(*arguments):

@@ -12,6 +12,7 @@ from drawgames.record.store import Record
 from tests.analysis.played import small_game
 from tests.lesson.bench import drawing, lesson_in
 from tests.record.disk import contents
+from tests.starting import tidy_up
 
 FILES = {"decks/Tiere ü.csv": b"Hund", "decks/pictures/dog.png": b"\x89PNG", "review.ipynb": b"{}"}
 
@@ -129,7 +130,7 @@ def test_the_last_copy_of_each_of_three_days_is_kept(tmp_path):
             lesson.clock.now += 86400
             for _ in range(2):
                 drawing(lesson)
-                lesson.tidy_up()
+                tidy_up(lesson)
 
     def games(copy):
         with closing(Record(Home(copy.folder))) as record:

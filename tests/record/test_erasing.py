@@ -12,18 +12,21 @@ from drawgames.analysis.spreadsheets import workbook
 from drawgames.lesson.room import Room
 from drawgames.record import backups, classes, copies, erasing, merging
 from drawgames.record.home import HomeError
+from drawgames.record.packed_ink import pack
 from drawgames.record.store import Record
 from drawgames.rules import commands as c
 from drawgames.rules.ink import Stroke
 from drawgames.rules.terms import Refused
 from tests.record.disk import holding
+from tests.starting import tidy_up
 
-TRACES = ("Zenobia", "quagga", "0.123457")
+STROKE = Stroke("s", "pen", "#000000", 0.01, ((0.123457, 0.5, 0),))
+TRACES = ("Zenobia", "quagga", pack([(0.0, STROKE)]))
 
 
 def play(school, name="Zenobia", class_name="7B"):
     school.game(name, "Ben", "Cy", devices=f"{name} Ben Cy", class_name=class_name).deal().do(c.StartDrawing)
-    school.table.draw(1, Stroke("s", "pen", "#000000", 0.01, ((0.123457, 0.5, 0),)))
+    school.table.draw(1, STROKE)
     school.types(3, "Cy", f"{name} smells").types(4, "Cy", "Haus").types(5, "Ben", "Hund").run_out()
     school.draw().types(5, name, "quagga").types(6, name, "Katze").types(7, "Cy", "Katze")
     return school.id(name)
@@ -34,7 +37,7 @@ def zenobia(school):
     """She is in the record, its log, a daily copy, a copy from before a restore, and a record that was set aside."""
     pupil, home = play(school), school.home
     school.lesson.put_away()
-    school.lesson.tidy_up()
+    tidy_up(school.lesson)
     with school.record.released():
         copies.set_aside(home, school.now)
         for _ in range(2):
@@ -63,7 +66,7 @@ def test_a_deleted_pupil_is_gone_and_the_others_results_are_the_same(school, zen
     guesses = drawgames.guesses(school.home.folder)
     assert list(guesses.guess) == ["", "Haus", "Hund", "", "", "Katze"]
     assert not guesses.spoken.any()
-    assert list(school.record.ink(school.table.id)) == [2]
+    assert school.record.read("SELECT DISTINCT turn FROM ink WHERE game_id = ?", school.table.id) == [(2,)]
 
 
 def test_reports_work_with_nameless_seats_and_send_nothing_home_for_them(school, zenobia):
@@ -126,7 +129,7 @@ def test_a_deletion_that_a_reader_holds_up_says_so_and_is_finished_later(school,
         reader.names()
         with pytest.raises(HomeError, match="traces are still on the disk"):
             delete_pupil(school, zenobia)
-    school.lesson.tidy_up()
+    tidy_up(school.lesson)
 
     assert traces(school) == []
     assert len(copies.restorable(school.home)) == 1

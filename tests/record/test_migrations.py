@@ -78,14 +78,6 @@ def test_an_older_record_is_backed_up_and_then_upgraded_in_order_once(old):
     assert (copy.why, dump(Home(copy.folder)), dump(old)[0]) == (copies.Why.UPGRADE, before, before[0] + 2)
 
 
-def test_a_reader_upgrades_only_in_memory(old):
-    before = old.record.read_bytes()
-    with closing(Record(old)) as record:
-        assert record.read("SELECT room FROM classes") == [("A1",)]
-
-    assert (old.record.read_bytes(), copies.restorable(old)) == (before, [])
-
-
 def test_a_step_that_fails_takes_back_the_steps_before_it(old, monkeypatch):
     before = dump(old)
     monkeypatch.setitem(migrations.MIGRATIONS, migrations.newest_version(), lambda db: db.execute("nonsense"))

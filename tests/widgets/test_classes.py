@@ -1,13 +1,17 @@
 """Classes, backups and a record that will not open, from the teacher's side."""
 
+import threading
+
 import pytest
 
 import drawgames
+from drawgames.record import erasing
 from drawgames.record.home import Home
 from drawgames.widgets import notebook
 from tests.classroom import Teacher
 from tests.lesson.bench import drawing, lesson_in
 from tests.pages import Page
+from tests.starting import tidy_up
 
 CLASSES = "Classes and backups"
 FROM_FILE = "Restore from a backup file…"
@@ -45,7 +49,7 @@ def home(tmp_path, monkeypatch):
         for _ in range(3):
             lesson.clock.now += 86400
             drawing(lesson)
-        lesson.tidy_up()
+        tidy_up(lesson)
     yield Home(tmp_path)
     if stage := notebook._stages.pop(tmp_path, None):
         stage.close()
@@ -118,3 +122,18 @@ def test_a_second_lesson_is_told_of_the_first_and_starts_once_that_has_stopped(h
         assert "Another drawgames is already using" in cell.press("Try again").text
 
     assert "Resume" in cell.press("Try again").text
+
+
+def test_a_deletion_shows_its_progress_and_leaves_the_lessons_thread_free(teacher, monkeypatch):
+    go_on, sweep = threading.Event(), erasing.sweep
+    monkeypatch.setattr(erasing, "sweep", lambda record, utc, tell: (tell(0.4), go_on.wait(30), sweep(record, utc)))
+    teacher.press(CLASSES, "Ana", "Delete pupil…")
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(teacher, "settle", lambda: None)
+        teacher.press("Delete for good")
+        while "40% done" not in teacher.text:
+            teacher._on_thread(teacher.stage.thread.tick)
+    go_on.set()
+    teacher.settle()
+
+    assert "Deleted." in teacher.text and "Ana" not in teacher.text

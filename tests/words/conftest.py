@@ -28,10 +28,12 @@ class Files:
                 archive.writestr(name, content)
         return file.getvalue()
 
-    def xlsx(self, far_cell=None, **sheets):
+    def xlsx(self, far_cell=None, far_text="x", **sheets):
         def cell(place, value):
             if isinstance(value, str):
-                return f'<c r="{place}" t="inlineStr"><is><t>{escape(value)}</t></is></c>' * bool(value)
+                return f'<c r="{place}" t="inlineStr"><is><t xml:space="preserve">{escape(value)}</t></is></c>' * bool(
+                    value
+                )
             return f'<c r="{place}"><v>{value}</v></c>'
 
         parts, listed, links = {}, "", ""
@@ -39,7 +41,7 @@ class Files:
             lines = [
                 "".join(cell(f"{chr(65 + x)}{y}", value) for x, value in enumerate(row))
                 for y, row in enumerate(rows, 1)
-            ] + [cell(far_cell, "x")] * bool(far_cell)
+            ] + [cell(far_cell, far_text)] * bool(far_cell)
             body = "".join(f"<row>{line}</row>" for line in lines)
             parts[f"xl/worksheets/sheet{n}.xml"] = f"<worksheet><sheetData>{body}</sheetData></worksheet>"
             listed += f'<sheet name="{title}" sheetId="{n}" r:id="r{n}"/>'

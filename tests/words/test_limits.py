@@ -15,6 +15,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enfo
 
 MB = 2**20
 CAP = 256 * MB
+SWELLS = "too much memory"
 READ_UNDER_A_CAP = f"""
 import json, pathlib, resource, sys
 resource.setrlimit(resource.RLIMIT_DATA, ({CAP}, {CAP}))
@@ -70,15 +71,17 @@ def test_input_past_each_limit_is_refused_under_a_memory_cap(files, tmp_path):
         "commas.txt": (b"ox," * (6 * MB), "50,000"),
         "class.txt": (b"Jo\n" * (6 * MB), "more than"),
         "notes.apkg": (files.apkg([["dog"]] * 50_001), "50,000"),
-        "paragraphs.docx": (files.zipped({"word/document.xml": b"<d>" + b"<p><t>ox</t></p>" * MB + b"</d>"}), "50,000"),
-        "honest.docx": (zip_of(files, "word/document.xml", bomb, 1024 * MB), "20 MB"),
-        "lying.docx": (zip_of(files, "word/document.xml", bomb, 100), "damaged"),
+        "paragraphs.docx": (
+            files.zipped({"word/document.xml": b"<d>" + b"<p><t>ox</t></p>" * 60_000 + b"</d>"}),
+            "50,000",
+        ),
+        "honest.docx": (zip_of(files, "word/document.xml", bomb, 1024 * MB), SWELLS),
+        "lying.docx": (zip_of(files, "word/document.xml", bomb, 100), SWELLS),
         "lying.xlsx": (zip_of(files, "xl/workbook.xml", bomb, 100), "damaged"),
-        "lying.apkg": (zip_of(files, "collection.anki2", bomb, 100), "damaged"),
-        "bzip2.docx": (files.zipped({"word/document.xml": "<d><p><t>ox</t></p></d>"}, zipfile.ZIP_BZIP2), "damaged"),
-        "zstd.apkg": (files.zipped({"collection.anki21b": zstd.compress(bytes(MB)) * 1024}), "20 MB"),
-        "far.xlsx": (files.xlsx(Words=[["dog"]], far_cell="XFD1048576"), "far apart"),
-        "repeated.ods": (files.ods([["dog"]], repeated=10**9), "far apart"),
+        "lying.apkg": (zip_of(files, "collection.anki2", bomb, 100), SWELLS),
+        "zstd.apkg": (files.zipped({"collection.anki21b": zstd.compress(bytes(MB)) * 1024}), SWELLS),
+        "far.xlsx": (files.xlsx(Words=[["dog"]], far_cell="XFD1048576"), SWELLS),
+        "repeated.ods": (files.ods([["dog"]], repeated=10**9), SWELLS),
         "wide.png": (png_of(9_000, bomb), "64 megapixels"),
         "vast.png": (png_of(100_000, bomb), "64 megapixels"),
     }
@@ -90,4 +93,4 @@ def test_input_past_each_limit_is_refused_under_a_memory_cap(files, tmp_path):
 
     said = json.loads(subprocess.check_output([sys.executable, "-c", READ_UNDER_A_CAP, tmp_path], timeout=120))
 
-    assert {name: said.get(name) for name, cause in causes.items() if cause not in said.get(name, "")} == {}
+    assert {name: said.get(name, "")[:70] for name, cause in causes.items() if cause not in said.get(name, "")} == {}

@@ -1,12 +1,10 @@
 // A pupil's page, or the teacher's remote: it shows what the teacher's computer sends, and paints the ink.
 import { Page } from "../../ui/static/page.js";
-import { paint } from "../../ui/static/pen.js";
+import { Picture } from "./picture.js";
 import { Socket } from "./socket.js";
 
 const cover = document.getElementById("offline");
 let game = 0;
-let picture = { turn: 0, strokes: [] };
-let painted = null;
 let timer = null;
 let closed = false;
 let texts = {}; // What this script may have to say by itself, in the class's language.
@@ -23,28 +21,6 @@ function stored(value) {
   }
 }
 
-function draw(stroke, from) {
-  const context = painted.getContext("2d");
-  context.globalCompositeOperation = stroke.tool === "eraser" ? "destination-out" : "source-over";
-  paint(context, stroke, from);
-}
-
-function repaint() {
-  painted = page.root.querySelector(`canvas[data-dry="${picture.turn}"]`);
-  painted?.getContext("2d").clearRect(0, 0, painted.width, painted.height);
-  if (painted) for (const stroke of picture.strokes) draw(stroke, 0);
-}
-
-function addInk(turn, piece) {
-  if (turn !== picture.turn) return;
-  let stroke = picture.strokes[picture.strokes.length - 1];
-  if (stroke?.id !== piece.id) picture.strokes.push((stroke = { ...piece, points: [] }));
-  const from = stroke.points.length;
-  stroke.points.push(...piece.points);
-  stroke.done = piece.done;
-  if (painted) draw(stroke, stroke.tool === "shape" && stroke.done ? 0 : from);
-}
-
 // The time left is counted down from when it was told, so the device's own date and time play no part.
 function showTimer() {
   if (!timer) return page.showTimer(null);
@@ -55,20 +31,17 @@ function showTimer() {
 
 function message(message) {
   if ("timer" in message) timer = message.timer && { ...message.timer, told: performance.now() };
-  if (message.kind === "ink") addInk(message.turn, message.mark);
+  if (message.kind === "ink") picture.change(message.turn, message.changes);
   if (message.kind === "notice") page.tell(message.text);
   if (message.kind === "texts") texts = message.texts;
   if (message.kind === "seat") token = stored(message.token);
-  if (message.kind === "picture") {
-    picture = message;
-    repaint();
-  }
+  if (message.kind === "picture") picture.replace(message.turn, message.lines);
   if (message.kind === "page") {
     game = message.game;
     cover.hidden = true;
     closed = false;
     if (message.html !== null) page.show(message.html);
-    if (!painted?.isConnected) repaint();
+    picture.keepShown();
     showTimer();
   }
   if (message.kind === "closed") {
@@ -90,9 +63,10 @@ const page = new Page(document.body, (action) => {
   if (action.do === "enter_code") code = action.code;
   socket.send({ ...action, game });
   if (action.mark?.type !== "stroke") return;
-  addInk(action.turn, action.mark);
+  picture.add(action.turn, action.mark);
   if (action.mark.done) queueMicrotask(() => page.pen.dry(action.mark.id));
 });
+const picture = new Picture(page.root, () => socket.send({ do: "send_picture" }));
 const socket = new Socket({
   hello: () => ({ do: "hello", token, code }),
   message,

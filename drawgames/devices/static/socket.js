@@ -2,12 +2,14 @@
 
 const PING_MS = 3000;
 const SILENT_MS = 9000;
+const LONGEST_SILENCE_MS = 36000;
 const TOO_LARGE = 1009;
 
 export class Socket {
   #socket = null;
   #unanswered = new Map();
   #heard = 0;
+  #patience = SILENT_MS;
   #pinged = 0;
   #ended = false;
   #on;
@@ -40,9 +42,15 @@ export class Socket {
       this.send(this.#on.hello());
       for (const action of this.#unanswered.values()) this.send(action);
     };
+    let parts = "";
     socket.onmessage = ({ data }) => {
       this.#heard = performance.now();
-      const message = JSON.parse(data);
+      // The parts of a long message begin with "+", and its last with "=".
+      if (data[0] !== "{") parts += data.slice(1);
+      if (data[0] === "+") return;
+      const message = JSON.parse(data[0] === "=" ? parts : data);
+      parts = "";
+      if (message.kind === "pong" && !message.behind) this.#patience = SILENT_MS;
       if (message.kind === "ack") this.#unanswered.delete(message.id);
       else this.#on.message(message);
     };
@@ -66,7 +74,11 @@ export class Socket {
   // A phone that slept, or walked out of range, is never told that its socket has died.
   #check() {
     const now = performance.now();
-    if (now - this.#heard > SILENT_MS) this.#drop();
+    if (this.#socket && now - this.#heard > this.#patience) {
+      // If the link is only slow, starting again as quickly would keep it full for ever.
+      this.#patience = Math.min(2 * this.#patience, LONGEST_SILENCE_MS);
+      this.#drop();
+    }
     if (!this.#socket && !this.#ended) this.#connect();
     if (now - this.#pinged >= PING_MS - 100) {
       this.#pinged = now;

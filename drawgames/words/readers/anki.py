@@ -6,12 +6,10 @@ import sys
 import zipfile
 from contextlib import closing
 
-from .archives import unzip
-from .grid import LARGEST_FILE, MOST_ENTRIES, Grid, rows_of, too_large, too_long
+from .grid import MOST_ENTRIES, Grid, rows_of, too_long
 
 # Newest first: beside a newer collection, the oldest holds only a note that asks for an update.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
-MOST_QUERY_STEPS = 10_000_000
 
 
 def _unpack(packed: bytes) -> bytes:
@@ -21,22 +19,17 @@ def _unpack(packed: bytes) -> bytes:
         from backports import zstd
 
     with zstd.ZstdFile(io.BytesIO(packed)) as file:
-        return file.read(LARGEST_FILE + 1)
+        return file.read()
 
 
 def read_package(archive: zipfile.ZipFile, name: str) -> Grid:
     part = next(part for part in COLLECTIONS if part in archive.namelist())
-    if archive.getinfo(part).file_size > LARGEST_FILE:
-        raise too_large(name)
-    collection = bytearray(_unpack(unzip(archive, part)) if part.endswith("b") else unzip(archive, part))
-    if len(collection) > LARGEST_FILE:
-        raise too_large(name)
+    collection = bytearray(_unpack(archive.read(part)) if part.endswith("b") else archive.read(part))
     # SQLite cannot open a database from memory while these two bytes say that it has a write-ahead log.
     collection[18:20] = b"\1\1"
     with closing(sqlite3.connect(":memory:")) as database:
         database.deserialize(bytes(collection))
         database.create_collation("unicase", lambda left, right: (left > right) - (left < right))
-        database.set_progress_handler(lambda: 1, MOST_QUERY_STEPS)
         notes = database.execute("SELECT flds FROM notes ORDER BY id LIMIT ?", (MOST_ENTRIES + 1,)).fetchall()
     if len(notes) > MOST_ENTRIES:
         raise too_long(name)

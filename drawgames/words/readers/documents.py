@@ -5,9 +5,6 @@ from collections.abc import Iterator
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from .archives import unzip
-from .grid import MOST_LINES, too_long
-
 BODY = "word/document.xml"
 
 
@@ -57,10 +54,5 @@ def _lines(parent: Element) -> Iterator[str]:
             yield from _lines(element)
 
 
-def document_text(archive: zipfile.ZipFile, name: str) -> str:
-    xml = unzip(archive, BODY)
-    if b"<!DOCTYPE" in xml.replace(b"\0", b""):
-        raise ValueError("Word writes no DTD, and its entities could grow without limit")
-    if xml.count(b"p>") > 2 * MOST_LINES:  # A paragraph's two tags.
-        raise too_long(name)
-    return "\n".join(_lines(ElementTree.fromstring(xml)))
+def document_text(archive: zipfile.ZipFile) -> str:
+    return "\n".join(_lines(ElementTree.fromstring(archive.read(BODY))))

@@ -14,6 +14,7 @@ from .grid import LARGEST_FILE, Grid, not_a_list, too_large
 from .text import read_text
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+CONTAINERS = (b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE)
 _OTHER_FILES = {
     b"%PDF": "a PDF",
     b"\x89PNG": "a picture",
@@ -35,8 +36,6 @@ def read_source(
     encoding: str | None = None,
 ) -> Grid:
     if isinstance(source, str):
-        if len(source) > LARGEST_FILE:
-            raise too_large(name)
         return _from_text(source, name, separator, [])
     try:
         with source.open("rb") if isinstance(source, Path) else io.BytesIO(source) as file:
@@ -58,12 +57,14 @@ def _from_file(
     file: BinaryIO, name: str, language: Language | None, separator: str | None, sheet: str | None, encoding: str | None
 ) -> Grid:
     content = file.read(LARGEST_FILE + 1)
-    if content.startswith((b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE)):
+    if content.startswith(CONTAINERS):
         try:
             return _from_container(file, content, name, separator, sheet)
-        except (DeckError, KeyboardInterrupt, SystemExit):
+        except (DeckError, MemoryError, KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:  # Each library has its own errors, and a Rust panic is no Exception.
+            if "limit exceeded" in str(error):  # calamine's own cap on cells.
+                raise MemoryError from error
             raise not_a_list(name, "is damaged, has a password, or is an old Word file") from error
     for start, kind in _OTHER_FILES.items():
         if content.startswith(start):
@@ -86,11 +87,10 @@ def _from_container(file: BinaryIO, content: bytes, name: str, separator: str | 
         parts = set(archive.namelist())
         if parts.intersection(anki.COLLECTIONS):
             return anki.read_package(archive, name)
-        if max(len(content), sum(part.file_size for part in archive.infolist())) > LARGEST_FILE:
+        if len(content) > LARGEST_FILE:
             raise too_large(name)
         if documents.BODY in parts:
-            return _from_text(documents.document_text(archive, name), name, separator, [])
+            return _from_text(documents.document_text(archive), name, separator, [])
         if "content.xml" not in parts and not any(part.startswith("xl/") for part in parts):
             raise not_a_list(name, "is an archive or a kind of document that cannot be read")
-        workbooks.check_extent(archive, name)
     return workbooks.read_workbook(content, name, separator, sheet)

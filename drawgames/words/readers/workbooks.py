@@ -1,52 +1,13 @@
 """xlsx, xls and ods."""
 
 import io
-import re
-import zipfile
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
 
 from ..deck import DeckError
-from .archives import unzip
 from .grid import MOST_LINES, Grid, Row, not_a_list, quoted, rows_of, some, too_long
 from .text import read_text
-
-MOST_CELLS = 5_000_000
-
-_REPEATED = re.compile(rb'number-(rows|columns)-repeated="(\d+)"|<table:table-row|office:value-type')
-
-
-def check_extent(archive: zipfile.ZipFile, name: str) -> None:
-    """calamine makes room for every cell up to the last, so one far-off cell could use all memory."""
-    for part in archive.namelist():
-        # Reading also proves that the part is no larger than the archive claims.
-        xml = unzip(archive, part)
-        if max(_xlsx_extent(xml), _ods_extent(xml) if part == "content.xml" else 0) > MOST_CELLS:
-            raise DeckError(f"{name} has cells very far apart. Copy just the words into a new workbook.")
-
-
-def _xlsx_extent(xml: bytes) -> int:
-    # Only cells that hold something: formatting often reaches the edge of a sheet.
-    places = re.findall(rb"""\br=["']([A-Za-z]{1,4})(\d{1,10})["'][^<>]*(?<!/)>\s*<(?!/)""", xml)
-    # Base 36 overstates a column's number a little, which is safe.
-    columns = max((int(letters, 36) - 9 for letters in {letters for letters, _ in places}), default=0)
-    return columns * max((int(row) for _, row in places), default=0)
-
-
-def _ods_extent(xml: bytes) -> int:
-    largest = 0
-    for sheet in xml.split(b"<table:table "):
-        row = column = widest = 0
-        for found in _REPEATED.finditer(sheet):
-            if found[0] == b"<table:table-row":
-                row, column = row + 1, 0
-            elif found[1] == b"rows":
-                row += int(found[2])
-            elif found[1]:
-                column += int(found[2])
-            else:
-                column += 1
-                widest = max(widest, column)
-                largest = max(largest, row * widest)
-    return largest
 
 
 def _text(value: object) -> str:
@@ -60,26 +21,42 @@ def read_workbook(content: bytes, name: str, separator: str | None, sheet: str |
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     shown = [about.name for about in book.sheets_metadata if about.visible == SheetVisibleEnum.Visible]
-    sheets = {title: found for title in shown if (found := book.get_sheet_by_name(title)).height}
+    sheets = {title: rows for title in shown if (rows := _rows(book.get_sheet_by_name(title)))}
     if not sheets:
         raise not_a_list(name, "has nothing in its sheets")
     warnings = []
     if sheet is None:
         # The first sheet, unless it is only a cover or instructions.
-        largest = max(found.height * min(found.width, 2) for found in sheets.values())
-        sheet = next(title for title, found in sheets.items() if 3 * found.height * min(found.width, 2) > largest)
+        sizes = {title: len(rows) * min(len(rows[0].cells), 2) for title, rows in sheets.items()}
+        sheet = next(title for title, size in sizes.items() if 3 * size > max(sizes.values()))
         if others := [quoted(title) for title in sheets if title != sheet]:
             warnings.append(f"Only the sheet {quoted(sheet)} was read. You can choose {some(others)} instead.")
     elif sheet not in sheets:
         raise DeckError(f"{name} has no sheet {quoted(sheet)}. Choose one of {some([*map(quoted, sheets)])}.")
-    if sheets[sheet].height > MOST_LINES:
+    rows = sheets[sheet]
+    if len(rows) > MOST_LINES:
         raise too_long(name)
-    first = (sheets[sheet].start or (0, 0))[0] + 1
-    rows = rows_of([(n, [*map(_text, cells)]) for n, cells in enumerate(sheets[sheet].to_python(), first)])
-    grid = _one_column(rows, name, separator) if sheets[sheet].width == 1 else Grid(rows)
+    grid = _one_column(rows, name, separator) if len(rows[0].cells) == 1 else Grid(rows)
     grid.sheet, grid.sheets = sheet, list(sheets)
     grid.warnings[:0] = warnings
     return grid
+
+
+def _rows(sheet: Any) -> list[Row]:
+    """Only the rows and columns between which something is written."""
+
+    def filled() -> Iterator[tuple[int, list[str]]]:
+        last = 0
+        for number, cells in enumerate(sheet.iter_rows() if sheet.height else (), 1):
+            if cells.count("") < len(cells):
+                if number > last + 1 > 1:
+                    yield number - 1, []
+                last = number
+                yield number, [*map(_text, cells)]
+
+    rows = rows_of(list(islice(filled(), 2 * MOST_LINES + 2)))
+    used = {column for row in rows for column, cell in enumerate(row.cells) if cell}
+    return [row._replace(cells=row.cells[min(used) : max(used) + 1]) for row in rows]
 
 
 def _one_column(rows: list[Row], name: str, separator: str | None) -> Grid:

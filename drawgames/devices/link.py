@@ -1,0 +1,68 @@
+"""The way to one device. Pages and ink wait while the device is behind, so no queue builds up on a slow link."""
+
+from collections import deque
+from collections.abc import Callable
+
+import msgspec
+
+from drawgames.devices.server import Socket
+from drawgames.devices.wire import Change, Line
+
+BEHIND_SECONDS = 1.0  # Without a receipt.
+RECEIPT_EVERY = 0.5
+INK_EVERY = 0.035  # Just under the pen's own pace, so that only a flood of ink is held back.
+STEPS_A_MESSAGE, STEPS_A_LINE = 600, 40
+
+
+class Link:
+    def __init__(self, socket: Socket, clock: Callable[[], float]) -> None:
+        self.socket, self._clock = socket, clock
+        self._ink: deque[Change] = deque()
+        self._turn = 0
+        self._ink_at = self._asked_at = 0.0
+        self._waiting = False  # For a receipt.
+        self.sent = self._asked = self.delivered = 0  # Counts of messages.
+
+    @property
+    def behind(self) -> bool:
+        return self._waiting and self._clock() - self._asked_at > BEHIND_SECONDS
+
+    @property
+    def holds_ink(self) -> bool:
+        return bool(self._ink)
+
+    def send(self, kind: str, **values: object) -> None:
+        self.socket.send(msgspec.json.encode({"kind": kind, **values}).decode())
+        self.sent += kind != "pong"
+
+    def send_picture(self, turn: int, lines: list[Line]) -> None:
+        """It takes the place of any ink that is waiting."""
+        self._ink.clear()
+        self._turn = turn
+        self.send("picture", turn=turn, lines=lines)
+
+    def send_ink(self, change: Change) -> None:
+        self._ink.append(change)
+        if not 0 <= self._clock() - self._ink_at < INK_EVERY:
+            self._flush()
+
+    def received(self) -> None:
+        self._waiting, self.delivered = False, self._asked
+
+    def tick(self) -> None:
+        self._flush()
+        if self.sent > self.delivered and not self._waiting and not 0 <= self._clock() - self._asked_at < RECEIPT_EVERY:
+            self._waiting, self._asked_at, self._asked = True, self._clock(), self.sent
+            self.socket.ask_for_receipt()
+
+    def _flush(self) -> None:
+        changes: list[Change] = []
+        room = STEPS_A_MESSAGE
+        while self._ink and room > 0 and not self.behind:
+            change = self._ink.popleft()
+            goes_on = bool(changes) and isinstance(changes[-1], Line) and changes[-1].id == getattr(change, "id", None)
+            room -= (len(change.steps) if isinstance(change, Line) else 0) + (0 if goes_on else STEPS_A_LINE)
+            changes.append(change)
+        if changes:
+            self._ink_at = self._clock()
+            self.send("ink", turn=self._turn, changes=changes)

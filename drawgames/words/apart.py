@@ -1,0 +1,83 @@
+"""Reads a file in a process of its own, with a cap on memory and time. A small file can unpack to gigabytes."""
+
+import os
+import pickle
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from .deck import DeckError
+from .readers.grid import LARGEST_FILE, too_large
+from .readers.sources import CONTAINERS
+
+MOST_BYTES = 512 * 2**20
+MOST_SECONDS = 20
+PLAIN_BYTES = 64 * 1024  # Plain text of this size is read at once, here.
+T = TypeVar("T")
+
+
+def is_light(source: bytes | str | Path) -> bool:
+    if isinstance(source, Path):
+        try:
+            with source.open("rb") as file:
+                source = file.read(PLAIN_BYTES + 1)
+        except OSError:
+            return True  # The reader will say why.
+    return len(source) <= PLAIN_BYTES and not (isinstance(source, bytes) and source.startswith(CONTAINERS))
+
+
+def capped(read: Callable[..., T], source: bytes | str | Path, name: str, *more: object) -> T:
+    """`read` is a module's function, and gets the other arguments."""
+    if is_light(source):
+        return read(source, name, *more)
+    import psutil
+
+    called = name or "The list"
+    if isinstance(source, str) and len(source) > LARGEST_FILE:
+        raise too_large(called)
+    job = pickle.dumps((read, (source, name, *more)))
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    command, pipe, end = [sys.executable, "-P", "-m", __name__], subprocess.PIPE, time.monotonic() + MOST_SECONDS
+    child = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment)
+    with child, ThreadPoolExecutor(1) as waiting:
+        answer = waiting.submit(child.communicate, job)
+        with suppress(psutil.Error):
+            process = psutil.Process(child.pid)
+            while not wait([answer], 0.02).done:
+                # On Windows, a virtual environment's python only starts the real one.
+                family = [process, *(process.children() if sys.platform == "win32" else ())]
+                if time.monotonic() > end or sum(one.memory_info().rss for one in family) > MOST_BYTES:
+                    for one in family:
+                        one.kill()
+    if child.returncode:
+        raise DeckError(
+            f"{called} takes too long or too much memory to read. Copy just the words into a new file, or paste them."
+        )
+    found: T | DeckError = pickle.loads(answer.result()[0])
+    if isinstance(found, DeckError):
+        raise found
+    return found
+
+
+def _serve() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        # The parent's watch works everywhere. Here one huge request can be refused before it is touched.
+        with suppress(ValueError):  # A lower limit is set already.
+            resource.setrlimit(resource.RLIMIT_DATA, (2 * MOST_BYTES, 2 * MOST_BYTES))
+    read, arguments = pickle.load(sys.stdin.buffer)
+    try:
+        found: Any = read(*arguments)
+    except DeckError as error:
+        found = error
+    pickle.dump(found, sys.stdout.buffer)
+
+
+if __name__ == "__main__":
+    _serve()

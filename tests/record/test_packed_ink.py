@@ -1,0 +1,103 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from drawgames.record import migrations
+from drawgames.record.database import open_to_write
+from drawgames.record.home import Home
+from drawgames.record.packed_ink import outline, pack, unpack
+from drawgames.record.store import Record
+from drawgames.rules.ink import Stroke, Wipe, picture
+from drawgames.widgets import notebook, upgrade
+from tests import real_ink
+from tests.analysis.played import words_on
+
+places = st.floats(0, 1) | st.integers(0, 10_000).map(lambda step: step / 10_000)
+points = st.lists(st.tuples(places, places, st.integers(0, 10**8)), max_size=4).map(tuple)
+strokes = st.builds(
+    Stroke, st.sampled_from("ab"), st.just("pen"), st.just("#000000"), st.just(0.01), points, st.booleans()
+)
+marks = st.lists(st.tuples(st.floats(0, 9999), strokes | st.builds(Wipe, st.sampled_from(["undo", "clear", "blank"]))))
+
+
+@given(marks)
+def test_packing_loses_nothing(timed):
+    assert unpack(pack(timed)) == timed
+
+
+@given(marks)
+def test_an_outline_has_the_pictures_strokes_from_end_to_end(timed):
+    def ends(marks):
+        return [(stroke.id, stroke.points[:1], stroke.points[-1:]) for stroke in picture(marks)]
+
+    assert ends(outline([pack(timed)], 0.01, 5)) == ends(mark for _, mark in timed)
+
+
+def test_a_finished_drawing_takes_under_six_bytes_a_point():
+    assert len(pack(real_ink.drawing(Random(0), 1500))) < 6 * 1500
+
+
+@pytest.fixture
+def old(tmp_path):
+    """The record of format 1, with 120 more drawings."""
+    with closing(sqlite3.connect(Home(tmp_path).record)) as db:
+        db.executescript((Path(__file__).parent / "formats/1.sql").read_text("utf-8"))
+        rows = [
+            (turn, msgspec.json.encode([mark]).decode())
+            for turn in range(100, 220)
+            for mark in real_ink.drawing(Random(turn), 9)
+        ]
+        db.executemany("INSERT INTO ink VALUES (NULL, 1, ?, ?)", rows)
+        db.commit()
+    return Home(tmp_path)
+
+
+def all_ink(home):
+    with closing(Record(home)) as record:
+        return {drawing: record.marks(*drawing) for drawing in record.read("SELECT DISTINCT game_id, turn FROM ink")}
+
+
+def test_an_upgrade_that_is_stopped_half_way_goes_on_at_the_next_start(old):
+    before = all_ink(old)
+
+    def power_cut(share):
+        if share > 0.4:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        open_to_write(old, power_cut)
+    with closing(Record(old)) as record:
+        assert len(record.read("SELECT DISTINCT typeof(marks) FROM ink")) == 2
+    assert all_ink(old) == before
+
+    with closing(open_to_write(old)) as db:
+        assert db.execute("SELECT DISTINCT typeof(marks) FROM ink").fetchall() == [("blob",)]
+        assert migrations.is_finished(db) and db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+    assert all_ink(old) == before
+
+
+def test_format_1_is_read_where_it_lies(old):
+    stored = old.record.read_bytes()
+    with closing(Record(old)) as record:
+        assert record.games() and record.read("PRAGMA database_list")[0][2] == str(old.record)
+
+    assert old.record.read_bytes() == stored
+
+
+def test_a_long_upgrade_shows_its_progress_and_then_the_home_screen(old, monkeypatch):
+    monkeypatch.setattr(upgrade, "UNSEEN_SECONDS", 0)
+    lock = old.lock()
+    widget = notebook.play(old.folder)
+    assert "Updating your games" in words_on(widget.children[-1].children[0].html)
+
+    working = notebook._upgrades[old.folder]._thread
+    lock.release()
+    working.join()
+    assert "Resume" in widget.children[-1].children[0].html
+    notebook._stages.pop(old.folder).close()
