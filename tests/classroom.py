@@ -91,7 +91,7 @@ class Teacher(Page):
     def _on_thread(self, job):
         done = Future()
         self.stage.thread.submit(lambda: done.set_result(job()))
-        done.result(60)
+        return done.result(60)
 
     def wait(self, seconds):
         end = self.now + seconds

@@ -7,7 +7,7 @@ from drawgames.rules.terms import Mode
 
 NEEDED = ["turn_id", "word", "drawer", "seconds", "correct", "hinted", "time_limit"]
 # Where these columns differ, times are not compared directly: each mix of them gets a baseline of its own.
-TASK = ["class_name", "language", "game", "for_opponents", "word_bank"]
+TASK = ["class_name", "language", "game", "task", "for_opponents", "word_bank"]
 LARGEST_TABLE = 7
 NEARLY_THE_LIMIT = 0.98
 

@@ -8,6 +8,7 @@ from msgspec import convert
 from drawgames.analysis.difficulty import estimate
 from drawgames.analysis.pupil_facts import LessonFacts, PupilFacts, lesson_facts, pupil_facts
 from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest, troubled, word_facts
+from drawgames.record.board_marks import BoardMark, latest_marks
 from drawgames.record.drawings import Drawing, WordId
 from drawgames.record.frames import attempt_table
 from drawgames.record.scope import Scope
@@ -20,8 +21,16 @@ TO_TEACH = 5
 
 
 class Findings:
-    def __init__(self, games: list[GameRow], drawings: list[Drawing], scope: Scope, unlisted: set[PupilId]) -> None:
+    def __init__(
+        self,
+        games: list[GameRow],
+        drawings: list[Drawing],
+        marks: list[BoardMark],
+        scope: Scope,
+        unlisted: set[PupilId],
+    ) -> None:
         self.games, self._unlisted = games, unlisted
+        self.marks = latest_marks([one for one in marks if one.game.class_id == games[0].class_id])
         days = [stretch.first_utc for game in games for stretch in scope.stretches(game)]
         self.first_utc, self.last_utc = min(days), max(days)
         # The word of a turn that has not ended is still secret.
@@ -30,6 +39,11 @@ class Findings:
     @property
     def class_name(self) -> str:
         return self.games[0].class_name
+
+    @property
+    def last(self) -> Drawing | BoardMark | None:
+        played: list[Drawing | BoardMark] = [*self.marks, *self.drawings[-1:]]
+        return max(played, key=lambda one: one.utc, default=None)
 
     @cached_property
     def played(self) -> list[Drawing]:
@@ -87,14 +101,17 @@ class Findings:
         return lesson_facts(self.played)
 
 
-def by_class(games: list[GameRow], drawings: list[Drawing], scope: Scope, unlisted: set[PupilId]) -> list[Findings]:
+def by_class(
+    games: list[GameRow], drawings: list[Drawing], marks: list[BoardMark], scope: Scope, unlisted: set[PupilId]
+) -> list[Findings]:
     classes: dict[int, tuple[list[GameRow], list[Drawing]]] = defaultdict(lambda: ([], []))
     for game in games:
         classes[game.class_id][0].append(game)
     for drawing in drawings:
         classes[drawing.game.class_id][1].append(drawing)
     return sorted(
-        (Findings(*found, scope, unlisted) for found in classes.values()), key=lambda findings: findings.class_name
+        (Findings(*found, marks, scope, unlisted) for found in classes.values()),
+        key=lambda findings: findings.class_name,
     )
 
 

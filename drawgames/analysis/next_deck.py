@@ -23,10 +23,14 @@ class NextDeck:
 
 
 def next_deck(record: Record, findings: Findings) -> NextDeck:
-    """In the language that the class played last. Needs at least one drawing."""
-    last = findings.drawings[-1]
+    """In the language that the class played last. Needs at least one drawing or mark."""
+    last = findings.last
+    assert last
     troubled = [facts.latest for facts in findings.troubled if facts.task.language == last.language][:MOST_TROUBLED]
     entries = {drawing.turn.deal.key: drawing.entry for drawing in troubled}
+    low = [one.shown for one in findings.marks if one.low and one.language == last.language][:MOST_TROUBLED]
+    entries |= {shown.key: shown.entry for shown in low}
+    count = len(entries)
     met = longest_unmet(record, last.game.class_id, last.language)
     old = ((word, entry) for word, entry in met.items() if word not in entries)
     entries |= dict(islice(old, max(FEWEST_OLD, FEWEST_WORDS - len(entries))))
@@ -38,7 +42,7 @@ def next_deck(record: Record, findings: Findings) -> NextDeck:
     name = f"Review for {findings.class_name}"
     if is_simulated(record) and "simulated" not in name.casefold():
         name += " (simulated)"
-    return NextDeck(Deck(name, last.language, list(entries.values())), len(troubled))
+    return NextDeck(Deck(name, last.language, list(entries.values())), count)
 
 
 def flashcard_text(deck: Deck) -> str:

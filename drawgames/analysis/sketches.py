@@ -33,7 +33,7 @@ class Sketches:
     def __call__(self, drawing: Drawing) -> Sketch:
         if drawing.id not in self._read:
             strokes = self._record.outline(drawing.game.id, drawing.turn.id, FINEST_STEP, MOST_POINTS)
-            placement = drawing.turn.placement if drawing.game.rules.has_card else None
+            placement = drawing.turn.placement if drawing.has_card else None
             self._read[drawing.id] = Sketch(thinned(strokes), drawing.entry, placement)
         return self._read[drawing.id]
 

@@ -9,7 +9,7 @@ from drawgames.analysis.difficulty import TOO_LITTLE
 from drawgames.analysis.study import Study
 from drawgames.analysis.word_facts import Rating
 from drawgames.analysis.workbook import workbook_bytes
-from drawgames.record.frames import attempt_table, drawing_table, guess_table
+from drawgames.record.frames import attempt_table, drawing_table, guess_table, mark_table
 from drawgames.record.home import HomeError
 from drawgames.words.readers.cells import formula_safe
 
@@ -37,6 +37,8 @@ def workbook(study: Study, *, anonymous: bool = False) -> bytes:
             columns=["class_name", "pupil", *(f"words_{answer}" for answer in ANSWERS)],
         ),
     }
+    if study.marks:
+        tables["Board marks"] = mark_table(study.marks, names)
     if max(map(len, tables.values())) > MOST_ROWS:
         raise HomeError(
             "That is more rows than a workbook holds. Choose one class or fewer dates, or export a CSV file."
@@ -83,13 +85,14 @@ def _words(study: Study) -> pd.DataFrame:
             "for_opponents": task.for_opponents,
             "word": facts.latest.turn.deal.key,
             "meaning": facts.latest.entry.meaning,
+            "task": "around" if facts.latest.has_card else "draw",
             **(asdict(facts.rating) if facts.rating else {"verdict": TOO_LITTLE}),
         }
         for findings in study.classes
         for task, words in findings.tasks.items()
         for facts in words
     ]
-    return pd.DataFrame(rows, columns=[*about, *(field.name for field in fields(Rating))]).round(3)
+    return pd.DataFrame(rows, columns=[*about, *(field.name for field in fields(Rating)), "task"]).round(3)
 
 
 def _without_classes(study: Study, table: pd.DataFrame, anonymous: bool) -> pd.DataFrame:

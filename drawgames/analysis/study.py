@@ -6,6 +6,7 @@ from typing import Any
 from drawgames.analysis.aliases import Hiding, NameMask
 from drawgames.analysis.findings import Findings, by_class
 from drawgames.analysis.sketches import Sketches
+from drawgames.record.board_marks import read_marks
 from drawgames.record.classes import deleted, locale, unlisted
 from drawgames.record.drawings import read_drawings
 from drawgames.record.frames import distinct_names
@@ -21,8 +22,9 @@ class Study:
         self.record, self.home, self.scope = record, home, scope
         # Drawings, then games, then names: a lesson may be running, and each is stored after the next.
         self.drawings = read_drawings(record, scope)
+        self.marks = read_marks(record, scope)
         games = [game for game in record.games() if scope.holds(game)]
-        self.classes = by_class(games, self.drawings, scope, unlisted(record))
+        self.classes = by_class(games, self.drawings, self.marks, scope, unlisted(record))
         self._hiding = hiding or Hiding()
         self.names = distinct_names(record)
         self.deleted = deleted(record)

@@ -2,20 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from drawgames.analysis.signs import Sign, signs
-from drawgames.analysis.word_facts import troubled, word_facts
+from drawgames.analysis.sketches import FINEST_STEP
+from drawgames.analysis.word_facts import WordFacts, clearest, troubled, word_facts
+from drawgames.record.board_marks import BoardMark, latest_marks, read_marks
 from drawgames.record.drawings import Drawing, WordId, read_drawings
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record, rebuild
-from drawgames.rules.ink import Stroke, picture
+from drawgames.rules.ink import Stroke
 from drawgames.rules.state import SCORED, Game
 from drawgames.rules.terms import Outcome, Placement, PupilId, Settings
 from drawgames.ui.scene import side_name
 from drawgames.words.deck import Entry
 
 Names = Mapping[PupilId, str]
+POINTS_A_DRAWING, ON_THE_WALL = 800, 6
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class WordResult:
     sign: Sign | None
     strokes: list[Stroke]
     placement: Placement | None
+    got: int = 0  # Where one result stands for all the word's drawings.
+    asked: int = 0
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,12 @@ class Summary:
     turns: list[WordResult]  # Those whose word gave trouble come first. A word that is still secret is left out.
     played: int  # How many different words were played,
     troubled: int  # and how many of them gave trouble.
+    marks: list[BoardMark]
+
+    def best(self) -> list[WordResult]:
+        """The drawings that were read most quickly."""
+        read = (turn for turn in self.turns if turn.guesser and turn.strokes)
+        return sorted(read, key=lambda turn: (turn.hinted, turn.seconds))[:ON_THE_WALL]
 
     def by_word(self) -> list[list[WordResult]]:
         words: dict[WordId, list[WordResult]] = defaultdict(list)
@@ -81,14 +92,27 @@ def summarise(record: Record, games: Sequence[int], names: Names, drawings: list
     drawings = [drawing for drawing in drawings if drawing.turn.ending]
     words = word_facts(drawings)
     worst = {facts.latest.word: place for place, facts in enumerate(troubled(words))}
-    turns = [_turn(record, drawing, names, drawing.word in worst) for drawing in drawings]
+    if rows[0].rules.flow:
+        turns = [_word(record, facts, names, facts.latest.word in worst) for facts in words if facts.played]
+    else:
+        turns = [_turn(record, drawing, names, drawing.word in worst) for drawing in drawings]
     turns.sort(key=lambda turn: (worst.get(turn.word, len(worst)), not turn.played, -turn.seconds))
     states = [rebuild(record.history(row.id)) for row in rows]
     tables = [
         Result(row, game.settings, bool(game.end), _standings(game, names))
         for row, game in zip(rows, states, strict=True)
     ]
-    return Summary(states[0].start.language, tables, turns, len({facts.latest.word for facts in words}), len(worst))
+    marks = latest_marks(read_marks(record, Scope(game_ids=tuple(games))))
+    played = len({facts.latest.word for facts in words})
+    return Summary(states[0].start.language, tables, turns, played, len(worst), marks)
+
+
+def _word(record: Record, facts: WordFacts, names: Names, trouble: bool) -> WordResult:
+    best, attempts = clearest(facts.played), [attempt for drawing in facts.played for attempt in drawing.attempts]
+    result = _turn(record, best or facts.played[0], names, trouble)
+    got = sum(len(attempt.pupils) for attempt in attempts if attempt.right)
+    asked = sum(len(attempt.pupils) for attempt in attempts)
+    return replace(result, strokes=result.strokes if best else [], got=got, asked=asked)
 
 
 def _turn(record: Record, drawing: Drawing, names: Names, trouble: bool) -> WordResult:
@@ -105,8 +129,8 @@ def _turn(record: Record, drawing: Drawing, names: Names, trouble: bool) -> Word
         hinted=bool(first.hinted if first else turn.hint),
         trouble=trouble,
         sign=next(iter(signs(turn)), None),
-        strokes=picture(mark for _, mark in record.marks(drawing.game.id, turn.id)),
-        placement=turn.placement if drawing.game.rules.has_card else None,
+        strokes=record.outline(drawing.game.id, turn.id, FINEST_STEP / 2, POINTS_A_DRAWING),
+        placement=turn.placement if drawing.has_card else None,
     )
 
 
@@ -115,7 +139,7 @@ def _standings(game: Game, names: Names) -> list[Standing]:
     begun = any(turn.outcome in SCORED for turn in game.turns) or any(game.score.squares.values())
     winners = game.end.winners if game.end and begun else ()
     standings = []
-    for side in game.sides_playing:
+    for side in game.sides_playing if game.needs_devices or not game.rules.flow else ():
         members = [pupil for pupil in game.sides[side] if pupil not in game.absent]
         standings.append(
             Standing(

@@ -29,14 +29,16 @@ class Task:
     kind: str
     for_opponents: bool
     language: str
+    around: bool  # In a game that can be played with a card or without.
 
     @classmethod
     def of(cls, drawing: Drawing) -> "Task":
-        return cls(drawing.game.kind, drawing.turn.deal.for_opponents, drawing.language)
+        return cls(drawing.game.kind, drawing.turn.deal.for_opponents, drawing.language, drawing.turn.deal.around)
 
     @property
     def label(self) -> str:
-        return RULEBOOKS[self.kind].for_opponents if self.for_opponents else RULEBOOKS[self.kind].title
+        rules = RULEBOOKS[self.kind]
+        return rules.for_opponents if self.for_opponents else rules.title + ", drawn around" * self.around
 
 
 @dataclass(frozen=True)
@@ -192,12 +194,17 @@ def clearest(drawings: list[Drawing]) -> Drawing | None:
         (drawing for drawing in drawings if drawing.played and drawing.has_picture),
         key=lambda drawing: (
             not drawing.first_right,
-            drawing.game.rules.has_card,
+            drawing.has_card,
             not _is_fresh(drawing),
+            -share_in_time(drawing) if drawing.turn.tries else 0,
             drawing.first_right.seconds if drawing.first_right else 0,
         ),
         default=None,
     )
+
+
+def share_in_time(drawing: Drawing) -> float:
+    return fmean([answer(attempt) is Answer.GOT for attempt in drawing.attempts] or [0])
 
 
 def _is_fresh(drawing: Drawing) -> bool:

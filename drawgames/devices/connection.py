@@ -31,7 +31,14 @@ PAGES_OWN_TEXTS = {
 class Shown:
     html: str
     table: Table | None = None
-    view: View | None = None
+    page: TurnId = 0  # Whose ink it gets.
+    clock: tuple[float, float] | None = None  # Since, and until.
+
+    @classmethod
+    def of_turn(cls, html: str, table: Table, view: View) -> "Shown":
+        turn = view.turn
+        clock = (turn.since, turn.deadline) if turn and turn.deadline is not None else None
+        return cls(html, table, turn.id if turn and turn.page_shown else 0, clock)
 
 
 class Page(Handler):
@@ -52,9 +59,13 @@ class Connection:
         self.since = self.last_heard = clock()
         self.watching: tuple[int, TurnId] | None = None  # The game and turn whose ink it gets.
         self._clock, self._locale, self._pictures = clock, locale, pictures
-        self._shown = Shown("")
+        self._shown, self._page_number = Shown(""), 0
         with in_locale(locale):
             self.send("texts", texts={name: _(text) for name, text in PAGES_OWN_TEXTS.items()})
+
+    @property
+    def has_its_page(self) -> bool:
+        return not self.put_off and self.link.delivered >= self._page_number
 
     def tell(self, notice: str | Refused) -> None:
         """A marked text, or a refusal, in the class's language."""
@@ -99,10 +110,12 @@ class Connection:
             return
         with in_locale(self._locale):
             before, self._shown = self._shown, self.page.show()
-        table, turn = self._shown.table, self._shown.view.turn if self._shown.view else None
+        table, turn = self._shown.table, self._shown.page
         html = self._pictures.take_out(self._shown.html) if self._shown.html != before.html else None
         self.send("page", html=html, game=table.id if table else 0, timer=self._timer())
-        watching = (table.id, turn.id) if table and turn and turn.page_shown else None
+        if html:
+            self._page_number = self.link.sent
+        watching = (table.id, turn) if table and turn else None
         if watching != self.watching:
             self.watching = watching
             self.send_picture()
@@ -112,11 +125,11 @@ class Connection:
         self.link.send_picture(turn, list(map(wire.line, table.picture(turn))) if table and turn else [])
 
     def _timer(self) -> dict[str, object] | None:
-        table, view = self._shown.table, self._shown.view
-        if not table or not view:
+        table, clock = self._shown.table, self._shown.clock
+        if not table:
             return None
         timer: dict[str, object] = {} if table.seconds_to_end is None else {"ends": round(table.seconds_to_end, 1)}
-        if view.turn and view.turn.deadline is not None:
-            left, total = view.turn.deadline - table.now, view.turn.deadline - view.turn.since
-            timer |= {"left": round(max(left, 0), 2), "total": round(total, 1), "runs": not view.paused}
+        if clock:
+            left, total = clock[1] - table.now, clock[1] - clock[0]
+            timer |= {"left": round(max(left, 0), 2), "total": round(total, 1), "runs": not table.game.paused}
         return timer or None

@@ -116,6 +116,11 @@ class Connections:
     def refresh_devices(self, devices: Iterable[DeviceId]) -> None:
         self.refresh([*(one for device in devices for one in self._seated.get(device, ())), *self.remotes])
 
+    @property
+    def all_have_their_pages(self) -> bool:
+        """On each device, in one tab at least."""
+        return all(any(one.has_its_page and one not in self._stale for one in tabs) for tabs in self._seated.values())
+
     def refresh_all(self) -> None:
         self.refresh(self._open)
 

@@ -11,6 +11,7 @@ from drawgames.lesson.room import Room
 from drawgames.lesson.table import Table
 from drawgames.lesson.thread import LessonThread
 from drawgames.rules import events as e
+from drawgames.rules.commands import Delivered
 from drawgames.rules.terms import PupilId
 
 
@@ -51,6 +52,9 @@ class Hub:
         connections.room.tick()
         for table in self._tables:
             keep_going(table)
+            flow = table.game.rules.flow
+            if flow and (step := flow.awaits(table.game)) and connections.all_have_their_pages:
+                table.obey(Delivered(step))
         connections.tick()
         if self._room_changed:
             self._room_changed = False
@@ -77,10 +81,11 @@ def _on_events(connections: Connections, table: Table, events: Sequence[e.Event]
     """Only the pages that the events can have changed are shown again."""
     game = table.game
     pupils: set[PupilId | None] = set()
+    own_page = e.CardPlaced | e.InkBegan | e.InkGone | e.MeaningSeen
     for event in events:
-        if e.is_private_miss(event):
+        if isinstance(event, e.Guessed) and (e.is_private_miss(event) or game.rules.flow):
             pupils |= {event.guesser, game.turn(event.turn).deal.drawer}
-        elif isinstance(event, e.CardPlaced | e.InkBegan | e.MeaningSeen):
+        elif isinstance(event, own_page) or (isinstance(event, e.PhaseBegan) and game.rules.flow):
             pupils.add(game.turn(event.turn).deal.drawer)
         elif not isinstance(event, e.Dropped | e.Returned):
             pupils.update(game.devices)

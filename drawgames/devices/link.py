@@ -9,7 +9,7 @@ from drawgames.devices.server import Socket
 from drawgames.devices.wire import Change, Line
 
 BEHIND_SECONDS = 1.0  # Without a receipt.
-RECEIPT_EVERY = 0.5
+RECEIPT_EVERY = 0.25
 INK_EVERY = 0.035  # Just under the pen's own pace, so that only a flood of ink is held back.
 STEPS_A_MESSAGE, STEPS_A_LINE = 600, 40
 

@@ -1,12 +1,14 @@
 """A seated device's page."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from drawgames.devices.connection import Connection, Page, Shown
 from drawgames.devices.own_results import OwnResults
 from drawgames.devices.relay import Relay
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Device
+from drawgames.lesson.step_scenes import step_scene
 from drawgames.lesson.table import Table
 from drawgames.rules import commands as c
 from drawgames.rules.ink import Wipe
@@ -96,6 +98,16 @@ class PupilPage(Page):
         if not table or table.game.absent.issuperset(pupils):
             names = [room.names[pupil] for pupil in pupils]
             return Shown(render("waiting.html", actions=self.actions, results=results, out=bool(table), names=names))
+        values: dict[str, Any] = {
+            "results": results,
+            "language": table.game.start.language,
+            "pictures": room.lesson.home.decks,
+        }
+        if table.game.rules.flow:
+            steps = step_scene(room, table, pupils[0])
+            down = self._card_down == (table.id, steps.view.page)
+            html = render(f"{steps.rules.kind}/pupil.html", actions=self.actions, scene=steps, card_down=down, **values)
+            return Shown(html, table, steps.view.page, steps.view.clock)
         view = table.view(pupils[0])
         scene = PupilScene(
             view=view,
@@ -109,11 +121,9 @@ class PupilPage(Page):
             "pupil_over.html" if view.end else "pupil.html",
             actions=self.actions,
             scene=scene,
-            results=results,
-            language=view.language,
-            pictures=room.lesson.home.decks,
+            **values,
         )
-        return Shown(html, table, view)
+        return Shown.of_turn(html, table, view)
 
     @handles
     def not_me(self, _: NotMe) -> None:

@@ -14,16 +14,16 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from drawgames.devices import limits, network
 from drawgames.devices.pictures import Pictures
 from drawgames.rules.terms import Refused
-from drawgames.ui.rendering import PAGE_SCRIPTS, source
+from drawgames.ui.rendering import GAME_STYLES, PAGE_SCRIPTS, source
 
-STYLES = [f"ui/static/{name}.css" for name in ("theme", "easel", "score", "results")]
+STYLES = [f"ui/static/{name}.css" for name in ("theme", "easel", "score", "results", "party")]
 FILES = {
     "": ("text/html", ["devices/static/index.html"]),
     "page.js": (
         "text/javascript",
         [*PAGE_SCRIPTS, *(f"devices/static/{name}.js" for name in ("socket", "picture", "device"))],
     ),
-    "page.css": ("text/css", [*STYLES, "devices/static/device.css"]),
+    "page.css": ("text/css", [*STYLES, "devices/static/device.css", *GAME_STYLES]),
 }
 PART_LETTERS = 16_000
 POLICY = (

@@ -40,12 +40,20 @@ class SetUpForm(Struct, kw_only=True):
     private_screen: bool = False
     warm_up: bool = False
     word_bank: bool = False
+    beginners: bool = False
+    way: str = ""
+    by_itself: bool = False
     strictness: Strictness = Strictness.STANDARD
     numbers: dict[str, str] = {}
 
     @classmethod
     def first_time(cls, rules: Rulebook) -> "SetUpForm":
-        return cls(deck=rules.plan.first_deck, levels=list(rules.plan.first_levels), numbers={"minutes": "20"})
+        return cls(
+            deck=rules.plan.first_deck,
+            levels=list(rules.plan.first_levels),
+            numbers={"minutes": "20"},
+            way=next(iter(rules.plan.ways), ""),
+        )
 
     def typed_numbers(self, rules: Rulebook) -> dict[str, int]:
         found = {}

@@ -11,7 +11,7 @@ from drawgames.games import RULEBOOKS
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.table import Clock, Table
 from drawgames.record import classes, erasing, folder
-from drawgames.record.drawers import drawers_by_word
+from drawgames.record.drawers import class_past
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import GameRow, Record
 from drawgames.rules import box
@@ -63,9 +63,9 @@ class Lesson:
         self.record.before_writing = self._stay_on_disk
 
     def start(self, plan: GamePlan) -> list[Table]:
-        drawers = drawers_by_word(self.record, plan.class_id, plan.deck.language)
+        past = class_past(self.record, plan.class_id, plan.deck.language)
         starts = [
-            box.new_game(RULEBOOKS[table.settings.kind], table.settings, table.sides, plan.deck, self.chance, drawers)
+            box.new_game(RULEBOOKS[table.settings.kind], table.settings, table.sides, plan.deck, self.chance, past)
             for table in plan.tables
         ]
         return self.lay_out(plan.class_id, *starts)

@@ -13,7 +13,7 @@ from drawgames.words.deck import Entry
 
 TIME_LIMIT_SET = "Play will stop at the end of a round, when every side has had equal turns."
 WAITING = "Play is waiting for devices. It goes on when they are back, or when you press Carry on without devices."
-TABLE_WAITING = "A table is waiting for devices. It goes on when they are back. Or move its pupils, or end its game."
+TABLE_WAITING = "A game is waiting for devices. It goes on when they are back. Or move its pupils, or end it."
 TYPED_LATE = "That guess was not counted, since the timer had stopped. If it came in time, tap the name."
 
 
@@ -142,7 +142,11 @@ class Powers(Handler):
         command, current = action.command, table.game.current
         if not action.table and isinstance(command, c.TurnCommand | c.Next):
             command = structs.replace(command, turn=current)
-        if command == c.Undo(current) and (drawer := left_before_drawing(table.game)) in self.room.roster():
+        if (
+            command == c.Undo(current)
+            and not table.game.rules.flow
+            and (drawer := left_before_drawing(table.game)) in self.room.roster()
+        ):
             self.room.bring_back(drawer or 0)
         else:
             table.obey(command, action.id or None)
@@ -160,7 +164,7 @@ def _answer(command: c.Command, tables: list[Table], changed: bool) -> str:
         return TIME_LIMIT_SET if isinstance(command, c.EndIn) else ""
     for table in tables:
         if table.game.waiting and not table.game.end:
-            return TABLE_WAITING if table.game.settings.at_tables else WAITING
+            return TABLE_WAITING if table.game.needs_devices else WAITING
     if changed:
         return ""
     return TYPED_LATE if isinstance(command, c.TypeGuess) else "There is nothing for that to change just now."

@@ -14,7 +14,7 @@ from drawgames.lesson.lesson import GamePlan, TablePlan
 from drawgames.lesson.room import Room
 from drawgames.rules import box, plan
 from drawgames.rules.rulebook import Rulebook
-from drawgames.rules.terms import Refused, Settings
+from drawgames.rules.terms import PupilId, Refused, Settings
 from drawgames.words.deck import Deck
 
 FEWEST_SHOWN_WORDS = 24
@@ -43,7 +43,7 @@ class Proposal:
 
     @property
     def turns(self) -> int:
-        return self.sides * self.rules.plan.expected_rounds(self.settings)
+        return self.settings.words or self.sides * self.rules.plan.expected_rounds(self.settings)
 
     @property
     def minutes(self) -> int:
@@ -68,9 +68,17 @@ def propose(rules: Rulebook, form: SetUpForm, decks: DeckLibrary, players: int, 
         word_bank=form.word_bank,
         own_team_guesses=form.own_team_guesses,
         private_screen=form.private_screen,
+        beginners=form.beginners,
+        way=form.way,
+        by_itself=form.by_itself,
         **numbers,
     )
     _check_players(players)
+    if rules.plan.fit:
+        box.check_size(len(deck.entries), sides=0)
+        return Proposal(
+            rules, rules.plan.fit(settings, players, len(deck.entries)), players, 0, deck, False, on_devices
+        )
     proposed = plan.propose_teams(rules.plan, settings, players, len(deck.entries), on_devices)
     teams = _typed_teams(form, players) if form.teams else proposed
     sides = teams or players
@@ -89,6 +97,8 @@ def propose(rules: Rulebook, form: SetUpForm, decks: DeckLibrary, players: int, 
 def propose_for_tables(rules: Rulebook, form: SetUpForm, room: Room, tables: Sequence[list[Group]]) -> list[Proposal]:
     """With devices. Tables of one size get one proposal."""
     layout, devices = room.seating.layout, {device.owners[0] for device in room.seating.devices.values()}
+    if rules.flow:
+        return [_propose_for_class(rules, form, room, tables[0], devices)]
     if not devices:
         raise Refused("Nobody has joined yet. Pupils scan the QR code, or open the address.")
     by_size: dict[int, Proposal] = {}
@@ -104,6 +114,16 @@ def propose_for_tables(rules: Rulebook, form: SetUpForm, room: Room, tables: Seq
     return [by_size[len(table)] for table in tables]
 
 
+def _propose_for_class(
+    rules: Rulebook, form: SetUpForm, room: Room, groups: list[Group], devices: set[PupilId]
+) -> Proposal:
+    if form.way not in rules.plan.device_ways:
+        return propose(rules, form, room.lesson.decks, len(groups))
+    if len(devices) < 2:
+        raise Refused("This game needs two devices or more. Pupils scan the QR code, or open the address.")
+    return propose(rules, form, room.lesson.decks, len(devices), on_devices=True)
+
+
 def game_plan(room: Room, form: SetUpForm, tables: Sequence[list[Group]], proposals: Sequence[Proposal]) -> GamePlan:
     chance, planned = room.lesson.chance, []
     for groups, one in zip(tables, proposals, strict=True):
@@ -114,7 +134,9 @@ def game_plan(room: Room, form: SetUpForm, tables: Sequence[list[Group]], propos
 
 def _words(longest: Proposal, chance: Random) -> Deck:
     settings, deck = longest.settings, longest.deck
-    if settings.at_tables:
+    if longest.rules.flow and (settings.warm_up or settings.word_bank):
+        fewest = 0  # Every word is played, so the class is shown about as many as fit.
+    elif settings.at_tables:
         fewest = FEWEST_POOL_WORDS  # A pool that every table nearly gets through gives each word several drawers.
     elif settings.warm_up or settings.word_bank:
         fewest = FEWEST_SHOWN_WORDS  # The class can take in only so many.

@@ -124,8 +124,8 @@ def reconcile(seating: Seating, tables: Sequence[Table], online: Set[DeviceId]) 
 
 
 def _lend(seating: Seating, at: dict[PupilId, Table], online: Set[DeviceId]) -> None:
-    """A table has no shared screen, so a pupil without a device shares a neighbour's."""
-    without = {p: table for p, table in at.items() if table.game.settings.at_tables and p not in table.game.absent}
+    """Where there is no shared screen, a pupil without a device shares a neighbour's."""
+    without = {p: table for p, table in at.items() if table.game.needs_devices and p not in table.game.absent}
     for device in seating.devices.values():
         for pupil in list(device.borrowers):
             if pupil not in without or without[pupil] is not at.get(device.owners[0]):

@@ -20,6 +20,7 @@ Clock = Callable[[], float]
 
 LONGEST_GAP = 5.0
 STORE_EVERY = 1.0
+FINEST_STEP = 0.003
 MOST_POINTS = 100_000  # In one drawing. Two minutes of scribbling make about a fifth of this.
 STROKE_POINTS = 40  # What a new stroke or a wipe counts as, since each costs the screens more than a point.
 
@@ -44,6 +45,7 @@ class Table:
         self._stalled = False  # The record could not be written. The clock stands still until a pause is stored.
         self._obeyed = {stored.command_id for stored in history if stored.command_id}
         self._sheets: dict[TurnId, Sheet] = {}
+        self._sketches: dict[tuple[TurnId, int], list[Stroke]] = {}
         self._loose: list[TurnId] = []  # Drawings that are finished, and still stored stroke by stroke.
         self._points: Counter[TurnId] = Counter()
         self._unstored: dict[TurnId, list[TimedMark]] = {}
@@ -62,6 +64,13 @@ class Table:
 
     def picture(self, turn: TurnId) -> list[Stroke]:
         return self.sheet(turn).strokes()
+
+    def sketch(self, turn: TurnId, points: int) -> list[Stroke]:
+        """A finished drawing, in about so many points."""
+        if (turn, points) not in self._sketches:
+            self._store_ink()
+            self._sketches[turn, points] = self._record.outline(self.id, turn, FINEST_STEP, points)
+        return self._sketches[turn, points]
 
     def sheet(self, turn: TurnId) -> Sheet:
         if turn not in self._sheets:
@@ -96,11 +105,13 @@ class Table:
         self._points[turn] += (len(mark.points) if isinstance(mark, Stroke) else 0) + (1 if goes_on else STROKE_POINTS)
         if self._points[turn] > MOST_POINTS:
             raise Refused(FULL_PAGE)
-        if isinstance(mark, Stroke) and not self.game.turn(turn).inked:
+        if isinstance(mark, Stroke) and not goes_on and not self.game.turn(turn).inked:
             self.obey(c.PenDown(turn))
         self._mark(turn, mark)
         if isinstance(mark, Wipe) or mark.done:
             self._store_ink()
+            if (inked := self.sheet(turn).has_ink) != self.game.turn(turn).inked and self.game.rules.flow:
+                self.obey(c.PenDown(turn) if inked else c.PageEmptied(turn))
         return True
 
     def tick(self) -> None:
@@ -137,6 +148,7 @@ class Table:
         elif not before.turn(turn.id).ending:
             self._late_until = self._last_tick + game.settings.late_tap_seconds
         if any(isinstance(event, e.Dealt) for event in events):
+            self._sketches = {}
             # Past drawings are in the record, and a long lesson would fill the memory with them.
             self._sheets = {turn.id: self._sheets[turn.id] for turn in game.open_turns if turn.id in self._sheets}
         self._tell(events)
@@ -160,6 +172,7 @@ class Table:
     def _mark(self, turn: TurnId, mark: Mark) -> None:
         sheet = self.sheet(turn)
         top = sheet.last
+        self._sketches = {key: sketch for key, sketch in self._sketches.items() if key[0] != turn}
         sheet.add(mark)
         self._unstored.setdefault(turn, []).append((round(self.now, 3), mark))
         for tell in self.on_ink:

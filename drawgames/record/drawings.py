@@ -12,7 +12,7 @@ from drawgames.record.store import GameRow, Record
 from drawgames.rules import events as e
 from drawgames.rules.apply import apply, begin
 from drawgames.rules.state import Guess, Turn
-from drawgames.rules.terms import Mode, Outcome, Phase, PupilId, Seat
+from drawgames.rules.terms import Mode, Outcome, Phase, PupilId
 from drawgames.words.deck import Entry
 
 WordId = tuple[str, str]
@@ -58,7 +58,12 @@ class Drawing:
 
     @property
     def has_picture(self) -> bool:
-        return self.turn.inked and not self.turn.blanked and not self.erased
+        return self.turn.inked and not self.turn.blanked and not self.turn.flagged and not self.erased
+
+    @property
+    def has_card(self) -> bool:
+        """Whether it was drawn around its card."""
+        return self.game.rules.has_card or self.turn.deal.around
 
     @property
     def id(self) -> str:
@@ -107,7 +112,8 @@ def was_played(turn: Turn) -> bool:
 def _was_fair(turn: Turn) -> bool:
     """Whether there was something to see, and time to see it."""
     seconds = turn.seconds(turn.ending.at) if turn.ending else 0
-    return turn.inked and not turn.blanked and seconds >= min(turn.time_limit * FAIR_SHARE, FAIR_SECONDS)
+    tried = turn.tries is not None and any(turn.uses_up_tries(guesses) for _, guesses in turn.guessers())
+    return turn.inked and not turn.blanked and (tried or seconds >= min(turn.time_limit * FAIR_SHARE, FAIR_SECONDS))
 
 
 def first_to_get(turn: Turn) -> Guess | None:
@@ -118,20 +124,25 @@ def first_to_get(turn: Turn) -> Guess | None:
 
 
 def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
-    """Every turn that was dealt, in the order they ended."""
+    """Every turn that was dealt, but for those that nobody was asked about, in the order they ended."""
     games, gone = record.games(), deleted(record)
     # A whole lesson is read even for one of its games, to know who had already seen a word.
     lessons = {stretch.lesson_id for game in games for stretch in scope.stretches(game)}
     games = [game for game in games if scope.class_id in (None, game.class_id)]
     games = [game for game in games if any(stretch.lesson_id in lessons for stretch in game.stretches)]
     found: list[Drawing] = []
-    seen: dict[tuple[int, WordId], set[PupilId]] = defaultdict(set)
+    seen: dict[tuple[int, WordId], dict[PupilId, object]] = defaultdict(dict)  # And at which showing, first.
     for drawing in sorted((d for game in games for d in _drawings(record, game, gone)), key=attrgetter("utc")):
         shown_to = seen[drawing.lesson.lesson_id, drawing.word]
-        if drawing.lesson in scope.stretches(drawing.game):
-            drawing.all_attempts = list(_attempts(drawing, shown_to)) if drawing.played else []
+        # All of a word's drawings in one round are guessed at once.
+        showing = (drawing.game.id, drawing.turn.deal.round) if drawing.game.rules.flow else drawing.id
+        unasked = drawing.turn.outcome is Outcome.UNASKED and not drawing.turn.guesses
+        if drawing.lesson in scope.stretches(drawing.game) and not unasked:
+            knew = {pupil for pupil, first in shown_to.items() if first != showing}
+            drawing.all_attempts = list(_attempts(drawing, knew)) if drawing.played else []
             found.append(drawing)
-        shown_to |= drawing.room
+        for pupil in drawing.room:
+            shown_to.setdefault(pupil, showing)
     return found
 
 
@@ -154,7 +165,9 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
             utc[event.turn] = stored.utc
         elif isinstance(event, e.TurnEnded):
             utc[event.turn] = stored.utc
-            rooms[event.turn] = frozenset(pupil for side in game.sides for pupil in side) - game.absent
+            turn = game.turn(event.turn)
+            unshown = row.rules.flow and game.needs_devices and event.outcome in (Outcome.UNASKED, Outcome.SWAPPED)
+            rooms[event.turn] = turn.onlookers if unshown else frozenset(game.pupils) - game.absent
     return [
         Drawing(
             game=row,
@@ -180,7 +193,7 @@ def _attempts(drawing: Drawing, seen: set[PupilId]) -> Iterator[Attempt]:
     needed = turn.time_limit if turn.winner else min(turn.time_limit, end)
     fair = _was_fair(turn)
     away = {gap.pupil for gap in turn.absences}
-    for seats, guesses in _guessers(turn):
+    for seats, guesses in turn.guessers():
         pupils = tuple(seat.pupil for seat in seats)
         right = next((guess for guess in guesses if guess.right), None)
         correct = right is not None and (not race or right is turn.winner)
@@ -190,20 +203,11 @@ def _attempts(drawing: Drawing, seen: set[PupilId]) -> Iterator[Attempt]:
             # Someone who missed much of the turn, and never tried, has shown nothing about the word.
             if not guesses and (seconds <= 0 or seconds < end * ENOUGH_PRESENCE):
                 continue
+        if not right and turn.uses_up_tries(guesses):
+            seconds = max(
+                seconds, turn.time_limit
+            )  # The word did not wait for them, and more time would not have helped.
         whole = fair and seconds >= needed - ROUNDING
         yield Attempt(
             pupils, seats[0].device is not None, guesses, right, correct, seconds, whole, seen.isdisjoint(pupils)
         )
-
-
-def _guessers(turn: Turn) -> list[tuple[list[Seat], list[Guess]]]:
-    guessers: dict[tuple[bool, int], tuple[list[Seat], list[Guess]]] = {}
-    guesses_of: dict[PupilId | None, list[Guess]] = {}
-    for seat in turn.seats:
-        place = (False, seat.pupil) if seat.device is None else (True, seat.device)
-        seats, guesses_of[seat.pupil] = guessers.setdefault(place, ([], []))
-        seats.append(seat)
-    for guess in turn.guesses:
-        if not guess.withdrawn and guess.guesser in guesses_of:
-            guesses_of[guess.guesser].append(guess)
-    return list(guessers.values())

@@ -7,11 +7,12 @@ from typing import Any
 
 import pandas as pd
 
+from drawgames.record.board_marks import MARKS, BoardMark, read_marks
 from drawgames.record.drawings import Drawing, read_drawings
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import Record
-from drawgames.rules.terms import PupilId
+from drawgames.rules.terms import Job, PupilId
 from drawgames.words.names import tell_apart
 
 Names = Mapping[PupilId, str]
@@ -30,6 +31,21 @@ ABOUT_TURN = {
 ENTRY = {"outcome": "string", "entry": "string", "meaning": "string", "category": "string"}
 ATTEMPT = {"guesser": "string", "seconds": "float64", "correct": "bool", "hinted": "bool", "time_limit": "float64"}
 FRESH = {"fresh": "bool"}
+TASK = {"task": "string"}
+BOARD_MARK = {
+    "game_id": "int64",
+    "word": "string",
+    "task": "string",
+    "mark": "string",
+    "points": "int64",
+    "second_chance": "bool",
+    "missed_by": "string",
+    "entry": "string",
+    "meaning": "string",
+    "class_name": "string",
+    "lesson_id": "int64",
+    "language": "string",
+}
 GUESS = {
     "guesser": "string",
     "guess": "string",
@@ -52,6 +68,34 @@ def guesses(home: HomePath = None) -> pd.DataFrame:
 def attempts(home: HomePath = None) -> pd.DataFrame:
     """One row for each guesser of each drawing that was played: guessed, or given a fair attempt, with no foul."""
     return _whole_record(home, attempt_table)
+
+
+def board_marks(home: HomePath = None) -> pd.DataFrame:
+    """One row for each word that the teacher marked on whiteboards."""
+    with closing(Record(Home.find(home))) as record:
+        found = mark_table(read_marks(record, Scope()), distinct_names(record))
+        return found.assign(simulated=True) if is_simulated(record) else found
+
+
+def mark_table(marks: list[BoardMark], names: Names) -> pd.DataFrame:
+    rows = [
+        {
+            "game_id": one.game.id,
+            "word": one.shown.key,
+            "task": one.shown.job.value,
+            "mark": MARKS.get(one.mark),
+            "points": one.mark,
+            "second_chance": one.shown.again,
+            "missed_by": ", ".join(sorted(names[pupil] for pupil in one.missed)) or None,
+            "entry": one.shown.entry.word,
+            "meaning": one.shown.entry.meaning,
+            "class_name": one.game.class_name,
+            "lesson_id": one.game.stretch_at(one.utc).lesson_id,
+            "language": one.language,
+        }
+        for one in marks
+    ]
+    return _frame(rows, BOARD_MARK)
 
 
 def _whole_record(home: HomePath, table: Callable[[list[Drawing], Names], pd.DataFrame]) -> pd.DataFrame:
@@ -93,10 +137,11 @@ def drawing_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
             "language": drawing.language,
             "for_opponents": drawing.turn.deal.for_opponents,
             "word_bank": drawing.word_bank,
+            "task": (Job.AROUND if drawing.has_card else Job.DRAW).value,
         }
         for drawing in drawings
     ]
-    return _frame(rows, TURN | ENTRY | ABOUT_TURN)
+    return _frame(rows, TURN | ENTRY | ABOUT_TURN | TASK)
 
 
 def guess_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
@@ -137,7 +182,7 @@ def attempt_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
         for place, drawing in enumerate(drawings)
         for attempt in drawing.attempts
     ]
-    return _beside(drawing_table(drawings, names), rows, ATTEMPT | FRESH)[[*TURN, *ATTEMPT, *ABOUT_TURN, *FRESH]]
+    return _beside(drawing_table(drawings, names), rows, ATTEMPT | FRESH)[[*TURN, *ATTEMPT, *ABOUT_TURN, *FRESH, *TASK]]
 
 
 def _beside(drawings: pd.DataFrame, rows: list[Row], columns: dict[str, str]) -> pd.DataFrame:

@@ -39,6 +39,19 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
                 current=event.turn,
                 pile=(*(card for card in game.pile if card != event.card), event.card),
                 before_ruling=None,
+                picked=None,
+            )
+        case e.StepEvent():
+            assert game.rules.flow
+            return replace(game, own=game.rules.flow.apply(game, event, at))
+        case e.DrawerPicked():
+            # Before the first turn, play can begin anywhere in the seating order.
+            first = 0 if game.turns else game.side_of(event.pupil) or 0
+            return replace(game, picked=event.pupil, sides=game.sides[first:] + game.sides[:first])
+        case e.ShownTo():
+            offline = tuple(Absence(seat.pupil, 0) for seat in event.seats if seat.pupil in game.offline)
+            return _with_turn(
+                game, replace(game.turn(event.turn), seats=event.seats, tries=event.tries, absences=offline)
             )
         case e.TurnEvent():
             return _with_turn(_around_turn(game, event), _in_turn(game.turn(event.turn), event, at))
@@ -76,7 +89,7 @@ def _with_turn(game: Game, turn: Turn) -> Game:
 
 def _around_turn(game: Game, event: e.TurnEvent) -> Game:
     match event:
-        case e.TurnEnded() if event.outcome in RULINGS:
+        case e.TurnEnded() if event.outcome in RULINGS and not game.rules.flow:
             return replace(_ruled(game), roll=None)
         case e.TurnEnded() if event.outcome is not Outcome.SWAPPED:
             return replace(game, roll=None)
@@ -105,6 +118,14 @@ def _in_turn(turn: Turn, event: e.TurnEvent, at: float) -> Turn:
             return replace(turn, placement=event.placement)
         case e.InkBegan():
             return replace(turn, inked=True)
+        case e.InkGone():
+            return replace(turn, inked=False)
+        case e.Flagged():
+            return replace(turn, flagged=event.on)
+        case e.Fouled():
+            assert turn.ending
+            outcome = Outcome.FOUL if event.on else turn.replaced or Outcome.UNASKED
+            return replace(turn, ending=replace(turn.ending, outcome=outcome), replaced=turn.outcome)
         case e.DrawingBlanked():
             return replace(turn, blanked=True)
         case e.Guessed():
@@ -146,6 +167,8 @@ def _scored(score: Score, event: e.Event) -> Score:
     match event:
         case e.PieceMoved():
             return replace(score, squares=score.squares | {event.side: event.square})
+        case e.Scored():
+            return replace(score, squares=event.points, total=event.total)
         case e.HeldBack():
             return replace(score, held=score.held | {event.side: event.colour})
         case e.Released():

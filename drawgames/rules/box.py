@@ -1,6 +1,7 @@
 """Turns a list of words into a shuffled game: cards, board and word sheet."""
 
 from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from itertools import zip_longest
 from random import Random
 
@@ -15,21 +16,33 @@ MOST_WORDS = 1200  # A game stores its words, and no lesson gets through more.
 SHEET_NUMBERS = 120  # What one printed page holds.
 
 
+@dataclass(frozen=True)
+class Past:
+    """What the class did in its earlier games. Words are known by their keys."""
+
+    drawers: Mapping[str, Set[PupilId]] = field(default_factory=dict)
+    met: Mapping[str, int] = field(default_factory=dict)  # In how many games.
+    drawn: Mapping[PupilId, int] = field(default_factory=dict)
+
+
 def new_game(
     rules: Rulebook,
     settings: Settings,
     sides: Sequence[Sequence[PupilId]],
     deck: Deck,
     chance: Random,
-    drawers: Mapping[str, Set[PupilId]] | None = None,
+    past: Past | None = None,
 ) -> GameStarted:
-    """`drawers` says who drew each word, by its key, in the class's earlier games."""
-    check_size(len(deck.entries), len(sides))
+    """Whoever has drawn least draws first, within a team and among the sides."""
+    check_size(len(deck.entries), 0 if rules.flow else len(sides))
+    past = past or Past()
+    drawn = {pupil: past.drawn.get(pupil, 0) for side in sides for pupil in side}
+    sides = sorted((sorted(side, key=drawn.__getitem__) for side in sides), key=lambda side: drawn[side[0]])
     words = tuple(sample(deck.entries, SHEET_NUMBERS if settings.word_sheet else MOST_WORDS, chance))
     box = rules.set_out(settings, words, chance)
     sheet = list(range(len(words))) * (SHEET_NUMBERS // len(words)) if settings.word_sheet else []
     chance.shuffle(sheet)
-    before = [drawers.get(key(entry.word, deck.language), ()) for entry in words] if drawers else []
+    keys = list(enumerate(key(entry.word, deck.language) for entry in words)) if past.met else []
     return GameStarted(
         settings=settings,
         sides=tuple(map(tuple, sides)),
@@ -40,7 +53,10 @@ def new_game(
         categories=box.categories,
         board=box.board,
         sheet=tuple(sheet),
-        drawn_before={word: tuple(sorted(pupils)) for word, pupils in enumerate(before) if pupils},
+        drawn_before={word: tuple(sorted(past.drawers[own])) for word, own in keys if own in past.drawers},
+        drawn={pupil: times for pupil, times in drawn.items() if times},
+        met={word: past.met[own] for word, own in keys if own in past.met},
+        seed=box.seed,
     )
 
 

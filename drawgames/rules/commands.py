@@ -134,9 +134,61 @@ class Undo(TurnCommand, frozen=True):
     pass
 
 
+class PickDrawer(Command, frozen=True):
+    pupil: PupilId = 0
+
+
+class PageEmptied(TurnCommand, frozen=True):
+    pass
+
+
+class Flag(TurnCommand, frozen=True):
+    pass
+
+
+class Allow(TurnCommand, frozen=True):
+    """A drawing that was flagged."""
+
+
+class SetPace(Command, frozen=True):
+    by_itself: bool
+
+
+class StepCommand(Command, frozen=True):
+    """For a game that goes step by step. It names the step by its number, so a late one changes nothing."""
+
+    step: int
+
+
+class GoOn(StepCommand, frozen=True):
+    pass
+
+
+class Lengthen(StepCommand, frozen=True):
+    pass
+
+
+class SkipWord(StepCommand, frozen=True):
+    pass
+
+
+class Delivered(StepCommand, frozen=True):
+    """Every device has this step's page."""
+
+
+class MarkBoards(StepCommand, frozen=True):
+    mark: int
+
+
+class MarkMissed(StepCommand, frozen=True):
+    pupil: PupilId
+    on: bool
+
+
 AtTheTable = (
     Next | StartDrawing | FinishDrawing | PlaceCard | SeeMeaning | Swap | GiveHint | NobodyGotIt | TypeGuess | SayGuess
 )
 TeachersOwn = Pause | Resume | EndGame | EndIn | Overrule | AddAlternative | AddTime | Skip | CallFoul | Blank | Undo
-Pressed = AtTheTable | TeachersOwn
+StepByStep = Flag | Allow | SetPace | GoOn | Lengthen | SkipWord | MarkBoards | MarkMissed
+Pressed = AtTheTable | TeachersOwn | PickDrawer | StepByStep
 """What a page may send. Who comes and goes is for the room to say, since the rules cannot know who is in the class."""

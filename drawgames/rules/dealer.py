@@ -19,8 +19,6 @@ def deal(game: Game, up: Up, colour: str, guessing: tuple[SideId, ...] | None, c
     entry = game.start.words[word]
     device = game.devices.get(up.drawer)
     present = [(pupil, side) for side in game.sides_present for pupil in game.present(side)]
-    used = {turn.deal.number for turn in game.turns}
-    numbers = [n for n, listed in enumerate(game.start.sheet, 1) if listed == word and n not in used]
     dealt = Dealt(
         turn=len(game.turns) + 1,
         round=up.round,
@@ -31,7 +29,7 @@ def deal(game: Game, up: Up, colour: str, guessing: tuple[SideId, ...] | None, c
         colour=colour,
         entry=entry,
         key=key(entry.word, game.start.language),
-        number=chance.choice(numbers) if numbers and device is None else None,
+        number=sheet_number(game, word, chance) if device is None else None,
         device=device,
         seats=tuple(game.seat(*place) for place in present if guesses_in(game, place[0], up, device, guessing)),
         guessing_sides=guessing,
@@ -41,6 +39,12 @@ def deal(game: Game, up: Up, colour: str, guessing: tuple[SideId, ...] | None, c
     if not game.scorers(Turn(dealt, dealt.seats)):
         raise Refused(NO_GUESSERS)
     return dealt
+
+
+def sheet_number(game: Game, word: int, chance: Random) -> int | None:
+    used = {turn.deal.number for turn in game.turns}
+    numbers = [n for n, listed in enumerate(game.start.sheet, 1) if listed == word and n not in used]
+    return chance.choice(numbers) if numbers else None
 
 
 def has_spare_word(game: Game) -> bool:

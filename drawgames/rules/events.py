@@ -11,6 +11,7 @@ from drawgames.rules.terms import (
     Card,
     DeviceId,
     Finale,
+    Job,
     Mode,
     Outcome,
     Phase,
@@ -40,6 +41,9 @@ class GameStarted(Event, frozen=True):
     board: tuple[str, ...]  # The colour of each square between Start and Finish.
     sheet: tuple[int, ...]  # The word behind each number, from number 1.
     drawn_before: dict[int, tuple[PupilId, ...]] = {}  # Who drew each word in earlier games.
+    drawn: dict[PupilId, int] = {}  # How often each pupil has drawn in them.
+    met: dict[int, int] = {}  # In how many of them each word came up.
+    seed: int = 0  # For what is left to chance when a timer ends.
 
 
 class GameEnded(Event, frozen=True):
@@ -94,6 +98,10 @@ class WordAmended(Event, frozen=True):
     entry: Entry
 
 
+class DrawerPicked(Event, frozen=True):
+    pupil: PupilId
+
+
 class RulingUndone(Event, frozen=True):
     pass
 
@@ -145,6 +153,7 @@ class Dealt(Event, frozen=True):
     guessing_sides: tuple[SideId, ...] | None  # Who can score. None: all but the drawer's side.
     for_opponents: bool
     mode: Mode
+    around: bool = False  # In a game that can be played with a card or without.
 
 
 class TurnEvent(Event, frozen=True):
@@ -213,3 +222,79 @@ class GuessWithdrawn(TurnEvent, frozen=True):
 class TurnEnded(TurnEvent, frozen=True):
     outcome: Outcome
     winning_guess: int | None = None
+
+
+class InkGone(TurnEvent, frozen=True):
+    """The drawer has wiped the page empty."""
+
+
+class ShownTo(TurnEvent, frozen=True):
+    """These pupils guess at this drawing of the word, and the others at others."""
+
+    seats: tuple[Seat, ...]
+    tries: int
+
+
+class Flagged(TurnEvent, frozen=True):
+    on: bool  # False: the teacher has allowed it.
+
+
+class Fouled(TurnEvent, frozen=True):
+    """Called after the turn's end, or taken back."""
+
+    on: bool
+
+
+class Scored(Event, frozen=True):
+    points: dict[SideId, int]  # All that each side has by now.
+    total: int  # The class's.
+
+
+class StepEvent(Event, frozen=True):
+    """Of a game that the whole class plays step by step. Its `Flow` applies these."""
+
+
+class StepBegan(StepEvent, frozen=True):
+    step: str
+    seconds: float | None = None
+    word: int | None = None
+    again: bool = False  # A second chance.
+    drawing: TurnId = 0  # The one that every guesser is shown.
+
+
+class StepLengthened(StepEvent, frozen=True):
+    seconds: float
+
+
+class PaceSet(StepEvent, frozen=True):
+    by_itself: bool
+
+
+class Practised(StepEvent, frozen=True):
+    """A guess in a second chance. It is no evidence, so its text is not kept."""
+
+    device: DeviceId
+    verdict: Verdict
+    reason: str
+    points: int
+
+
+class BoardsShown(StepEvent, frozen=True):
+    """The answer to a word on whiteboards."""
+
+    word: int
+    entry: Entry
+    key: str
+    job: Job
+    again: bool
+
+
+class BoardsMarked(StepEvent, frozen=True):
+    """For the answer that was shown last."""
+
+    mark: int  # From 1, few, to 4, all. 0 takes it back.
+
+
+class BoardMissed(StepEvent, frozen=True):
+    pupil: PupilId
+    on: bool

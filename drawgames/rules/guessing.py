@@ -1,15 +1,18 @@
 """What the games share: a timed guessing turn and its ending."""
 
+from math import isfinite
+
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
 from drawgames.rules.state import Game, Guess, Turn
-from drawgames.rules.terms import Mode, Outcome, Phase, PupilId, Refused
+from drawgames.rules.terms import DeviceId, Mode, Outcome, Phase, Placement, PupilId, Refused
 from drawgames.translation import mark
 from drawgames.words.judge import Verdict, assess
 
 LONGEST_GUESS = 200
 SPOKEN = "spoken"
+CARD_SIZES = (0.1, 0.7)
 
 
 def end_turn(game: Game, turn: Turn, outcome: Outcome, winner: Guess | None = None) -> list[e.Event]:
@@ -34,6 +37,15 @@ def time_up(game: Game, turn: Turn) -> list[e.Event]:
     if turn.pen_works and turn.deal.drawer in game.offline and not turn.first_right:
         return end_turn(game, turn, Outcome.ABSENT)
     return game.rules.time_up(game, turn) or close(game, turn)
+
+
+def place_card(turn: Turn, wanted: Placement) -> list[e.Event]:
+    """Wherever the artist likes and turned any way, but on the page."""
+    if not all(map(isfinite, (wanted.x, wanted.y, wanted.angle, wanted.size))):
+        return []
+    size = min(max(wanted.size, CARD_SIZES[0]), CARD_SIZES[1])
+    on_page = Placement(min(max(wanted.x, 0), 1), min(max(wanted.y, 0), 1), wanted.angle % 360, size)
+    return [e.CardPlaced(turn.id, on_page)]
 
 
 def takes_spoken_guesses(turn: Turn) -> bool:
@@ -63,12 +75,16 @@ def type_guess(game: Game, turn: Turn, command: c.TypeGuess, now: float) -> list
     # A guess from a device that has since been taken away must not turn up on the shared screen.
     if device is None and (command.private or not turn.scores(command.guesser)):
         return []
+    return settle(game, judged(game, turn, command, device), now)
+
+
+def judged(game: Game, turn: Turn, command: c.TypeGuess, device: DeviceId | None) -> e.Guessed:
     if len(command.text) > LONGEST_GUESS:
         raise Refused(mark("That guess is longer than %(most)d letters. Type just the word."), most=LONGEST_GUESS)
     start = game.start
     text = command.text.encode(errors="replace").decode()  # Half an emoji could not be stored.
     found = assess(text, turn.deal.entry, start.language, start.settings.strictness, start.words)
-    return settle(game, e.Guessed(turn.id, command.guesser, text, found.verdict, found.reason, device), now)
+    return e.Guessed(turn.id, command.guesser, text, found.verdict, found.reason, device)
 
 
 def say_guess(game: Game, turn: Turn, command: c.SayGuess, now: float) -> list[e.Event]:

@@ -45,6 +45,10 @@ class Sheet:
         """The id of the stroke on top."""
         return self._shown[-1][0].id if self._shown else None
 
+    @property
+    def has_ink(self) -> bool:
+        return any(pieces[0].tool != "eraser" for pieces in self._shown)
+
     def add(self, mark: Mark) -> None:
         if isinstance(mark, Stroke):
             if self.last == mark.id:

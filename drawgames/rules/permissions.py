@@ -11,6 +11,8 @@ def allowed(game: Game, pupil: PupilId, command: c.Command) -> bool:
     pupils = game.sharers(pupil) - game.absent
     if game.paused:
         return False
+    if game.rules.flow:
+        return bool(pupils) and game.rules.flow.allowed(game, pupil, command)
     if isinstance(command, c.Next):
         return who_goes_on(game) in pupils
     if not isinstance(command, c.TurnCommand) or not 1 <= command.turn <= len(game.turns):

@@ -52,13 +52,15 @@ def stranded(game: Game) -> bool:
     gone = game.offline | game.absent
     if sum(not gone.issuperset(side) for side in game.sides) < 2:
         return True
-    turn = game.current_turn
+    turn = None if game.rules.flow else game.current_turn
     return bool(turn and not turn.ending and gone.issuperset(game.scorers(turn)))
 
 
 def _go_on_after(game: Game, event: e.Event, now: float) -> list[e.Event]:
     """The event, and the end of each turn that it leaves without a drawer or without guessers."""
     events = [event]
+    if game.rules.flow:
+        return events
     game = after(game, events, now)
     for turn in game.open_turns:
         nobody_left = not game.scorers(turn)

@@ -45,6 +45,9 @@ def _next_due(game: Game, now: float) -> list[e.Event]:
         return []
     if game.paused:
         return [e.Resumed()] if game.waiting and not presence.stranded(game) else []
+    if flow := game.rules.flow:
+        waits = game.needs_devices and presence.stranded(game)
+        return [e.Paused(waiting=True)] if waits else presence.end_grace(game, now) or flow.due(game, now)
     if presence.stranded(game):
         # Those who have dropped may still come back for their turn in this round.
         return _finale(replace(game, offline=frozenset()), now) or [e.Paused(waiting=True)]
@@ -68,6 +71,8 @@ def _finale(game: Game, now: float) -> list[e.Event]:
 
 
 def _obey(game: Game, command: c.Command, now: float, chance: Random) -> list[e.Event]:
+    if game.rules.flow and not isinstance(command, presence.Move | c.Pause | c.Resume | c.EndIn):
+        return game.rules.flow.obey(game, command, now)
     match command:
         case c.Undo():
             return rulings.undo(game, now) if command.turn == game.current else []
@@ -81,11 +86,13 @@ def _obey(game: Game, command: c.Command, now: float, chance: Random) -> list[e.
         case c.Next() if command.turn == game.current and not presence.stranded(game):
             events = _finale(game, now) or _next(game, chance)
             return [*guessing.unpause(game), *events] if events else []
+        case c.PickDrawer() if command.pupil in seating.could_draw(game):
+            return [e.DrawerPicked(command.pupil)]
         case c.Pause() if not game.paused or game.waiting:
             return [e.Paused()]
         case c.Resume() if not game.waiting:
             return guessing.unpause(game)
-        case c.GoOnWithoutDevices() if not game.settings.at_tables:
+        case c.GoOnWithoutDevices() if not game.needs_devices:
             return presence.go_on_without_devices(game, now)
         case c.EndGame():
             return rulings.end_game(game, now)

@@ -67,6 +67,8 @@ def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
     if not turn.seat(pupil):
         up = Up(deal.round, deal.side, deal.drawer)
         knows = pupil in turn.onlookers
+        if game.rules.flow:
+            return turn  # It chooses who is shown each drawing.
         if side is None or knows or not here or not guesses_in(game, pupil, up, deal.device, deal.guessing_sides):
             return turn
         seats = (*turn.seats, game.seat(pupil, side))
@@ -86,9 +88,19 @@ def side_after(game: Game, side: SideId) -> SideId:
 
 def next_drawer(game: Game, side: SideId) -> PupilId:
     members = game.sides[side]
+    if game.picked in game.present(side):
+        return game.picked
     turns = [turn for turn in game.turns if turn.deal.side == side and turn.deal.drawer in members]
     first = members.index(turns[-1].deal.drawer) + (not turns[-1].given_up) if turns else 0
     return next(pupil for pupil in members[first:] + members[:first] if pupil not in game.away)
+
+
+def could_draw(game: Game) -> list[PupilId]:
+    """Those whom the teacher can pick to draw next: anyone at the start, and later a member of the side that is up."""
+    if game.open_turns or game.end or not (up := next_up(game)):
+        return []
+    sides = [up.side] if game.turns else game.sides_present
+    return [pupil for side in sides for pupil in game.present(side) if pupil != up.drawer]
 
 
 def need_two_sides(game: Game) -> None:
@@ -108,7 +120,7 @@ def side_for(game: Game, pupil: PupilId, beside: PupilId | None = None) -> SideI
         return min(side for side in mates if side is not None)
     places = len(game.start.words)  # A round needs a different word for every side.
     places = min(places, game.rules.most_sides or places)
-    if not game.settings.teams and len(game.sides) < places:
+    if not game.settings.teams and (len(game.sides) < places or game.rules.flow):
         return len(game.sides)
     return min(range(len(game.sides)), key=lambda side: len(game.present(side)))
 

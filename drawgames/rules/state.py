@@ -69,6 +69,8 @@ class Turn:
     ending: Ending | None = None
     replaced: Outcome | None = None  # The ending that a foul was called after.
     reopened: Outcome | None = None  # The ending that was just taken back, until play goes on.
+    tries: int | None = None  # How many wrong guesses each guesser has before the hint.
+    flagged: bool | None = None  # False once the teacher has allowed it.
 
     @property
     def id(self) -> TurnId:
@@ -122,6 +124,22 @@ class Turn:
                 return guess
         return None
 
+    def guessers(self) -> list[tuple[list[Seat], list[Guess]]]:
+        """Each with their guesses. A shared device is one guesser."""
+        guessers: dict[tuple[bool, int], tuple[list[Seat], list[Guess]]] = {}
+        guesses_of: dict[PupilId | None, list[Guess]] = {}
+        for seat in self.seats:
+            place = (False, seat.pupil) if seat.device is None else (True, seat.device)
+            seats, guesses_of[seat.pupil] = guessers.setdefault(place, ([], []))
+            seats.append(seat)
+        for guess in self.guesses:
+            if not guess.withdrawn and guess.guesser in guesses_of:
+                guesses_of[guess.guesser].append(guess)
+        return list(guessers.values())
+
+    def uses_up_tries(self, guesses: list[Guess]) -> bool:
+        return self.tries is not None and sum(g.verdict is Verdict.NO and not g.hinted for g in guesses) >= self.tries
+
     def seconds(self, now: float) -> float:
         """How long the class has been guessing."""
         if not self.guess_clock_runs or self.deadline is None:
@@ -143,9 +161,10 @@ class Score:
     held: dict[SideId, str] = field(default_factory=dict)
     won: dict[SideId, tuple[TurnId, ...]] = field(default_factory=dict)
     discards: tuple[TurnId, ...] = ()
+    total: int = 0  # Where the class scores together.
 
     def points(self, side: SideId) -> int:
-        """Squares moved, or cards won."""
+        """Squares moved, cards won or points scored."""
         return self.squares.get(side, 0) + len(self.won.get(side, ()))
 
 
@@ -177,6 +196,13 @@ class Game:
     waiting: bool = False  # Paused until devices come back.
     before_ruling: BeforeRuling | None = None
     end: GameEnded | None = None
+    picked: PupilId | None = None  # By the teacher, to draw next.
+    own: object = None  # What a `Flow` keeps.
+
+    @property
+    def needs_devices(self) -> bool:
+        """There is no shared screen to draw on, so a pupil with no device shares one."""
+        return self.settings.at_tables or self.settings.way in self.rules.plan.device_ways
 
     @property
     def settings(self) -> Settings:

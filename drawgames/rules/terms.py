@@ -50,6 +50,7 @@ class Outcome(StrEnum):
     SWAPPED = "swapped"
     ABSENT = "absent"
     STOPPED = "stopped"
+    UNASKED = "unasked"  # The drawing was put to no pupil's device.
 
 
 class Finale(StrEnum):
@@ -70,6 +71,15 @@ class Means(StrEnum):
 class Mode(StrEnum):
     FIRST = "first"
     EVERYONE = "everyone"
+
+
+class Job(StrEnum):
+    """What a word was played for. Results keep these apart."""
+
+    DRAW = "draw"
+    AROUND = "around"
+    WRITE = "write"  # On a whiteboard, from a drawing.
+    HEAR = "hear"  # Drawn on a whiteboard, from the word.
 
 
 @dataclass(frozen=True)
@@ -101,6 +111,7 @@ class Settings:
     word_sheet: bool = False
     warm_up: bool = False
     word_bank: bool = False
+    beginners: bool = False  # The secret comes with its picture and meaning.
     peek_seconds: float = 3
     extra_seconds: float = 15
     late_tap_seconds: float = 2  # How far the teacher's tap may lag behind a bell that ends the turn.
@@ -122,3 +133,10 @@ class Settings:
     in_turn_seconds: float = 45
     guess_seconds: float = 45
     private_screen: bool = False
+    # Games that the whole class plays step by step
+    way: str = ""  # One of its plan's `ways`.
+    words: int = 0  # How many are expected to fit. Play does not stop there.
+    by_itself: bool = False
+    answer_seconds: float = 20
+    letter_seconds: float = 10
+    board_seconds: float = 40

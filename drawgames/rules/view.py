@@ -1,4 +1,4 @@
-"""The one place that decides what each viewer may see. Screens get a `View`, never the state."""
+"""Decides what each viewer may see of a game of turns. Screens get a `View`, never the state."""
 
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -89,6 +89,7 @@ class View:
     waiting: bool
     up: seating.Up | None
     goes_on: PupilId | None
+    could_draw: tuple[PupilId, ...]
     roll: Rolled | None
     paused: bool
     may_undo: bool
@@ -109,13 +110,12 @@ def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
     if turn and turn.ending and turn.phase is Phase.DRAWING and game.open_turns:
         turn = game.open_turns[0]  # A page that was dropped while the others are still being drawn.
     start = game.start
-    bank = warm_up(game) if start.settings.word_bank else []
     return View(
         settings=start.settings,
         language=start.language,
         board=start.board,
         categories=start.categories,
-        bank=tuple(headword(entry.word, start.language) for entry in bank),
+        bank=word_bank(game),
         sides=tuple(_side(game, side) for side in range(len(game.sides))),
         absent=game.absent,
         round=game.round,
@@ -126,6 +126,7 @@ def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
         waiting=game.waiting,
         up=None if game.open_turns or game.end else seating.next_up(game),
         goes_on=permissions.who_goes_on(game),
+        could_draw=() if isinstance(viewer, int) else tuple(seating.could_draw(game)),
         roll=game.roll,
         paused=game.paused,
         may_undo=game.before_ruling is not None or rulings.left_before_drawing(game) is not None,
@@ -136,6 +137,12 @@ def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
 def warm_up(game: Game) -> list[Entry]:
     """All the game's words, in an order that says nothing about the deal."""
     return sorted(game.start.words, key=lambda entry: key(entry.word, game.start.language).casefold())
+
+
+def word_bank(game: Game) -> tuple[str, ...]:
+    return (
+        tuple(headword(entry.word, game.start.language) for entry in warm_up(game)) if game.settings.word_bank else ()
+    )
 
 
 def word_sheet(game: Game) -> list[tuple[int, Entry]]:

@@ -28,6 +28,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 PAGE = (1200, 900)
 """The size in pixels at which a page of ink is painted."""
 PAGE_SCRIPTS = [f"ui/static/{name}.js" for name in ("morph", "controls", "guard", "pen", "card", "announcer", "page")]
+GAME_STYLES = sorted(file.relative_to(PACKAGE).as_posix() for file in PACKAGE.glob("games/*/static/*.css"))
 MACROS = ("parts", "forms", "easel")
 """The files of macros that every template has by name."""
 

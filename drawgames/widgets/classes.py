@@ -179,9 +179,9 @@ class ClassesScreen(Screen):
             )
 
     @handles
-    def back_up(self, action: BackUp) -> None:
+    def back_up(self, _: BackUp) -> None:
         self.news = ""
-        self.app.upkeep.aside("Backing up", self._pack, partial(self._hand_over, action))
+        self.app.upkeep.aside("Backing up", self._pack, self._hand_over)
 
     def _done(self, question: Question) -> None:
         self.news = question.done
@@ -207,8 +207,8 @@ class ClassesScreen(Screen):
         backups.back_up(self.record.home, packed, progress)
         return packed.getvalue()
 
-    def _hand_over(self, action: Action, backup: bytes) -> None:
+    def _hand_over(self, backup: bytes) -> None:
         # Not .zip, which Safari would unpack.
         name = f"backup {date.fromtimestamp(self.app.lesson.clock())}.drawgames"
-        self.app.panel.download(action, name, backup)
+        self.app.panel.download(name, backup)
         self.app.panel.tell(f'"{name}" is in your downloads. It holds pupils\' names, so keep it somewhere safe.')

@@ -52,7 +52,7 @@ class HomeScreen(Screen):
         lesson, hub = self.app.lesson, self.app.hub
         class_id = lesson.sitting(action.game_id)[0].class_id
         hub.close()
-        if any(table.game.devices or table.game.settings.at_tables for table in lesson.resume(action.game_id)):
+        if any(table.game.devices or table.game.needs_devices for table in lesson.resume(action.game_id)):
             hub.open(Room.reopen(lesson))
         self.app.show(game_screen(self.app, hub.room or Room.without_devices(lesson, class_id)))
 

@@ -17,10 +17,13 @@ from drawgames.words.deck import DeckError
 
 
 class Arrange(Action, frozen=True):
-    at_tables: bool = False
     size: int = 4
     mode: Mode = Mode.EVERYONE
     joined_only: bool = False
+
+
+class UseTables(Action, frozen=True):
+    on: bool
 
 
 class Shuffle(Action, frozen=True):
@@ -60,6 +63,7 @@ class Place:
 @dataclass(frozen=True)
 class LobbyModel:
     rules: Rulebook
+    shares: bool  # A pupil with no device is lent one.
     layout: Layout
     tables: list[list[Place]]
     away: dict[PupilId, str]
@@ -77,6 +81,7 @@ class LobbyScreen(RoomScreen):
         super().__init__(app, room)
         self.rules, self.form, self.set_up, self.begin = rules, form, set_up, begin
         self.layout = room.seating.layout
+        self.layout.at_tables &= not rules.flow
         self.layout.seed = app.lesson.chance.random()
         self.away = {pupil for pupil in room.roster() if room.names[pupil] in form.away}
         self.picked: PupilId | None = None
@@ -101,6 +106,7 @@ class LobbyScreen(RoomScreen):
         ]
         model = LobbyModel(
             rules=self.rules,
+            shares=self.form.way in self.rules.plan.device_ways,
             layout=self.layout,
             tables=tables,
             away={pupil: room.names[pupil] for pupil in sorted(self.away) if pupil not in devices},
@@ -115,9 +121,14 @@ class LobbyScreen(RoomScreen):
     @handles
     def arrange(self, action: Arrange) -> None:
         layout = self.layout
-        if (action.at_tables, action.size) != (layout.at_tables, layout.size):
-            layout.at_tables, layout.size, layout.by_hand = action.at_tables, max(action.size, 2), {}
+        if action.size != layout.size:
+            layout.size, layout.by_hand = max(action.size, 2), {}
         layout.mode, layout.joined_only = action.mode, action.joined_only
+
+    @handles
+    def use_tables(self, action: UseTables) -> None:
+        if action.on != self.layout.at_tables and not self.rules.flow:
+            self.layout.at_tables, self.layout.by_hand = action.on, {}
 
     @handles
     def shuffle(self, _: Shuffle) -> None:

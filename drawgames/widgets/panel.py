@@ -7,7 +7,7 @@ from anywidget import AnyWidget
 from traitlets import Dict, Unicode
 
 from drawgames.ui.actions import Action
-from drawgames.ui.rendering import PAGE_SCRIPTS, source
+from drawgames.ui.rendering import GAME_STYLES, PAGE_SCRIPTS, source
 
 
 class Upload(Action, frozen=True):
@@ -22,6 +22,7 @@ class Panel(AnyWidget):
         *PAGE_SCRIPTS,
         "ui/static/sortable.js",
         "ui/static/replay.js",
+        "widgets/static/sound.js",
         "widgets/static/host.js",
         "widgets/static/panel.js",
     )
@@ -35,6 +36,8 @@ class Panel(AnyWidget):
         "widgets/static/play.css",
         "widgets/static/room.css",
         "widgets/static/review.css",
+        "ui/static/party.css",
+        *GAME_STYLES,
     )
 
     html = Unicode().tag(sync=True)
@@ -43,7 +46,13 @@ class Panel(AnyWidget):
     def __init__(self, on_message: Callable[[dict[str, Any]], None]) -> None:
         super().__init__()
         self.add_class("dg-contents")
-        self.on_msg(lambda _, fields, buffers: on_message(fields | {"content": b"".join(buffers)}))
+        self.last_tab = ""  # A page that is reloaded is a new tab.
+
+        def hear(_: object, fields: dict[str, Any], buffers: list[bytes]) -> None:
+            self.last_tab = fields.get("tab", "")
+            on_message(fields | {"content": b"".join(buffers)})
+
+        self.on_msg(hear)
 
     def tell(self, text: str, *, lasting: bool = False) -> None:
         """A `lasting` notice stays until it is tapped, or the next press."""
@@ -53,5 +62,6 @@ class Panel(AnyWidget):
         """A one-off message for the tab that acted. Unlike widget state, it is not kept or sent again."""
         self.send({"kind": kind, "tab": action.tab, **values})
 
-    def download(self, action: Action, name: str, content: bytes) -> None:
-        self.send({"kind": "download", "tab": action.tab, "name": name}, [content])
+    def download(self, name: str, content: bytes) -> None:
+        """For the tab that was used last, since a file can take longer to make than its page lasts."""
+        self.send({"kind": "download", "tab": self.last_tab, "name": name}, [content])

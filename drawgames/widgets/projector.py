@@ -1,14 +1,12 @@
 """What the shared screen shows of one game."""
 
 from dataclasses import dataclass
-from math import sqrt
 
 from drawgames.rules.state import Guess
 from drawgames.rules.terms import Phase, PupilId
 from drawgames.ui.scene import Step, TeachersScene
 
 GUESSES_SHOWN = 4
-BANK_LETTERS = 520  # What fits under the page at full size.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +63,3 @@ class ProjectorScene(TeachersScene):
     def not_playing(self) -> list[PupilId]:
         playing = {pupil for side in self.view.sides for pupil in side.members}
         return [pupil for pupil in self.roster if pupil not in playing]
-
-    def bank_scale(self, letters: int) -> float:
-        return round(max(min(sqrt(BANK_LETTERS / letters), 1), 0.7), 2)

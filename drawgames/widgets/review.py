@@ -156,9 +156,8 @@ class Review(Handler):
             replace(deck, name=f"{deck.name} {date.fromtimestamp(findings.last_utc)}")
         )
         if self.play:
-            self.play(
-                name, findings.drawings[-1].game.kind, findings.class_name if self.home == self.own_home else None
-            )
+            assert findings.last
+            self.play(name, findings.last.game.kind, findings.class_name if self.home == self.own_home else None)
         else:
             self.panel.tell(f'Saved. Choose "{name}" under Words when you set up the next game.')
 
@@ -183,7 +182,7 @@ class Review(Handler):
         }
         name = action.what
         owner = "simulated" if study.simulated else "class" if nameless or name == "practice.html" else None
-        self.panel.download(action, f"{owner or file_stem(findings.class_name)} {name}", files[name]())
+        self.panel.download(f"{owner or file_stem(findings.class_name)} {name}", files[name]())
 
     def _take_home(self) -> bytes:
         """A pupil's progress needs the earlier lessons too, unless the teacher has chosen the dates."""
@@ -209,7 +208,7 @@ class Review(Handler):
 
     def _findings(self) -> Findings:
         classes = self.study().classes
-        if not classes or not classes[0].drawings:
+        if not classes or not classes[0].last:
             raise Refused("No word was played in that time. Choose another lesson, or all lessons.")
         return classes[0]
 
@@ -219,7 +218,7 @@ class Review(Handler):
         if drawing := next((found for found in findings.drawings if found.id == self.place.drawing), None):
             details |= {"drawing": drawing, "replay": replay(self.record, drawing)}
         elif self.place.tab == "teach":
-            details["next"] = next_deck(self.record, findings) if findings.drawings else None
+            details["next"] = next_deck(self.record, findings) if findings.last else None
             if len(findings.games) == 1:
                 names = study.aliases if self.hiding.on else study.names
                 summary = summarise(self.record, [findings.games[0].id], names, findings.drawings)

@@ -17,6 +17,10 @@ class Pair(Action, frozen=True):
     pin: str = ""
 
 
+class PlayAgain(Action, frozen=True):
+    pass
+
+
 class FindAddresses(Action, frozen=True):
     """Looks again, since the computer may have changed network."""
 
@@ -28,6 +32,7 @@ class Joining:
     """How pupils join."""
 
     addresses: list[str]
+    link: str | None  # It lets a device in without the room code.
     qr_code: str | None
     code: str
     port: int | None
@@ -57,6 +62,11 @@ class RoomScreen(Powers, Screen):
         return super().render(template, joining=self._joining(), locale=self.room.locale, **values)
 
     @handles
+    def play_again(self, _: PlayAgain) -> None:
+        if (tables := self.app.lesson.tables) and all(table.game.end for table in tables):
+            self.app.play_again(tables[0].game.rules)
+
+    @handles
     def pair(self, action: Pair) -> str:
         assert self.app.hub.connections
         self.app.hub.connections.pair(action.pin)
@@ -72,9 +82,17 @@ class RoomScreen(Powers, Screen):
         hub, seating = self.app.hub, self.room.seating
         if not hub.connections:
             return None
-        qr_code = _qr_code(f"{hub.addresses[0]}?code={seating.key}") if hub.addresses else None
+        link = f"{hub.addresses[0]}?code={seating.key}" if hub.addresses else None
         controls = RoomControls.of(self.room)
-        return Joining(hub.addresses, qr_code, seating.code, seating.port, bool(hub.connections.remotes), controls)
+        return Joining(
+            hub.addresses,
+            link,
+            link and _qr_code(link),
+            seating.code,
+            seating.port,
+            bool(hub.connections.remotes),
+            controls,
+        )
 
 
 @lru_cache(maxsize=1)

@@ -9,6 +9,7 @@ from drawgames.devices.hub import Hub
 from drawgames.lesson.drafts import Drafts
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.thread import LessonThread
+from drawgames.rules.rulebook import Rulebook
 from drawgames.ui.actions import Action, Handler, handles
 from drawgames.ui.rendering import render
 from drawgames.widgets.canvas import Picture
@@ -30,11 +31,16 @@ class App:
     upkeep: Upkeep
     show: Callable[["Screen | None"], None]
     """Go to a screen, or home."""
+    play_again: Callable[[Rulebook], None]
     drafts: Drafts = field(default_factory=Drafts)
 
 
 class GoHome(Action, frozen=True):
     pass
+
+
+class Mute(Action, frozen=True):
+    on: bool
 
 
 class Screen(Handler):
@@ -80,7 +86,12 @@ class Screen(Handler):
 
     def render(self, template: str, **values: Any) -> str:
         pictures = self.app.lesson.home.decks
+        values["muted"] = bool(self.app.lesson.record.recall("muted"))
         return render(template, actions=self.actions, pictures=pictures, largest_upload=LARGEST_UPLOAD, **values)
+
+    @handles
+    def mute(self, action: Mute) -> None:
+        self.app.lesson.record.remember("muted", action.on)
 
     @handles
     def go_home(self, _: GoHome) -> None:

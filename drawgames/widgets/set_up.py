@@ -7,6 +7,7 @@ from datetime import date
 import msgspec
 from msgspec import convert, structs
 
+from drawgames.games import RULEBOOKS
 from drawgames.lesson import choices, proposal
 from drawgames.lesson.drafts import NEW_CLASS
 from drawgames.lesson.form import PASTED, SetUpForm, numbers_for
@@ -84,6 +85,11 @@ class Outlook:
         return sorted({entry.level for entry in self.deck.entries if entry.level}) if self.deck else []
 
     @property
+    def of_several_kinds(self) -> bool:
+        entries = self.proposal.deck.entries if self.proposal else []
+        return len({entry.category or entry.topic for entry in entries}) > 1
+
+    @property
     def topics(self) -> list[str]:
         return list(dict.fromkeys(entry.topic for entry in self.deck.entries if entry.topic)) if self.deck else []
 
@@ -121,6 +127,7 @@ class SetUpScreen(Screen):
         return self.render(
             "set_up.html",
             rules=self.rules,
+            for_a_class=next(rules.title for rules in RULEBOOKS.values() if rules.flow),
             form=self.form,
             found=found,
             revision=self.revision,
@@ -200,8 +207,10 @@ class SetUpScreen(Screen):
     @handles
     def start(self, _: Start) -> None:
         room = self.app.hub.room
-        if room and room.online and classes.class_names(self.record)[room.seating.class_id] == self._class_name():
-            self.use_devices(UseDevices())  # The class is still connected from its last game.
+        # The class may still be connected from its last game.
+        joined = room and room.online and classes.class_names(self.record)[room.seating.class_id] == self._class_name()
+        if joined or self.form.way in self.rules.plan.device_ways:
+            self.use_devices(UseDevices())
             return
         self._propose()  # Nothing is stored if it cannot be played.
         class_id = self._keep_class_and_words()

@@ -8,12 +8,14 @@ from drawgames.devices.hub import Hub
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.scope import is_simulated
+from drawgames.rules.rulebook import Rulebook
 from drawgames.ui.actions import Ink
 from drawgames.ui.rendering import render
 from drawgames.widgets.canvas import Picture
 from drawgames.widgets.home import HomeScreen
 from drawgames.widgets.panel import Panel, Upload
 from drawgames.widgets.screen import App, Screen
+from drawgames.widgets.set_up import SetUpScreen, Start
 from drawgames.widgets.upkeep import Upkeep
 from drawgames.widgets.uploads import Uploads
 
@@ -23,7 +25,9 @@ class Stage:
         self.thread = LessonThread(lesson)
         panel = Panel(lambda fields: self.thread.submit(lambda: self.act(fields)))
         picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
-        self.app = App(lesson, self.thread, panel, picture, Hub(self.thread), Upkeep(self.thread), self.show)
+        self.app = App(
+            lesson, self.thread, panel, picture, Hub(self.thread), Upkeep(self.thread), self.show, self._play_again
+        )
         self._frame = Box([panel, picture.widget]).add_class("dg-frame")
         self._banner = HTML(render("simulated_banner.html")).add_class("dg-demo-strip")
         self.widget = Box().add_class("dg").add_class("dg-stage")
@@ -70,6 +74,11 @@ class Stage:
         for widget in (self.app.panel, self._banner, self._frame, self.widget):
             widget.layout.close()
             widget.close()
+
+    def _play_again(self, rules: Rulebook) -> None:
+        self.show(None)
+        self.show(set_up := SetUpScreen(self.app, rules))
+        set_up.start(Start())
 
     def _mark_simulated(self) -> None:
         self.widget.children = (self._banner, self._frame) if is_simulated(self.app.lesson.record) else (self._frame,)

@@ -14,6 +14,7 @@ WORDS_A_PAGE = 8
 
 class ShowWords(Action, frozen=True):
     page: int
+    hidden: bool = False  # For beginners, the word on the one large card.
 
 
 class BackToSetUp(Action, frozen=True):
@@ -28,26 +29,29 @@ class WarmUpScreen(Screen):
     def __init__(self, app: App, room: Room, set_up: Screen) -> None:
         super().__init__(app)
         self.room, self.set_up, self.page = room, set_up, 0
+        self.hidden = False
 
     def enter(self) -> None:
         for table in self.app.lesson.tables:
             table.obey(Pause())
 
     def html(self) -> str:
-        game, first = self.app.lesson.tables[0].game, self.page * WORDS_A_PAGE
-        words = warm_up(game)
+        game = self.app.lesson.tables[0].game
+        words, size = warm_up(game), 1 if game.settings.beginners else WORDS_A_PAGE
         return self.render(
             "warm_up.html",
             locale=self.room.locale,
-            words=words[first : first + WORDS_A_PAGE],
+            words=words[self.page * size :][:size],
+            one_card=game.settings.beginners,
+            hidden=self.hidden,
             page=self.page,
-            pages=ceil(len(words) / WORDS_A_PAGE),
+            pages=ceil(len(words) / size),
             language=game.start.language,
         )
 
     @handles
     def show_words(self, action: ShowWords) -> None:
-        self.page = action.page
+        self.page, self.hidden = action.page, action.hidden
 
     @handles
     def back_to_set_up(self, _: BackToSetUp) -> None:

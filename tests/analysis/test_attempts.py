@@ -2,7 +2,7 @@
 
 import drawgames
 from drawgames.record import classes
-from drawgames.record.drawers import drawers_by_word
+from drawgames.record.drawers import class_past
 from drawgames.rules import commands as c
 from drawgames.rules.terms import Mode
 from drawgames.words.judge import Verdict
@@ -138,8 +138,8 @@ def test_who_drew_a_word_before_is_known_by_class_and_language(school):
     school.game("Cy", "Ana", language="nl").deal()
 
     ana, ben = school.id("Ana"), school.id("Ben")
-    assert drawers_by_word(school.record, school.class_id, "de") == {"Hund": {ana, ben}, "Katze": {ben}}
-    assert drawers_by_word(school.record, school.class_id + 1, "de") == {}
+    assert class_past(school.record, school.class_id, "de").drawers == {"Hund": {ana, ben}, "Katze": {ben}}
+    assert class_past(school.record, school.class_id + 1, "de").drawers == {}
 
 
 def test_an_empty_home_gives_empty_tables(tmp_path):

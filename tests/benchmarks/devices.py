@@ -154,7 +154,7 @@ def scenario(browser, run, relay_port, pupils, size, options):
             for game in range(1, options.games + 1):
                 bare = run(on_relay(relay_port, pupils, size, options.seconds))
                 if size < pupils:
-                    teacher.field("Tables").select_option(label="Play at tables")
+                    teacher.press("Play at tables")
                     teacher.field("Table size").select_option(label=f"{size} to a table")
                 teacher.press("Start")
                 delays, faults, sent, games = run(on_product(clients, max(games), options.seconds))

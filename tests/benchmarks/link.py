@@ -17,6 +17,7 @@ from random import Random
 import msgspec
 from tornado.httpclient import AsyncHTTPClient
 
+from drawgames.games.everyone_plays.steps import place
 from tests import real_ink
 from tests.classroom import Teacher
 from tests.devices.crowd import Client
@@ -71,7 +72,8 @@ async def minute_of_drawing(label, drawer, watchers, marks):
 
 async def seat_class(teacher, game, **settings):
     """Returns the link, the room code and the pupils' browsers."""
-    teacher.set_up(game, " ".join(NAMES), **settings).press("Pupils' devices")
+    teacher.set_up(game, " ".join(NAMES), **settings)
+    teacher.press("Pupils' devices" if "Pupils' devices" in teacher.buttons() else "Start")
     port, code = re.search(r":(\d+) Room code (\w+)", teacher.text).groups()
     link = await asyncio.to_thread(SlowLink, int(port))
     clients = await asyncio.gather(*(Browser.connect(link.port) for _ in NAMES))
@@ -133,6 +135,40 @@ async def draw_out(teacher, marks):
     print(f"A guess, behind 80 filled shapes a second: {max(await asyncio.gather(*waits)):.2f} s at worst")
 
 
+async def everyone_plays(teacher):
+    _, clients = await seat_class(teacher, "Everyone Plays", On_devices=30)
+    teacher.press("Start", "Start")
+    await asyncio.gather(*(client.until(lambda client=client: "data-pen" in client.html) for client in clients))
+    table, chance = teacher.stage.app.lesson.tables[0], Random(2)
+    turns = [int(re.search(r'data-pen="(\d+)', client.html)[1]) for client in clients]
+
+    async def draw(client, turn):
+        """Twice as fast as a real pen, and until the page says to stop."""
+        began, points = now(), 0
+        for at, mark in real_ink.drawing(chance, 4400, seconds=33):
+            await asyncio.sleep(began + at - now())
+            if "data-pen" not in client.html:
+                break
+            client.send("ink", turn=turn, mark=msgspec.to_builtins(mark))
+            points += len(mark.points)
+        return points
+
+    async def bell():
+        await clients[0].until(lambda: place(table.game).step != "draw")
+        began = now()
+        await asyncio.gather(*(client.until(lambda client=client: "<polyline" in client.html) for client in clients))
+        arrived = now() - began
+        await asyncio.gather(*(one.until(lambda one=one: 'id="soon"' not in one.html) for one in clients))
+        return arrived, now() - began
+
+    (arrived, shown), *sent = await asyncio.gather(bell(), *map(draw, clients, turns))
+    stored = teacher._on_thread(lambda: [sum(len(line.points) for line in table.picture(turn)) for turn in turns])
+    print(
+        f"35 draw at once: {sum(sent) - sum(stored)} of {sum(sent):,} points lost. After the bell, every drawing has "
+        f"arrived in {arrived:.1f} s, and guessing has begun on every device in {shown:.1f} s"
+    )
+
+
 async def answered(client, text):
     began, press = now(), client.press(client.offers("TypeGuess"), text=text, guesser=client.pupil)
     await client.until(lambda: press in client.acked)
@@ -146,6 +182,8 @@ async def on_relay(port, marks):
 
 
 def main():
+    with tempfile.TemporaryDirectory() as folder, closing(LiveTeacher(Path(folder))) as teacher:
+        asyncio.run(everyone_plays(teacher))
     marks = real_ink.drawing(Random(1), 4000)
     with tempfile.TemporaryDirectory() as folder, closing(LiveTeacher(Path(folder))) as teacher:
         asyncio.run(draw_out(teacher, marks))

@@ -229,7 +229,7 @@ def test_tables_with_the_pupils_page_and_the_remote(browser, teacher, audit, req
     key_in(first, "Join")
     audit(first, "You are in!")
     second.join(code, "Hana")
-    teacher.field("Tables").select_option(label="Play at tables")
+    teacher.press("Play at tables")
     audit(teacher, "2 pupils at 1 table")
     remote.press("I am the teacher")
     audit(remote, "Pair your remote")

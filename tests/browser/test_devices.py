@@ -121,7 +121,7 @@ def test_whats_missing_on_phones_to_the_end(projector, room):
 
 def test_tables_play_by_themselves_and_the_projector_keeps_their_words_for_the_gallery(projector, room):
     phones = room("Draw Out", ["Gus", "Hana", "Ivo", "Jo"], {})
-    projector.field("Tables").select_option(label="Play at tables")
+    projector.press("Play at tables")
     projector.field("Table size").select_option(label="2 to a table")
     projector.sees("4 pupils at 2 tables")
     projector.press("Start")

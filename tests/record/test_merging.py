@@ -3,7 +3,7 @@ import pytest
 import drawgames
 from drawgames.lesson.room import Room
 from drawgames.record import classes, merging
-from drawgames.record.drawers import drawers_by_word
+from drawgames.record.drawers import class_past
 from drawgames.rules import commands as c
 from drawgames.rules.terms import Refused
 
@@ -24,7 +24,7 @@ def test_merged_entries_are_one_pupil_everywhere_and_no_event_changes(school):
     assert school.record.read("SELECT * FROM events") == events
     assert drawgames.attempts(school.home.folder).equals(attempts.replace(["Anna", "Anne"], "Ana"))
     assert classes.class_lists(school.record) == {"7B": ["Ben", "Ana"]}
-    assert drawers_by_word(school.record, school.class_id, "de")["Hund"] == {ana}
+    assert class_past(school.record, school.class_id, "de").drawers["Hund"] == {ana}
     with school.study() as study:
         assert len(study.classes[0].pupils_by_name(study.names)) == 2
     (table,) = school.lesson.resume(1)

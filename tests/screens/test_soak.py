@@ -20,7 +20,7 @@ SPARE_BLOCKS = 2000  # For bounded caches that are still filling.
 def teach(teacher, class_name):
     teacher.set_up(names=NAMES, Class=class_name).press("Pupils' devices")
     phones = [teacher.phone(name) for name in NAMES.split()]
-    teacher.fill("Tables", "Play at tables").fill("Table size", "3 to a table").press("Start")
+    teacher.press("Play at tables").fill("Table size", "3 to a table").press("Start")
     for drawer in [phone for phone in phones if "Roll the die" in phone.buttons()]:
         word = drawer.press("Roll the die", "Start drawing").scribble().secret
         for guesser in [phone for phone in phones if "Guess" in phone.buttons()]:

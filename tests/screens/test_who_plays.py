@@ -29,7 +29,7 @@ def test_a_removed_leader_does_not_win(teacher):
 
 def test_a_leader_who_moves_to_another_table_does_not_win_the_first(teacher):
     phones = on_phones(teacher, names="Ana Ben Cy Dee Eve Fay")
-    teacher.fill("Tables", "Play at tables").fill("Table size", "3 to a table").press("Start")
+    teacher.press("Play at tables").fill("Table size", "3 to a table").press("Start")
     drawer = next(phone for phone in phones if "Table 1" in phone.text and "Roll the die" in phone.buttons())
     name = "Ana Ben Cy Dee Eve Fay".split()[phones.index(drawer)]  # noqa: SIM905
     teacher.rolls.append(4)
@@ -172,7 +172,7 @@ def test_a_right_word_that_is_sent_twice_has_counted(teacher):
 def test_a_borrowers_results_are_not_shown_on_the_neighbours_phone(teacher):
     teacher.set_up().press("Pupils' devices")
     phones = teacher.phone("Ana"), teacher.phone("Ben")
-    teacher.fill("Tables", "Play at tables").press("Start", "End the game")
+    teacher.press("Play at tables").press("Start", "End the game")
 
     assert [phone.text.count("No words yet") for phone in phones] == [1, 1]
 
@@ -202,7 +202,7 @@ def test_secret_pages_whose_phones_are_gone_are_shown_or_drawn_again(teacher):
 
 def test_end_in_ten_minutes_counts_down_and_stops_a_table_that_is_waiting(teacher):
     phones = on_phones(teacher, names="Ana Ben")
-    teacher.fill("Tables", "Play at tables").press("Start", "End in 10 minutes")
+    teacher.press("Play at tables").press("Start", "End in 10 minutes")
     for phone in phones:
         phone.switch_off()
     assert (teacher.wait(60).panel.timer["ends"], "Ends in" in teacher.shown) == (540, True)

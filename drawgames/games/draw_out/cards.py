@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from drawgames.rules.terms import Card
 from drawgames.words.deck import CATEGORIES, Entry
@@ -11,6 +11,11 @@ COLOURS = dict(zip(CATEGORIES, ("red", "green", "blue", "yellow", "black", "whit
 PLAIN_COLOUR = "blue"  # For a list with one category: a board all in red looks like a warning.
 ANY_WORD, MIXED_WORDS = "any word", "mixed words"
 """Keys, like the categories: the record stores them, and templates/parts.html has the words for them."""
+
+
+def sorted_into_categories(words: Sequence[Entry]) -> Sequence[Entry]:
+    """A list that has no categories is coloured by its topics."""
+    return words if any(entry.category for entry in words) else [replace(one, category=one.topic) for one in words]
 
 
 def colours_for(words: Sequence[Entry]) -> dict[str, str]:
@@ -55,6 +60,7 @@ class Printed:
 
 def for_printing(words: Sequence[Entry]) -> Printed:
     """On paper every card has a word for every colour, so a short colour starts again."""
+    words = sorted_into_categories(words)
     colours = colours_for(words)
     named = categories(colours)
     heaps: dict[str, list[Entry]] = defaultdict(list)

@@ -22,6 +22,7 @@ STEPS_AFTER_HINT = 1
 
 def set_out(settings: Settings, words: Sequence[Entry], chance: Random) -> Box:
     """A card holds one word of each colour, and the colours are spread evenly along the board."""
+    words = cards.sorted_into_categories(words)
     colours = cards.colours_for(words)
     categories = cards.categories(colours)
     return Box(cards.cards_for(words, colours), categories, tuple(islice(cycle(categories), settings.squares)))

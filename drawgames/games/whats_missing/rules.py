@@ -1,22 +1,20 @@
 """The rules of What's Missing?."""
 
 from collections.abc import Sequence
-from math import isfinite
 from random import Random
 
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
 from drawgames.rules.dealer import deal
-from drawgames.rules.guessing import unpause
+from drawgames.rules.guessing import place_card, unpause
 from drawgames.rules.rulebook import Box
 from drawgames.rules.seating import Up, next_drawer, words_left
 from drawgames.rules.state import SCORED, Game, Guess, Turn
-from drawgames.rules.terms import NO_COLOUR, DeviceId, Outcome, Phase, Placement, Settings, SideId
+from drawgames.rules.terms import NO_COLOUR, DeviceId, Outcome, Phase, Settings, SideId
 from drawgames.words.deck import Entry
 
 LAST_ARTIST_SECONDS = 10
-CARD_SIZES = (0.1, 0.7)
 
 
 def set_out(settings: Settings, words: Sequence[Entry], chance: Random) -> Box:
@@ -59,7 +57,7 @@ def start_drawing(game: Game, turn: Turn) -> list[e.Event]:
 def obey(game: Game, turn: Turn, command: c.TurnCommand) -> list[e.Event]:
     match command:
         case c.PlaceCard() if turn.before_ink:
-            return _place_card(turn, command.placement)
+            return place_card(turn, command.placement)
         case c.FinishDrawing() if turn.phase is Phase.DRAWING:
             return [*unpause(game), e.PhaseBegan(turn.id, Phase.WAITING)]
     return []
@@ -103,12 +101,3 @@ def score(game: Game, turn: Turn, outcome: Outcome, winner: Guess | None) -> lis
 
 def is_over(game: Game) -> bool:
     return game.round >= game.settings.rounds
-
-
-def _place_card(turn: Turn, wanted: Placement) -> list[e.Event]:
-    """Wherever the artist likes and turned any way, but on the page."""
-    if not all(map(isfinite, (wanted.x, wanted.y, wanted.angle, wanted.size))):
-        return []
-    size = min(max(wanted.size, CARD_SIZES[0]), CARD_SIZES[1])
-    on_page = Placement(min(max(wanted.x, 0), 1), min(max(wanted.y, 0), 1), wanted.angle % 360, size)
-    return [e.CardPlaced(turn.id, on_page)]

@@ -2,7 +2,7 @@
 
 const FILLS = "dg-fills";
 
-export function attachHost(el) {
+export function attachHost(el, onKey) {
   const html = document.documentElement;
   const launched = Boolean(window.frameElement?.dataset.drawgames);
   html.classList.toggle("dg-launched", launched);
@@ -20,7 +20,14 @@ export function attachHost(el) {
   // Stopping a key at the window leaves the browser's own handling of it alone.
   const keepKey = (event) => {
     const covers = html.classList.contains(FILLS) && el.closest(".dg-stage")?.checkVisibility();
-    if (covers || el.contains(event.target)) event.stopPropagation();
+    if (!covers && !el.contains(event.target)) return;
+    event.stopPropagation();
+    onKey(event);
+    // A presenter's clicker.
+    const next = el.querySelector("[data-live] [data-focus].dg-go:enabled, #dg-warm-top [data-focus]:enabled");
+    if (event.key !== "PageDown" || !next || el.querySelector("[popover]:popover-open")) return;
+    event.preventDefault();
+    if (!event.repeat) next.click();
   };
   const keepClick = (event) => el.contains(event.target) && event.stopPropagation();
   const listeners = { keydown: keepKey, mousedown: keepClick, dblclick: keepClick, contextmenu: keepClick };

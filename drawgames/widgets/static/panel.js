@@ -2,6 +2,7 @@
 import { actionOf, newId } from "../../ui/static/controls.js";
 import { Page } from "../../ui/static/page.js";
 import { attachHost } from "./host.js";
+import { Sound } from "./sound.js";
 
 // ipycanvas paints a moment after its message arrives, so wet ink stays a little longer.
 const DRYING_MS = 200;
@@ -21,6 +22,10 @@ function print(html) {
     frame.contentWindow.print();
   });
   document.body.append(frame);
+}
+
+async function copy(text) {
+  await navigator.clipboard.writeText(text);
 }
 
 function download(name, bytes) {
@@ -54,11 +59,16 @@ function render({ model, el }) {
     model.send({ ...action, tab }, undefined, buffers);
   };
   const page = new Page(el, send);
+  const sound = new Sound(el, (text) => page.tell(text));
   const show = () => {
     page.show(model.get("html"));
+    sound.follow();
     for (const table of el.querySelectorAll("dg-sortable")) table.sortAsBefore();
   };
-  const showTimer = () => page.showTimer(model.get("timer"));
+  const showTimer = () => {
+    page.showTimer(model.get("timer"));
+    sound.count(model.get("timer"));
+  };
   model.on("change:html", show);
   model.on("change:timer", showTimer);
   model.on("msg:custom", (message, buffers) => {
@@ -70,12 +80,17 @@ function render({ model, el }) {
     if (message.kind === "download") download(message.name, buffers[0]);
   });
   el.addEventListener("change", ({ target }) => target.type === "file" && upload(target, send));
-  const detachHost = attachHost(el);
+  el.addEventListener("click", ({ target }) => {
+    const link = target.closest("[data-copy]")?.dataset.copy;
+    if (link) copy(link).then(() => page.tell("Copied. Paste it where your class can open it."), () => page.tell(link, true));
+  });
+  const detachHost = attachHost(el, (event) => sound.key(event));
   show();
   showTimer();
   send({ do: "hello" });
   return () => {
     detachHost();
+    sound.close();
     page.close();
   };
 }

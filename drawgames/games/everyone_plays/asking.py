@@ -1,0 +1,111 @@
+"""One word's guessing on devices: who is asked, with which drawing, and how many tries they have left."""
+
+from dataclasses import dataclass
+
+from drawgames.games.everyone_plays import scoring
+from drawgames.games.everyone_plays.dealing import devices
+from drawgames.games.everyone_plays.steps import ASKING, Step, chance, drawings_of, knowers, place
+from drawgames.rules import commands as c
+from drawgames.rules import events as e
+from drawgames.rules.guessing import judged
+from drawgames.rules.state import Game, Turn
+from drawgames.rules.terms import PupilId, Refused
+from drawgames.translation import mark
+from drawgames.words.judge import Verdict
+
+TRIES, TRIES_AFTER_LETTER = 3, 2
+
+
+@dataclass(frozen=True)
+class Try:
+    text: str
+    verdict: Verdict
+    reason: str
+    hinted: bool
+    points: int
+
+
+@dataclass(frozen=True)
+class Question:
+    """What one device is asked."""
+
+    turn: Turn
+    tries: list[Try]
+    left: int  # In this step.
+
+    @property
+    def right(self) -> Try | None:
+        return next((one for one in self.tries if one.verdict is Verdict.YES), None)
+
+
+def show(game: Game, word: int, drawings: list[Turn]) -> list[e.Event]:
+    """Everyone who did not draw the word is shown one of its drawings, at random and evenly."""
+    luck, know = chance(game), knowers(game, word)
+    viewers = [group for group in devices(game).values() if know.isdisjoint(group)]
+    luck.shuffle(viewers)
+    return [
+        e.ShownTo(turn.id, tuple(game.seat(pupil, game.side_of(pupil) or 0) for group in own for pupil in group), TRIES)
+        for number, turn in enumerate(luck.sample(drawings, len(drawings)))
+        if (own := viewers[number :: len(drawings)])
+    ]
+
+
+def shown(game: Game) -> list[Turn]:
+    """The drawings that are being guessed at."""
+    return [turn for turn in game.open_turns if turn.seats]
+
+
+def questions(game: Game) -> dict[PupilId, Question]:
+    """For the word that is being asked, or has just been."""
+    now, found = place(game), {}
+    know, hinted = knowers(game, now.word), now.step is Step.LETTER
+
+    def question(turn: Turn, tries: list[Try]) -> Question:
+        wrong = sum(one.verdict is Verdict.NO and one.hinted == hinted for one in tries)
+        return Question(turn, tries, (TRIES_AFTER_LETTER if hinted else TRIES) - wrong)
+
+    if now.again:
+        for pupil, device in game.devices.items():
+            own = [Try("", p.verdict, p.reason, late, p.points) for p, late in now.practice if p.device == device]
+            found[pupil] = question(game.turn(now.drawing), own)
+    for turn in () if now.again else drawings_of(game, now.word):
+        for seats, guesses in turn.guessers():
+            own = [
+                Try(
+                    g.text or "",
+                    g.verdict,
+                    g.reason,
+                    g.hinted,
+                    scoring.answer_points(g.seconds, turn.time_limit, g.hinted),
+                )
+                for g in guesses
+            ]
+            found |= dict.fromkeys((seat.pupil for seat in seats), question(turn, own))
+    return {
+        pupil: one
+        for pupil, one in found.items()
+        if pupil not in know and pupil not in game.absent and pupil in game.devices
+    }
+
+
+def still_thinking(game: Game, *, with_tries: bool) -> bool:
+    """Whether anyone who is there has yet to get the word."""
+    there = (one for pupil, one in questions(game).items() if pupil not in game.offline)
+    return any(not one.right and (one.left > 0 or not with_tries) for one in there)
+
+
+def guess(game: Game, command: c.TypeGuess, at: float) -> list[e.Event]:
+    now, asked = place(game), questions(game).get(command.guesser)
+    if now.step not in ASKING or not asked or asked.turn.id != command.turn or asked.right or not command.text.strip():
+        return []
+    if asked.left <= 0:
+        raise Refused(mark("That guess was not counted: you have no tries left."))
+    device, hinted = game.devices[command.guesser], now.step is Step.LETTER
+    event = judged(game, asked.turn, command, device)
+    if now.again:
+        worth = scoring.answer_points(at - now.since, (now.deadline or at + 1) - now.since, hinted)
+        pupils = len(game.sharers(command.guesser) - game.absent)
+        return [e.Practised(device, event.verdict, event.reason, worth * pupils * (event.verdict is Verdict.YES))]
+    if any(one.text.strip() == command.text.strip() for one in asked.tries):
+        raise Refused(mark("You have tried that one. Try another word."))
+    return [event]

@@ -1,0 +1,179 @@
+"""The rules on devices: all draw at once, and then guess word by word."""
+
+from drawgames.games.everyone_plays import asking, dealing, scoring
+from drawgames.games.everyone_plays.steps import (
+    ASKING,
+    Step,
+    begin,
+    chance,
+    drawings_of,
+    has_drawing,
+    knowers,
+    out_of_time,
+    place,
+    runs_by_itself,
+)
+from drawgames.rules import commands as c
+from drawgames.rules import events as e
+from drawgames.rules.apply import after
+from drawgames.rules.guessing import place_card
+from drawgames.rules.state import Game, Turn
+from drawgames.rules.terms import Finale, Outcome, Phase, PupilId, Refused
+from drawgames.translation import mark
+from drawgames.words.notation import first_letter
+
+DELIVERY_SECONDS = 5
+LAST_STROKE_SECONDS = 0.4
+REVEAL_SECONDS = 8
+LATECOMERS_SECONDS = 15  # With less drawing time left, a latecomer joins at the guessing.
+TOO_FEW = mark("The game needs two devices that are here. The teacher can bring one back, or end the game.")
+
+
+def due(game: Game, at: float) -> list[e.Event]:
+    """What follows before the timer ends."""
+    now = place(game)
+    if now.step is Step.DRAW:
+        drawing = any(turn.pen_works and not game.away.issuperset(turn.onlookers) for turn in game.open_turns)
+        return _deal_to_latecomer(game, at) or ([] if drawing else go_on(game, at))
+    if now.step in (Step.SEND, *ASKING) and not _has_something_to_show(game):
+        ended = _end_unasked([turn for turn in game.open_turns if turn.deal.word == now.word])
+        return ended + _next_word(after(game, ended, at), at)
+    return go_on(game, at) if now.step in ASKING and not asking.still_thinking(game, with_tries=True) else []
+
+
+def go_on(game: Game, at: float) -> list[e.Event]:
+    now, settings = place(game), game.settings
+    match now.step:
+        case Step.DRAW:
+            return [e.StepBegan(Step.COLLECT, DELIVERY_SECONDS)]
+        case Step.COLLECT:
+            ended = [e.PhaseBegan(turn.id, Phase.WAITING) for turn in game.open_turns if turn.pen_works]
+            return [*ended, *_next_word(after(game, ended, at), at)]
+        case Step.SEND:
+            clocks = [e.PhaseBegan(turn.id, Phase.GUESSING, settings.answer_seconds) for turn in asking.shown(game)]
+            return [begin(game, Step.GUESS, settings.answer_seconds), *clocks]
+        case Step.GUESS if asking.still_thinking(game, with_tries=False):
+            return _give_letter(game)
+        case Step.GUESS | Step.LETTER:
+            return reveal(game, at)
+    return _next_word(game, at)
+
+
+def obey(game: Game, command: c.Command, at: float) -> list[e.Event]:
+    now = place(game)
+    match command:
+        case c.TypeGuess():
+            return asking.guess(game, command, at)
+        case c.Delivered() if command.step == awaits(game):
+            return go_on(game, at) if now.step is Step.SEND or at >= now.since + LAST_STROKE_SECONDS else []
+        case c.SetPace() if command.by_itself != runs_by_itself(game):
+            timer = [e.StepLengthened(REVEAL_SECONDS)] if command.by_itself and now.step is Step.REVEAL else []
+            return [e.PaceSet(command.by_itself), *timer]
+        case c.SkipWord(step=now.number) if now.step in (Step.SEND, *ASKING):
+            return reveal(game, at, Outcome.SKIPPED)
+        case c.TurnCommand() if game.turn(command.turn).pen_works:
+            return _while_drawing(game, game.turn(command.turn), command, at)
+    return []
+
+
+def reveal(game: Game, at: float, outcome: Outcome | None = None) -> list[e.Event]:
+    def ending(turn: Turn) -> e.Event:
+        if outcome or not turn.seats or turn.blanked:
+            return e.TurnEnded(turn.id, outcome or (Outcome.FOUL if turn.seats else Outcome.UNASKED))
+        winner = scoring.first_right(turn.guesses)
+        return e.TurnEnded(turn.id, Outcome.GUESSED, winner.id) if winner else e.TurnEnded(turn.id, Outcome.MISSED)
+
+    ended = [ending(turn) for turn in game.open_turns if turn.deal.word == place(game).word]
+    step = begin(game, Step.REVEAL, REVEAL_SECONDS if runs_by_itself(game) else None)
+    return [*ended, step, scoring.scored(after(game, ended, at))]
+
+
+def allowed(game: Game, pupil: PupilId, command: c.Command) -> bool:
+    """What a pupil's device may ask for."""
+    if not game.needs_devices or not isinstance(command, c.TurnCommand) or not 1 <= command.turn <= len(game.turns):
+        return False
+    pupils = game.sharers(pupil) - game.absent
+    if isinstance(command, c.TypeGuess):
+        return command.private and command.guesser in pupils
+    if isinstance(command, c.Flag):
+        asked, now = asking.questions(game).get(pupil), place(game)
+        return asked is not None and command.turn in (asked.turn.id, now.drawing) and now.step is not Step.OVER
+    own = game.turn(command.turn).deal.drawer in pupils
+    return own and isinstance(command, c.FinishDrawing | c.PlaceCard | c.SeeMeaning | c.Swap)
+
+
+def awaits(game: Game) -> int | None:
+    now = place(game)
+    return now.number if now.step in (Step.COLLECT, Step.SEND) and not game.paused and not game.end else None
+
+
+def may_swap(game: Game, turn: Turn) -> bool:
+    return place(game).step is Step.DRAW and not turn.inked and bool(dealing.spare_words(game, turn.deal.drawer))
+
+
+def _while_drawing(game: Game, turn: Turn, command: c.TurnCommand, at: float) -> list[e.Event]:
+    match command:
+        case c.FinishDrawing() if turn.inked:
+            return [e.PhaseBegan(turn.id, Phase.WAITING)]
+        case c.FinishDrawing():
+            raise Refused(mark("Draw something first."))
+        case c.PlaceCard() if turn.deal.around and not turn.inked:
+            return place_card(turn, command.placement)
+        case c.SeeMeaning() if turn.deal.entry.meaning and not turn.meaning_seen:
+            return [e.MeaningSeen(turn.id)]
+        case c.Swap() if may_swap(game, turn):
+            drawer = turn.deal.drawer
+            return [
+                e.TurnEnded(turn.id, Outcome.SWAPPED),
+                *dealing.deal_to_one(game, [drawer], dealing.spare_words(game, drawer)),
+            ]
+    return []
+
+
+def _deal_to_latecomer(game: Game, at: float) -> list[e.Event]:
+    words = {turn.deal.word for turn in game.open_turns}
+    if len(words) < 2 or (place(game).deadline or 0) - at < LATECOMERS_SECONDS:
+        return []
+    dealt = {turn.deal.drawer for turn in game.open_turns}
+    late = next((group for group in dealing.devices(game).values() if dealt.isdisjoint(group)), None)
+    return dealing.deal_to_one(game, late, words) if late else []
+
+
+def _has_something_to_show(game: Game) -> bool:
+    now = place(game)
+    return any(map(has_drawing, [game.turn(now.drawing)] if now.again else drawings_of(game, now.word)))
+
+
+def _end_unasked(turns: list[Turn]) -> list[e.Event]:
+    return [e.TurnEnded(turn.id, Outcome.UNASKED) for turn in turns]
+
+
+def _next_word(game: Game, at: float) -> list[e.Event]:
+    """Of this round, or else the next round, or else a second chance. A word with no drawing is dealt again."""
+    if drawn := sorted({turn.deal.word for turn in game.open_turns if has_drawing(turn)}):
+        word = chance(game).choice(drawn)
+        drawings = [turn for turn in game.open_turns if turn.deal.word == word and has_drawing(turn)]
+        return [e.StepBegan(Step.SEND, DELIVERY_SECONDS, word), *asking.show(game, word, drawings)]
+    events, now = _end_unasked(game.open_turns), place(game)
+    left = bool(dealing.to_deal(game))
+    if left and not now.again and not (game.turns and out_of_time(game, at)):
+        if len(dealing.devices(game)) >= 2:
+            return [*events, e.StepBegan(Step.DRAW, game.settings.draw_seconds), *dealing.deal_round(game)]
+        if not events and now.deadline is None:
+            raise Refused(TOO_FEW)
+        return [*events, e.StepBegan(Step.START)]
+    for word, drawing in scoring.second_chances(game):
+        if not knowers(game, word).issuperset(game.devices):
+            return [*events, e.StepBegan(Step.SEND, DELIVERY_SECONDS, word, again=True, drawing=drawing.id)]
+    return [*events, e.StepBegan(Step.OVER), e.GameEnded(Finale.TIME if left else Finale.ROUNDS, game.leaders)]
+
+
+def _give_letter(game: Game) -> list[e.Event]:
+    now, seconds = place(game), game.settings.letter_seconds
+    assert now.word is not None
+    letter = first_letter(game.start.words[now.word].word, game.start.language) or ""
+    clearest = None if now.again else scoring.best(asking.shown(game))
+    events: list[e.Event] = [begin(game, Step.LETTER, seconds, clearest.id if clearest else 0)]
+    for turn in asking.shown(game):
+        events += [e.HintGiven(turn.id, letter), e.PhaseBegan(turn.id, Phase.GUESSING, seconds)]
+    return events

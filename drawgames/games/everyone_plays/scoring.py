@@ -1,0 +1,103 @@
+"""How a drawing was read, and what that is worth."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from drawgames.games.everyone_plays.steps import drawings_of, has_drawing, place
+from drawgames.rules import events as e
+from drawgames.rules.state import Game, Guess, Turn
+from drawgames.rules.terms import Outcome, PupilId
+
+RIGHT, FOR_SPEED, AFTER_LETTER, FOR_DRAWING = 100, 50, 50, 100
+ENOUGH = Fraction(2, 3)
+MOST_SECOND_CHANCES = 5
+NO_COUNT = (Outcome.FOUL, Outcome.SKIPPED, Outcome.UNASKED, Outcome.SWAPPED)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Of pupils. A shared device's answer is that of all who are on it."""
+
+    asked: int = 0
+    got: int = 0
+    before_letter: int = 0
+    seconds: float = 0  # All that those took.
+
+    @property
+    def share(self) -> float:
+        return self.before_letter / self.asked if self.asked else 0
+
+
+def answer_points(seconds: float, limit: float, hinted: bool) -> int:
+    return AFTER_LETTER if hinted else RIGHT + round(FOR_SPEED * max(0, 1 - seconds / limit))
+
+
+def first_right(guesses: Iterable[Guess]) -> Guess | None:
+    return next((guess for guess in guesses if guess.right), None)
+
+
+def reading(*turns: Turn) -> Reading:
+    """A viewer who has gone, and never tried, was not asked."""
+    asked = got = before_letter = 0
+    seconds = 0.0
+    for turn in turns:
+        gone = {gap.pupil for gap in turn.absences if gap.end is None}
+        for seats, guesses in turn.guessers():
+            pupils = sum(seat.pupil not in gone for seat in seats) or (len(seats) if guesses else 0)
+            asked += pupils
+            if right := first_right(guesses):
+                got += pupils
+                before_letter += pupils * (not right.hinted)
+                seconds += pupils * right.seconds
+    return Reading(asked, got, before_letter, seconds)
+
+
+def counted(turns: Iterable[Turn]) -> list[Turn]:
+    return [turn for turn in turns if turn.outcome not in NO_COUNT and has_drawing(turn)]
+
+
+def best(turns: Iterable[Turn]) -> Turn | None:
+    """The drawing that was read best, of those that are fit to show."""
+
+    def merit(turn: Turn) -> tuple[float, ...]:
+        read = reading(turn)
+        return read.share, read.got / max(read.asked, 1), -read.seconds / max(read.got, 1)
+
+    return max((turn for turn in counted(turns) if not turn.flagged), key=merit, default=None)
+
+
+def drawing_points(turn: Turn) -> int:
+    return round(FOR_DRAWING * reading(turn).share) if counted([turn]) else 0
+
+
+def scored(game: Game) -> e.Scored:
+    """A foul costs its drawer's points, and not those of the viewers who got the word."""
+    points: Counter[PupilId] = Counter()
+    for turn in game.turns:
+        if turn.outcome in (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL):
+            points.update(dict.fromkeys(turn.onlookers, drawing_points(turn)))
+            for seats, guesses in turn.guessers():
+                if right := first_right(guesses):
+                    worth = answer_points(right.seconds, turn.time_limit, right.hinted)
+                    points.update({seat.pupil: worth for seat in seats})
+    sides = {
+        side: most
+        for side, pupils in enumerate(game.sides)
+        if (most := max(map(points.__getitem__, pupils), default=0))
+    }
+    now = place(game)
+    return e.Scored(sides, points.total() + now.practice_points + sum(boards.mark for boards in now.boards))
+
+
+def second_chances(game: Game) -> list[tuple[int, Turn]]:
+    """The words that are still to come back, the least known first, each with its best drawing."""
+    now, found = place(game), []
+    for word in now.words(again=False):
+        turns = drawings_of(game, word)
+        read = reading(*counted(turns))
+        if read.got < ENOUGH * read.asked and (drawing := best(turns)) and word not in now.words(again=True):
+            found.append((read.got / read.asked, word, drawing))
+    found.sort(key=lambda one: one[:2])
+    return [(word, drawing) for _, word, drawing in found][: MOST_SECOND_CHANCES - len(now.words(again=True))]

@@ -1,0 +1,164 @@
+"""Everyone Plays, from the home screen to Results."""
+
+import pytest
+
+import drawgames
+from tests.classroom import WORDS
+
+NAMES = ["Ana", "Ben", "Cy", "Dee"]
+FOUR = dict(list(WORDS.items())[:4])
+
+
+def open_room(teacher, names=NAMES, joined=NAMES, **settings):
+    teacher.set_up("Everyone Plays", " ".join(names), FOUR, **settings).press("Start")
+    phones = [teacher.phone(name) for name in joined]
+    teacher.press("Start", "Start")
+    return phones
+
+
+def draw(teacher, phones):
+    """Returns who drew each word."""
+    drawers = {}
+    for phone in phones:
+        if "Start drawing" in phone.buttons():
+            phone.press("Start drawing")
+        word = phone.secret
+        drawers[word] = phone.scribble().press("Finished")
+    return drawers
+
+
+def asked(teacher, drawers):
+    """Waits for the next word's guessing, and returns the word."""
+    while "What is it?" not in teacher.shown:
+        teacher.wait(0.5)
+    return next(word for word, phone in drawers.items() if "Keep it secret" in phone.text)
+
+
+def play_word(teacher, drawers, right=3):
+    word = asked(teacher, drawers)
+    for phone in [phone for phone in drawers.values() if phone is not drawers[word]][:right]:
+        phone.guess(word)
+    while "got it" not in teacher.shown:
+        teacher.wait(10)
+    return word
+
+
+@pytest.mark.parametrize(("way", "task"), [("draw the word", "draw"), ("draw around its card", "around")])
+def test_on_devices_it_is_played_to_the_podium_and_every_viewer_has_a_row(teacher, way, task):
+    drawers = draw(teacher, open_room(teacher, How_the_class_plays=f"Devices: {way}"))
+    hard = play_word(teacher, drawers, right=1)
+    assert "1 of 3 got it" in teacher.shown
+    for _ in range(3):
+        play_word(teacher.press("Next"), drawers)
+    before = len(teacher.guesses())
+    assert play_word(teacher.press("Next"), drawers) == hard and "Second chance" in teacher.shown
+
+    assert "The class scored" in teacher.press("Next").shown
+    assert all("Well played!" in phone.text and hard in phone.text for phone in drawers.values())
+    assert "1 of 4 words gave trouble" in teacher.press("See the words").text
+    attempts = teacher.attempts()
+    assert (len(attempts), attempts.correct.sum(), len(teacher.guesses())) == (12, 10, before)
+    assert attempts.fresh.all() and attempts[["mode", "game", "task"]].drop_duplicates().values.tolist() == [
+        ["everyone", "everyone_plays", task]
+    ]
+    assert "Teach this word again" in teacher.press("Home", "Results").text
+    assert "1 of 3 got it" in teacher.press("Words", hard).text
+    for tab in ("Drawings", "Pupils", "Picture dictionary", "Print and save"):
+        assert not teacher.press(tab).notice
+
+
+def test_it_resumes_after_a_crash_with_its_drawings_and_seats(teacher):
+    phones = open_room(teacher)
+    drawers = draw(teacher, phones)
+    word = asked(teacher, drawers)
+    teacher.restart().press("Resume")
+    for phone in phones:
+        phone.switch_on()
+    teacher.press("Resume")
+
+    assert all("<polyline" in phone.html for phone in phones)
+    assert play_word(teacher, drawers) == word and "3 of 3 got it" in teacher.shown
+
+
+def test_a_pupil_with_no_device_shares_one_and_a_latecomer_draws(teacher):
+    phones = open_room(teacher, joined=NAMES[:3])
+    assert sum("Dee" in phone.text for phone in phones) == 1
+
+    assert "Draw:" in teacher.phone("Dee").text
+
+
+def test_a_page_that_was_wiped_is_shown_to_nobody(teacher):
+    phones = open_room(teacher)
+    word = phones[0].scribble().press("Clear the page").secret
+    drawers = draw(teacher, phones[1:])
+    teacher.press("Pens down")
+    for _ in range(3):
+        assert play_word(teacher, drawers | {word: phones[0]}) != word
+        teacher.press("Next")
+
+    assert [word in phone.text for phone in phones].count(True) == 2
+
+
+def test_the_remote_sees_drawings_arrive_and_a_flag_keeps_one_off_the_projector(teacher):
+    teacher.set_up("Everyone Plays", " ".join(NAMES), FOUR).press("Start")
+    phones, remote = [teacher.phone(name) for name in NAMES], teacher.remote()
+    teacher.press("Start", "Start")
+    drawers = draw(teacher, phones[:1])
+    assert "Blank the drawing of Ana" in remote.buttons()
+    drawers |= draw(teacher, phones[1:])
+    word = asked(teacher, drawers)
+    next(phone for phone in phones if phone is not drawers[word]).press("Flag this drawing")
+    play_word(teacher, drawers)
+
+    assert "<polyline" not in teacher.html
+    remote.press("Allow it")
+    assert "<polyline" in teacher.html
+
+
+def test_a_deleted_pupil_leaves_no_drawing_or_guess(teacher):
+    drawers = draw(teacher, open_room(teacher))
+    for _ in range(4):
+        play_word(teacher, drawers)
+        teacher.press("Next")
+    teacher.press("Home", "Classes and backups", "Ana", "Delete pupil…", "Delete for good")
+
+    assert set(teacher.guesses().query("guesser == 'Deleted pupil 1'").guess) == {""}
+    assert len(teacher.stage.app.lesson.record.read("SELECT 1 FROM ink")) == 3
+
+
+@pytest.mark.parametrize(("way", "task"), [("one draws, all write", "write"), ("hear it, draw it", "hear")])
+def test_on_whiteboards_marks_reach_their_own_table_results_and_the_next_deck(teacher, way, task):
+    teacher.set_up("Everyone Plays", " ".join(NAMES), FOUR, How_the_class_plays=f"Whiteboards: {way}")
+    teacher.fill("The screen is private", True).press("Start", "Start")
+    for mark in ("Few", "All", None, "Most", "All"):
+        if task == "write":
+            assert teacher.peek() not in teacher.shown
+            teacher.press("Start drawing").scribble()
+        teacher.wait(70).press(*[mark, "Ben missed it"][: 2 if mark == "Few" else bool(mark)], "Next")
+
+    assert "The class scored 12 of 16!" in teacher.shown
+    marks = drawgames.board_marks(teacher.folder)
+    assert marks[["mark", "second_chance"]].values.tolist() == [
+        ["few", False],
+        ["all", False],
+        ["most", False],
+        ["all", True],
+    ]
+    assert (set(marks.task), marks.missed_by[0], len(teacher.attempts()), len(teacher.guesses())) == (
+        {task},
+        "Ben",
+        0,
+        0,
+    )
+    assert f"Few {marks.word[0]}" in teacher.press("See the words").text
+    assert f"Few {marks.word[0]}" in teacher.press("Home", "Results").text
+    teacher.press("Play next lesson's deck")
+    assert drawgames.load_deck(next((teacher.folder / "decks").glob("Review*"))).entries[0].word == marks.word[0]
+
+
+def test_set_up_says_how_many_words_fit_and_the_other_games_point_here(teacher):
+    names = " ".join(f"Pupil{number}" for number in range(30))
+    teacher.set_up("Everyone Plays", names, None, Minutes_to_play=10)
+    assert "30 players, 12 words, about 10 minutes" in teacher.text
+
+    assert "In Everyone Plays, everyone works" in teacher.press("Home", "Draw Out").text
