@@ -13,6 +13,7 @@ from drawgames.record.home import HOME_VARIABLE
 ROOT = Path(__file__).parents[1]
 SIGNATURES = {
     "attempts": "(home=None)",
+    "board_marks": "(home=None)",
     "guesses": "(home=None)",
     "judge": "(guess, word, language='en', strictness='standard')",
     "load_deck": "(name_or_path, language=None)",
@@ -34,7 +35,8 @@ ABOUT = "mode class_name lesson_id game language for_opponents word_bank"
 COLUMNS = {
     "guesses": f"{TURN} guess verdict reason correct hinted seconds spoken overruled time"
     f" outcome entry meaning category {ABOUT}",
-    "attempts": f"{TURN} seconds correct hinted time_limit {ABOUT} fresh",
+    "attempts": f"{TURN} seconds correct hinted time_limit {ABOUT} fresh task",
+    "board_marks": "game_id word task mark points second_chance missed_by entry meaning class_name lesson_id language",
 }
 EXAMPLES = [
     pytest.param(code, id=f"{page.name}-{number}")

@@ -50,6 +50,7 @@ class Drawing:
     room: frozenset[PupilId]  # Those in the game when the turn ended, who were all shown the word.
     guess_times: list[float]  # UTC, by the guess's id.
     erased: bool  # Its drawer has been deleted, and its ink with them.
+    read_beside: bool = False  # Another drawing of its word, shown to others at the same time, was guessed.
     all_attempts: list[Attempt] = field(default_factory=list)
 
     @property
@@ -83,7 +84,9 @@ class Drawing:
 
     @property
     def played(self) -> bool:
-        return was_played(self.turn)
+        """When a word is cut short, its drawings count together, so that the right answers do not count alone."""
+        shown = self.turn.outcome in PLAYED and self.turn.inked and not self.turn.blanked
+        return was_played(self.turn) or (self.read_beside and shown)
 
     @property
     def mode(self) -> Mode:
@@ -168,6 +171,7 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
             turn = game.turn(event.turn)
             unshown = row.rules.flow and game.needs_devices and event.outcome in (Outcome.UNASKED, Outcome.SWAPPED)
             rooms[event.turn] = turn.onlookers if unshown else frozenset(game.pupils) - game.absent
+    read = {(turn.deal.round, turn.deal.key) for turn in game.turns if row.rules.flow and first_to_get(turn)}
     return [
         Drawing(
             game=row,
@@ -179,6 +183,7 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
             room=rooms.get(turn.id, frozenset()),
             guess_times=guess_times[turn.id],
             erased=turn.deal.drawer in gone,
+            read_beside=(turn.deal.round, turn.deal.key) in read,
         )
         for turn in game.turns
     ]

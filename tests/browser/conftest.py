@@ -5,6 +5,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.audit import audit  # noqa: F401
 from tests.browser.classroom import CHROMIUM_FLAGS, PROJECTOR, Launcher, Teacher, find_chromium
 
 NO_CHROMIUM = "The browser tests need Chromium or Chrome. Install one, or name it in DRAWGAMES_CHROMIUM."

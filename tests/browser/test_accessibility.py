@@ -1,31 +1,17 @@
 """One tour of every screen with axe-core, and play by keyboard, by screen reader and without motion."""
 
 import re
-from importlib.resources import files
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.analysis.played import School, small_game
+from tests.browser.audit import SERIOUS_FAULTS
+from tests.browser.audit import MOVING
 from tests.browser.classroom import Hands
 from tests.browser.phones import Phone, invitation
 
-AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
-SERIOUS_FAULTS = """async (part) => {
-    const options = { resultTypes: ["violations"], iframes: false, preload: false };
-    const { violations } = await axe.run(part, options);
-    return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
-        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
-}"""
-# axe skips the contrast of text that it takes to be clipped by the notebook, or that lies on a gradient.
-PLAIN_GROUND = """() => document.head.appendChild(document.createElement("style")).append(`
-    :has(.dg-stage), .dg-contents { overflow: visible !important; }
-    .dg.dg-stage .dg-frame { background: var(--felt); }`)"""
-MOVING = """(part) => [...part.querySelectorAll("*")].filter((element) => {
-    const style = getComputedStyle(element);
-    return style.animationName !== "none" || parseFloat(style.transitionDuration) > 0;
-}).map((element) => element.getAttribute("class"))"""
 # What a screen reader does: it watches the live regions that are there now, and speaks what is added to them.
 LISTEN = """(region) => {
     window.spoken = [];
@@ -39,26 +25,6 @@ WORDS = "der Igel - hedgehog\ndie Möwe - gull\ndas Ei - egg\nder Hut - hat\ndie
 @pytest.fixture
 def past():
     return lambda folder: small_game(School(folder)).lesson.close()
-
-
-@pytest.fixture
-def audit(teacher):
-    """Checks what is shown once it has this text, for someone who has asked for less motion."""
-    faults = {}
-
-    def audit(hands, text):
-        hands.sees(text)
-        hands.page.emulate_media(reduced_motion="reduce")
-        part = hands.screen.locator(".dg-stage" if hands is teacher else "html")
-        if not part.evaluate("() => 'axe' in window"):
-            part.evaluate("(_, script) => void (0, eval)(script)", AXE)
-            part.evaluate(PLAIN_GROUND)
-        for fault in [*part.evaluate(SERIOUS_FAULTS), *(f"moves: {thing}" for thing in part.evaluate(MOVING))]:
-            faults.setdefault(fault, text)
-
-    yield audit
-    teacher.page.emulate_media(reduced_motion="no-preference")
-    assert "\n".join(f"At {text!r}, {fault}" for fault, text in faults.items()) == ""
 
 
 def listen(hands):

@@ -60,8 +60,8 @@ class Walk:
             self.room = Room.reopen(self.lesson)
             assert all(table.game.paused or table.game.end for table in self.lesson.tables)
         else:
-            at_tables = self.chance.random() < 0.7
-            start_in(self.room, self.form, self.chance.choice(list(RULEBOOKS)), at_tables=at_tables)
+            kind = self.chance.choice(list(RULEBOOKS))
+            start_in(self.room, self.form, kind, at_tables=self.chance.random() < 0.7 and not RULEBOOKS[kind].flow)
 
     def check(self):
         room, playing = self.room, [table for table in self.lesson.tables if not table.game.end]

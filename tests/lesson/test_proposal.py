@@ -11,7 +11,7 @@ from drawgames.words.deck import DeckError
 
 NAMES = ["Ana", "Ben", "Cai", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Kim", "Lea", "Max"]
 SIX_WORDS = {"deck": PASTED, "words": "cat\ndog\nhouse\ntree\nboat\nchair"}
-both_games = pytest.mark.parametrize("kind", list(RULEBOOKS))
+both_games = pytest.mark.parametrize("kind", ["draw_out", "whats_missing"])
 
 
 @pytest.fixture

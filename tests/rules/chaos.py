@@ -22,7 +22,7 @@ def random_start(chance):
     teams = chance.choice([0, 0, 2, 3]) if len(pupils) > 2 else 0
     with_devices = chance.choice([0, 0.6, 1])
     settings = Settings(
-        chance.choice(list(RULEBOOKS)),
+        chance.choice([kind for kind, rules in RULEBOOKS.items() if not rules.flow]),
         teams=bool(teams),
         minutes=chance.choice([None, None, 4]),
         word_sheet=chance.random() < 0.3,

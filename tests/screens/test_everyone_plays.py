@@ -162,3 +162,17 @@ def test_set_up_says_how_many_words_fit_and_the_other_games_point_here(teacher):
     assert "30 players, 12 words, about 10 minutes" in teacher.text
 
     assert "In Everyone Plays, everyone works" in teacher.press("Home", "Draw Out").text
+
+
+def test_a_word_cut_short_counts_all_who_were_asked_and_not_only_those_who_got_it(teacher):
+    names = [f"Pupil{number}" for number in range(8)]
+    phones = open_room(teacher, names, names)
+    words = [phone.secret for phone in phones]
+    draw(teacher, phones)
+    while "What is it?" not in teacher.shown:
+        teacher.wait(0.5)
+    word = next(word for word, phone in zip(words, phones, strict=True) if "Keep it secret" in phone.text)
+    next(phone for phone in phones if "Guess" in phone.buttons()).guess(word)
+
+    assert "1 of 6 got it" in teacher.press("Give the first letter", "Show the word").shown
+    assert teacher.attempts().correct.agg(["sum", "size"]).tolist() == [1, 6]

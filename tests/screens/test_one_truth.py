@@ -34,7 +34,7 @@ def test_a_turn_cut_short_or_with_nothing_drawn_is_no_evidence(teacher, phones, 
     ana.press("Roll the die", "Start drawing")
     if drawn:
         ana.scribble()
-    assert "No word was played" in teacher.wait(seconds).press("Nobody got it", "End the game").shown
+    assert "No word was played" in teacher.wait(seconds).press("Nobody got it", "End the game", "See the words").shown
 
     assert "To get next time" not in ben.text
     assert "No word was played to its end" in teacher.press("Home", "Results").shown
@@ -56,7 +56,7 @@ def test_the_last_screen_and_results_agree_on_trouble_and_count_only_words_that_
     ana.guess(half_missed)
     teacher.wait(61)
     begun(teacher, cy)
-    assert "1 of 2 words gave trouble" in teacher.press("Skip the word", "End the game").shown
+    assert "1 of 2 words gave trouble" in teacher.press("Skip the word", "End the game", "See the words").shown
 
     teach = teacher.press("Home", "Results").shown.partition("gave trouble")[0]
     assert "Teach this word again" in teach
@@ -124,4 +124,4 @@ def test_a_dismissed_game_with_no_turns_has_no_winner(teacher):
 def test_a_swapped_word_is_drawn_by_nobody(teacher):
     teacher.set_up().press("Start", "Roll the die", "Swap word", "Start drawing").scribble()
 
-    assert teacher.press("Ben", "End the game").shown.count("Drawn by") == 1
+    assert teacher.press("Ben", "End the game", "See the words").shown.count("Drawn by") == 1

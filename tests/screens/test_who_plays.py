@@ -266,4 +266,4 @@ def test_the_winner_is_at_finish_and_not_on_a_square_that_the_board_lacks(teache
     teacher.set_up(names="Ana Ben", Squares_on_the_board=6).press("Start").draw()
     teacher.press("Ben").draw()
 
-    assert "Ana Finish Ben square 3" in teacher.press("Ana", "See the results").shown
+    assert "Ana 1 Finish Ben 2 square 3" in teacher.press("Ana", "See the results").shown

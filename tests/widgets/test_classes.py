@@ -82,7 +82,7 @@ def test_deleting_asks_first_and_closes_the_room(teacher):
     assert (
         len(starting(teacher.press(starting(teacher, "Delete Draw Out")[1], "Delete for good"), "Delete Draw Out")) == 2
     )
-    assert "Deleted pupil 1" in teacher.press("Home", "Resume").text
+    assert "Paused" in teacher.press("Home", "Resume").text and "Ana" not in teacher.html
     assert "No classes yet" in teacher.go_home().press(CLASSES, "Delete class…", "Delete for good").text
 
 
