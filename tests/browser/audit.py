@@ -38,4 +38,4 @@ def audit(teacher):
 
     yield audit
     teacher.page.emulate_media(reduced_motion="no-preference")
-    assert "\n".join(f"At {text!r}, {fault}" for fault, text in faults.items()) == ""
+    assert not faults, "\n".join(f"At {text!r}, {fault}" for fault, text in faults.items())

@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.analysis.played import School, small_game
-from tests.browser.audit import SERIOUS_FAULTS
-from tests.browser.audit import MOVING
+from tests.browser.audit import MOVING, SERIOUS_FAULTS
 from tests.browser.classroom import Hands
 from tests.browser.phones import Phone, invitation
 

@@ -74,6 +74,8 @@ def test_six_phones_play_to_the_podium(teacher, phones, audit):
     attempts = drawgames.attempts(teacher.home)
     assert (len(attempts), attempts.correct.all(), attempts.drawer.nunique()) == (18, True, 6)
     teacher.press("Play again")
+    teacher.sees("6 joined")
+    teacher.press("Start")
     teacher.sees("Ready to play?")
 
 
