@@ -4,25 +4,53 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from drawgames.analysis.chart import plot_difficulty
     from drawgames.analysis.difficulty import word_difficulty
+    from drawgames.analysis.gallery import drawings
+    from drawgames.demo.term import simulated_class
+    from drawgames.lesson.lists import load_class, load_deck
     from drawgames.record.frames import attempts, board_marks, guesses
-    from drawgames.widgets.notebook import play, review
+    from drawgames.widgets.notebook import play, replay, review
+    from drawgames.widgets.pieces import Sketchpad, Timer
     from drawgames.words.deck import DeckError
-    from drawgames.words.deck_files import load_deck
     from drawgames.words.judge import judge
 
-__all__ = ["DeckError", "attempts", "board_marks", "guesses", "judge", "load_deck", "play", "review", "word_difficulty"]
+__all__ = [
+    "DeckError",
+    "Sketchpad",
+    "Timer",
+    "attempts",
+    "board_marks",
+    "drawings",
+    "guesses",
+    "judge",
+    "load_class",
+    "load_deck",
+    "play",
+    "plot_difficulty",
+    "replay",
+    "review",
+    "simulated_class",
+    "word_difficulty",
+]
 
 # Names load on first use, so that the command and the home screen do not wait for pandas.
 _MODULES = {
     "DeckError": "words.deck",
+    "Sketchpad": "widgets.pieces",
+    "Timer": "widgets.pieces",
     "attempts": "record.frames",
     "board_marks": "record.frames",
+    "drawings": "analysis.gallery",
     "guesses": "record.frames",
     "judge": "words.judge",
-    "load_deck": "words.deck_files",
+    "load_class": "lesson.lists",
+    "load_deck": "lesson.lists",
     "play": "widgets.notebook",
+    "plot_difficulty": "analysis.chart",
+    "replay": "widgets.notebook",
     "review": "widgets.notebook",
+    "simulated_class": "demo.term",
     "word_difficulty": "analysis.difficulty",
 }
 

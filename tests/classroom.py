@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from datetime import datetime
 
 import websocket
+from ipywidgets import Box
 
 import drawgames
 from drawgames.lesson.lesson import Lesson
@@ -33,7 +34,7 @@ class Teacher(Page):
     def _open(self):
         dice = Dice()
         self.rolls = dice.rolls
-        self.stage = Stage(Lesson(Home(self.folder), lambda: self.now, dice))
+        self.stage = Stage(Lesson(Home(self.folder), lambda: self.now, dice), Box())
         self.panel = self.stage.widget.children[-1].children[0]
         self.panel.send = self._receive
         self.stage.start()
@@ -43,6 +44,8 @@ class Teacher(Page):
         for phone in list(self.phones):
             phone.switch_off()
         self.stage.close()
+        self.stage.widget.layout.close()
+        self.stage.widget.close()
 
     def restart(self, days=0):
         self.close()

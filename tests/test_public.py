@@ -12,12 +12,19 @@ from drawgames.record.home import HOME_VARIABLE
 
 ROOT = Path(__file__).parents[1]
 SIGNATURES = {
+    "Sketchpad": "()",
+    "Timer": "(seconds)",
     "attempts": "(home=None)",
+    "drawings": "(home=None)",
+    "load_class": "(path)",
+    "plot_difficulty": "(table, ax=None)",
+    "replay": "(turn_id, home=None)",
+    "simulated_class": "()",
     "board_marks": "(home=None)",
     "guesses": "(home=None)",
     "judge": "(guess, word, language='en', strictness='standard')",
     "load_deck": "(name_or_path, language=None)",
-    "play": "(home=None)",
+    "play": "(home=None, *, game=None, words=None, pupils=None, class_name=None, minutes=None)",
     "review": "(home=None)",
     "word_difficulty": "(attempts, mode=None)",
 }
@@ -36,6 +43,7 @@ COLUMNS = {
     "guesses": f"{TURN} guess verdict reason correct hinted seconds spoken overruled time"
     f" outcome entry meaning category {ABOUT}",
     "attempts": f"{TURN} seconds correct hinted time_limit {ABOUT} fresh task",
+    "drawings": f"game_id turn_id word drawer outcome entry meaning category {ABOUT} task guessers got_it picture",
     "board_marks": "game_id word task mark points second_chance missed_by entry meaning class_name lesson_id language",
 }
 EXAMPLES = [

@@ -1,21 +1,18 @@
 """Pages that stand alone: they need no network, no drawgames and no other file."""
 
 import io
-from datetime import date
+from itertools import islice
 from zipfile import ZIP_DEFLATED, ZipFile
 
-import pandas as pd
-
 from drawgames.analysis.findings import Findings
-from drawgames.analysis.pupil import Story
-from drawgames.analysis.spreadsheets import csv_bytes
+from drawgames.analysis.own_pages import OwnPages
+from drawgames.analysis.practice import MOST_WORDS, question, start_of, whole_deck
 from drawgames.analysis.study import Study
 from drawgames.words.files import file_stem
 from drawgames.words.names import tell_apart
-from drawgames.words.notation import headword
+from drawgames.words.notation import key
 from drawgames.words.shipped import shipped
 
-OWN_COLUMNS = ["date", "lesson", "game", "word", "meaning", "result", "seconds", "my_guesses"]
 NOTEBOOK = "my_stats.ipynb"
 
 
@@ -28,10 +25,16 @@ def dictionary_html(study: Study, findings: Findings, *, nameless: bool = False)
 
 
 def practice_html(study: Study, findings: Findings) -> str:
-    """Names neither pupils nor the class. The words that gave trouble come first."""
-    order = dict.fromkeys([*(facts.latest.word for facts in findings.troubled), *findings.dictionary])
-    cards = [findings.dictionary[word] for word in order if word in findings.dictionary]
-    return study.render("practice.html", nameless=True, cards=cards, locale=study.locale(findings))
+    """Names neither pupils nor the class. The words that gave trouble come first, then the rest of the last deck."""
+    assert findings.last
+    start = start_of(study.record, findings.last.game.id)
+    entries = {facts.latest.word: facts.latest.entry for facts in findings.troubled}
+    entries |= {word: drawing.entry for word, drawing in findings.dictionary.items()}
+    for entry in islice(whole_deck(study.home, start), MOST_WORDS):
+        entries.setdefault((start.language, key(entry.word, start.language)), entry)
+    strictness = start.settings.strictness
+    questions = [question(entry, word[0], findings.dictionary.get(word), strictness) for word, entry in entries.items()]
+    return study.render("practice.html", nameless=True, questions=questions, locale=study.locale(findings))
 
 
 def take_home_zip(study: Study, findings: Findings) -> bytes:
@@ -39,35 +42,10 @@ def take_home_zip(study: Study, findings: Findings) -> bytes:
     pupils = [facts for facts in findings.pupils_by_name(study.names) if facts.pupil not in study.deleted]
     suffix = " (simulated)" if study.simulated else ""
     folders = tell_apart([file_stem(study.names[facts.pupil] or "Pupil") + suffix for facts in pupils])
-    packed, locale = io.BytesIO(), study.locale(findings)
+    packed, own = io.BytesIO(), OwnPages(study.record, study.home, study.locale(findings))
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         for folder, facts in zip(folders, pupils, strict=True):
-            page = study.render("take_home.html", story=facts.story, name=study.names[facts.pupil], locale=locale)
-            archive.writestr(f"{folder}/my_words.html", page)
-            archive.writestr(f"{folder}/my_words.csv", csv_bytes(own_rows(facts.story), study.simulated))
+            archive.writestr(f"{folder}/my_words.html", own.to_keep(facts.story, study.names[facts.pupil]))
+            archive.writestr(f"{folder}/my_words.csv", own.rows(facts.story))
             archive.writestr(f"{folder}/{NOTEBOOK}", (shipped("notebooks") / NOTEBOOK).read_bytes())
     return packed.getvalue()
-
-
-def own_rows(story: Story) -> pd.DataFrame:
-    """One row for each drawing that the pupil guessed at, watched or drew."""
-    parts = [
-        (m.drawing, m.answer.value, m.attempt.right if m.attempt else None, m.attempt.guesses if m.attempt else [])
-        for m in story.meetings
-    ]
-    parts += [(drawing, "drew", drawing.first_right, []) for drawing in story.drawn]
-    lessons: dict[int, int] = {}
-    rows = [
-        (
-            date.fromtimestamp(drawing.lesson.first_utc).isoformat(),
-            lessons.setdefault(drawing.lesson.lesson_id, len(lessons) + 1),
-            drawing.game.rules.title,
-            headword(drawing.entry.word, drawing.language),
-            drawing.entry.meaning,
-            result,
-            round(right.seconds, 1) if right else None,
-            " | ".join(guess.text for guess in guesses if guess.text),
-        )
-        for drawing, result, right, guesses in sorted(parts, key=lambda part: part[0].utc)
-    ]
-    return pd.DataFrame(rows, columns=OWN_COLUMNS)

@@ -1,18 +1,12 @@
 """One pupil's own results. Nothing here names or ranks a classmate."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
 from drawgames.analysis.answers import Answer, answer, is_slip, tested
-from drawgames.analysis.sketches import Sketches
-from drawgames.record.drawings import Attempt, Drawing, WordId, read_drawings
-from drawgames.record.home import Home
-from drawgames.record.scope import Scope, is_simulated
-from drawgames.record.store import Record
-from drawgames.rules.terms import PupilId
-from drawgames.ui.rendering import render
+from drawgames.record.drawings import Attempt, Drawing, WordId
+from drawgames.rules.terms import DeviceId, PupilId
 
 KNOWN = (Answer.GOT, Answer.HINTED)
 
@@ -108,17 +102,9 @@ def stories(drawings: Iterable[Drawing]) -> dict[PupilId, Story]:
     return dict(found)
 
 
-def lesson_results_html(
-    record: Record, home: Home, lesson_id: int, pupils: Sequence[PupilId], locale: str
-) -> dict[PupilId, str]:
-    """A fragment for each pupil's device, styled by theme.css and results.css."""
-    told = stories(read_drawings(record, Scope(lesson_id=lesson_id)))
-    shared: dict[str, Any] = {
-        "sketch": Sketches(record),
-        "pictures": home.decks,
-        "simulated": is_simulated(record),
-        "on_device": True,
-    }
-    return {
-        pupil: render("pupil_results.html", story=told.get(pupil, Story()), locale=locale, **shared) for pupil in pupils
-    }
+def on_device(story: Story, pupil: PupilId, device: DeviceId) -> Story:
+    """Anyone can tap a free name, so a device is told only what was played on it."""
+    return Story(
+        [one for one in story.meetings if one.drawing.devices.get(pupil) == device],
+        [drawing for drawing in story.drawn if drawing.devices.get(pupil) == device],
+    )

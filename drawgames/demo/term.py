@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import cycle
+from pathlib import Path
 from random import Random
 
 from drawgames.demo.playing import Players, SimulatedClock
@@ -78,6 +79,11 @@ def play_term(
                 clock.utc = began
                 Players(table, clock, simulated).play()
             simulated.met.update({turn.deal.entry for table in tables for turn in table.game.turns})
+
+
+def simulated_class() -> Path:
+    """The folder of the demo's term, to pass as `home`. It is played on first use."""
+    return simulated_home(Home.find(), lambda _: None).folder
 
 
 def simulated_home(own: Home, progress: Callable[[str], None]) -> Home:

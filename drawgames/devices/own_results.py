@@ -4,13 +4,18 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
 
-from drawgames.analysis.pupil import lesson_results_html
+from drawgames.analysis.own_pages import OwnPages
+from drawgames.analysis.pupil import Story, on_device, stories
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Device
 from drawgames.lesson.table import Table
 from drawgames.lesson.thread import LessonThread
+from drawgames.record.drawings import read_drawings
+from drawgames.record.scope import Scope
 from drawgames.record.store import Record
 from drawgames.rules.terms import DeviceId, PupilId
+
+Seat = tuple[DeviceId, PupilId]
 
 
 class OwnResults:
@@ -18,14 +23,32 @@ class OwnResults:
 
     def __init__(self, thread: LessonThread, room: Room, on_ready: Callable[[Iterable[DeviceId]], None]) -> None:
         self._thread, self._room, self._on_ready = thread, room, on_ready
-        self._pages: dict[tuple[DeviceId, PupilId], str] = {}
+        self._told: dict[Seat, tuple[Story, str]] = {}
+        self._saving: set[Seat] = set()
         self._finished: list[Table] = []
 
     def of(self, device: Device) -> dict[PupilId, str]:
-        return {pupil: self._pages[device.id, pupil] for pupil in device.owners if (device.id, pupil) in self._pages}
+        return {pupil: self._told[device.id, pupil][1] for pupil in device.owners if (device.id, pupil) in self._told}
+
+    def save(self, device: Device, pupil: PupilId, then: Callable[[str], None]) -> None:
+        """Makes the page to keep. Presses that come meanwhile are dropped."""
+        seat, home = (device.id, pupil), self._room.lesson.home
+        if pupil not in self.of(device) or seat in self._saving:
+            return
+        story, name = self._told[seat][0], self._room.names[pupil]
+        self._saving.add(seat)
+
+        def page() -> str:
+            try:
+                with closing(Record(home)) as record:
+                    return OwnPages(record, home, self._room.locale).to_keep(story, name)
+            finally:
+                self._thread.submit(partial(self._saving.discard, seat))
+
+        self._thread.in_background(page, then)
 
     def clear(self) -> None:
-        self._pages.clear()
+        self._told.clear()
 
     def finished(self, table: Table) -> None:
         self._finished.append(table)
@@ -35,15 +58,17 @@ class OwnResults:
         tables, self._finished = self._finished, []
         playing = {device for table in tables for device in table.game.devices.values()}
         devices = (device for device in self._room.seating.devices.values() if device.id in playing)
-        if owners := {pupil: device.id for device in devices for pupil in device.owners}:
-            self._thread.in_background(partial(self._work_out, tables[0].id, list(owners)), partial(self._take, owners))
+        if seats := [(device.id, pupil) for device in devices for pupil in device.owners]:
+            self._thread.in_background(partial(self._work_out, tables[0].id, seats), self._take)
 
-    def _work_out(self, game: int, pupils: list[PupilId]) -> dict[PupilId, str]:
+    def _work_out(self, game: int, seats: list[Seat]) -> dict[Seat, tuple[Story, str]]:
         home = self._room.lesson.home
         with closing(Record(home)) as record:
-            lesson = record.game(game).stretches[-1].lesson_id
-            return lesson_results_html(record, home, lesson, pupils, self._room.locale)
+            told = stories(read_drawings(record, Scope(lesson_id=record.game(game).stretches[-1].lesson_id)))
+            own = {(device, pupil): on_device(told.get(pupil, Story()), pupil, device) for device, pupil in seats}
+            pages = OwnPages(record, home, self._room.locale)
+            return {seat: (story, pages.on_device(story, seat[1])) for seat, story in own.items()}
 
-    def _take(self, owners: dict[PupilId, DeviceId], pages: dict[PupilId, str]) -> None:
-        self._pages |= {(owners[pupil], pupil): html for pupil, html in pages.items()}
-        self._on_ready(set(owners.values()))
+    def _take(self, told: dict[Seat, tuple[Story, str]]) -> None:
+        self._told |= told
+        self._on_ready({device for device, _ in told})

@@ -19,10 +19,15 @@ from drawgames.translation import mark
 from drawgames.ui.actions import Action, Ink, Obey, handles
 from drawgames.ui.rendering import render
 from drawgames.ui.scene import Scene, Step
+from drawgames.words.files import file_stem
 
 
 class NotMe(Action, frozen=True):
     pass
+
+
+class SaveMyPage(Action, frozen=True):
+    pupil: PupilId
 
 
 class LayCard(Action, frozen=True):
@@ -94,7 +99,7 @@ class PupilPage(Page):
     def show(self) -> Shown:
         room, pupils = self.room, self.device.pupils
         self._table = table = room.table_of(pupils[0])
-        results = {room.names[pupil]: html for pupil, html in self._results.of(self.device).items()}
+        results = [(pupil, room.names[pupil], html) for pupil, html in self._results.of(self.device).items()]
         if not table or table.game.absent.issuperset(pupils):
             names = [room.names[pupil] for pupil in pupils]
             return Shown(render("waiting.html", actions=self.actions, results=results, out=bool(table), names=names))
@@ -130,6 +135,15 @@ class PupilPage(Page):
         if not self.room.table_of(self.device.pupils[0]):
             for pupil in list(self.device.pupils):
                 self.room.free_seat(pupil)
+
+    @handles
+    def save_my_page(self, action: SaveMyPage) -> None:
+        def send(html: str) -> None:
+            self.connection.send(
+                "download", name=f"{file_stem(self.room.names[action.pupil])} - drawgames.html", html=html
+            )
+
+        self._results.save(self.device, action.pupil, send)
 
     @handles
     def lay_card(self, action: LayCard) -> None:

@@ -16,12 +16,16 @@ from drawgames.devices.pictures import Pictures
 from drawgames.rules.terms import Refused
 from drawgames.ui.rendering import GAME_STYLES, PAGE_SCRIPTS, source
 
-STYLES = [f"ui/static/{name}.css" for name in ("theme", "easel", "score", "results", "party")]
+STYLES = [f"ui/static/{name}.css" for name in ("theme", "easel", "score", "results", "practice", "party")]
 FILES = {
     "": ("text/html", ["devices/static/index.html"]),
     "page.js": (
         "text/javascript",
-        [*PAGE_SCRIPTS, *(f"devices/static/{name}.js" for name in ("socket", "picture", "device"))],
+        [
+            *PAGE_SCRIPTS,
+            "ui/static/practice.js",
+            *(f"devices/static/{name}.js" for name in ("socket", "picture", "device")),
+        ],
     ),
     "page.css": ("text/css", [*STYLES, "devices/static/device.css", *GAME_STYLES]),
 }

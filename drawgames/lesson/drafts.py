@@ -5,7 +5,7 @@ from datetime import date
 
 from msgspec import structs
 
-from drawgames.lesson.form import PASTED, SetUpForm
+from drawgames.lesson.form import PASTED, SetUpForm, Words
 
 NEW_CLASS = ""
 
@@ -27,11 +27,13 @@ class Drafts:
     classes: dict[str, TypedClass] = field(default_factory=dict)
     forms: dict[str, SetUpForm] = field(default_factory=dict)
     last: SetUpForm | None = None
+    words: Words | None = None  # From a notebook cell, for whichever game is opened next.
 
-    def keep(self, kind: str, form: SetUpForm, stored: dict[str, list[str]], today: date) -> None:
+    def keep(self, kind: str, form: SetUpForm, stored: dict[str, list[str]], today: date, *, changed: bool) -> None:
         chosen = self.chosen or NEW_CLASS
         self.classes[chosen] = TypedClass(form.class_name, form.names, form.away, today, stored.get(chosen, []))
-        self.forms[kind] = self.last = form
+        if changed:
+            self.forms[kind] = self.last = form
 
     def discard_renamed(self, chosen: str) -> None:
         """Pressing a class's button brings that class back, and not another that was begun by renaming it."""
@@ -41,10 +43,12 @@ class Drafts:
     def played(self, kind: str) -> None:
         """The record now remembers the form."""
         self.forms.pop(kind, None)
-        self.last = None
+        self.last = self.words = None
 
     def form_for(self, kind: str, otherwise: SetUpForm) -> SetUpForm:
         form, last = self.forms.get(kind, otherwise), self.last
+        if self.words and kind not in self.forms:
+            return form.with_words(self.words)
         if last and last.words:
             deck = PASTED if last.deck == PASTED else form.deck
             return structs.replace(form, words=last.words, language=last.language, deck=deck)

@@ -1,6 +1,6 @@
 """What the teacher has filled in on a set-up screen."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from drawgames.rules.rulebook import Number, Rulebook
 from drawgames.rules.terms import Refused
@@ -19,6 +19,14 @@ IN_EVERY_GAME = {
 def numbers_for(rules: Rulebook) -> dict[str, Number]:
     """By their names in `Settings`."""
     return {**MINUTES, **rules.plan.numbers, **IN_EVERY_GAME}
+
+
+class Words(Struct, frozen=True):
+    """A choice of words, which goes from one game's set-up to another's."""
+
+    deck: str
+    levels: list[int] = []
+    topics: list[str] = []
 
 
 class SetUpForm(Struct, kw_only=True):
@@ -54,6 +62,21 @@ class SetUpForm(Struct, kw_only=True):
             numbers={"minutes": "20"},
             way=next(iter(rules.plan.ways), ""),
         )
+
+    def choices(self) -> "SetUpForm":
+        """Without the class, and without the fields that a page sends though they were left alone."""
+        numbers = {name: text for name, text in self.numbers.items() if text}
+        return structs.replace(self.nameless(), numbers=numbers)
+
+    def chosen_words(self) -> Words:
+        return Words(self.deck, self.levels, self.topics)
+
+    def with_words(self, words: Words) -> "SetUpForm":
+        return structs.replace(self, **structs.asdict(words))
+
+    def nameless(self) -> "SetUpForm":
+        """To store. Names live only in the class list."""
+        return structs.replace(self, class_name="", names="", away=[], words="")
 
     def typed_numbers(self, rules: Rulebook) -> dict[str, int]:
         found = {}

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from drawgames.lesson import prepared
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.table import Table
@@ -200,6 +201,5 @@ def _amend_deck(lesson: Lesson, table: Table, old: Entry, new: Entry) -> str:
     if saved == name:
         return told
     record.remember(f"deck of game {table.id}", saved)
-    if set_up := record.recall(f"set-up {start.settings.kind}"):
-        record.remember(f"set-up {start.settings.kind}", set_up | {"deck": saved})
+    prepared.follow_deck(record, name, saved)
     return f'{told} Your own file is unchanged: play goes on from a copy, "{saved}".'

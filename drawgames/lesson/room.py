@@ -37,11 +37,15 @@ class Room:
     def without_devices(cls, lesson: Lesson, class_id: int) -> "Room":
         return cls(lesson, Seating(class_id, listed=bool(classes.listed(lesson.record, class_id))))
 
+    @staticmethod
+    def last_seating(lesson: Lesson) -> Seating | None:
+        stored = lesson.record.recall("room")
+        return convert(stored, Seating, str_keys=True) if stored else None
+
     @classmethod
     def reopen(cls, lesson: Lesson) -> "Room":
         """The room of the lesson's resumed games, with every device offline until it comes back."""
-        stored, class_id = lesson.record.recall("room"), lesson.tables[0].class_id
-        seating = convert(stored, Seating, str_keys=True) if stored else None
+        seating, class_id = cls.last_seating(lesson), lesson.tables[0].class_id
         if not seating or seating.class_id != class_id:
             seating = Seating(class_id, listed=True, port=seating.port if seating else None)
             for pupil, table in seats.places(lesson.tables).items():

@@ -47,7 +47,8 @@ class LessonThread:
             if not done.cancelled():
                 self.submit(lambda: then(done.result()))
 
-        self._background.submit(work).add_done_callback(hand_back)
+        with suppress(RuntimeError):  # The lesson is closing.
+            self._background.submit(work).add_done_callback(hand_back)
 
     def stop(self) -> None:
         """Finish the jobs handed in so far, and close the lesson."""

@@ -120,4 +120,12 @@ def tidy_name(typed: str) -> str:
 
 def locale(record: Record, class_id: int) -> str:
     """The language of what this class's pupils read."""
-    return str(record.recall(f"locale of class {class_id}") or ENGLISH)
+    return str(record.recall(locale_key(class_id)) or ENGLISH)
+
+
+def locale_key(class_id: int) -> str:
+    return f"locale of class {class_id}"
+
+
+def choices_key(class_id: int) -> str:
+    return f"set-up of class {class_id}"

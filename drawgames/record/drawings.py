@@ -12,7 +12,7 @@ from drawgames.record.store import GameRow, Record
 from drawgames.rules import events as e
 from drawgames.rules.apply import apply, begin
 from drawgames.rules.state import Guess, Turn
-from drawgames.rules.terms import Mode, Outcome, Phase, PupilId
+from drawgames.rules.terms import DeviceId, Mode, Outcome, Phase, PupilId
 from drawgames.words.deck import Entry
 
 WordId = tuple[str, str]
@@ -50,6 +50,9 @@ class Drawing:
     room: frozenset[PupilId]  # Those in the game when the turn ended, who were all shown the word.
     guess_times: list[float]  # UTC, by the guess's id.
     erased: bool  # Its drawer has been deleted, and its ink with them.
+    devices: dict[
+        PupilId, DeviceId
+    ]  # Leaves out a pupil who began their part in it on one device and ended it on another.
     read_beside: bool = False  # Another drawing of its word, shown to others at the same time, was guessed.
     all_attempts: list[Attempt] = field(default_factory=list)
 
@@ -157,6 +160,8 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
     began: dict[int, float] = {}
     rooms: dict[int, frozenset[PupilId]] = {}
     guess_times: dict[int, list[float]] = defaultdict(list)
+    devices: dict[int, dict[PupilId, DeviceId]] = {}
+    seated = dict(game.devices)
     for stored in history:
         event = stored.event
         game = apply(game, event, stored.at)
@@ -165,7 +170,15 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
         elif isinstance(event, e.PhaseBegan) and event.phase in (Phase.DRAWING, Phase.LIVE):
             began.setdefault(event.turn, stored.at)
         elif isinstance(event, e.Dealt):
-            utc[event.turn] = stored.utc
+            utc[event.turn], devices[event.turn] = stored.utc, seated
+        elif isinstance(event, e.Seated):
+            seated = dict(game.devices)
+            for turn in game.open_turns if event.device else ():
+                begun = turn.deal.drawer == event.pupil or any(guess.guesser == event.pupil for guess in turn.guesses)
+                if not begun:
+                    devices[turn.id] = devices[turn.id] | {event.pupil: seated[event.pupil]}
+                elif devices[turn.id].get(event.pupil) != event.device:
+                    devices[turn.id] = {pupil: own for pupil, own in devices[turn.id].items() if pupil != event.pupil}
         elif isinstance(event, e.TurnEnded):
             utc[event.turn] = stored.utc
             turn = game.turn(event.turn)
@@ -183,6 +196,7 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
             room=rooms.get(turn.id, frozenset()),
             guess_times=guess_times[turn.id],
             erased=turn.deal.drawer in gone,
+            devices=devices[turn.id],
             read_beside=(turn.deal.round, turn.deal.key) in read,
         )
         for turn in game.turns

@@ -85,6 +85,8 @@ def of_class(record: Record, class_id: int) -> Deletion:
         db.execute("DELETE FROM merges WHERE pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)", (class_id,))
         db.execute("DELETE FROM pupils WHERE class_id = ?", (class_id,))
         db.execute("DELETE FROM classes WHERE id = ?", (class_id,))
+        keys = classes.locale_key(class_id), classes.choices_key(class_id)
+        db.execute("DELETE FROM preferences WHERE name IN (?, ?)", keys)
 
     return Deletion(erase, lambda db: (name,) in db.execute("SELECT name FROM classes").fetchall())
 

@@ -28,6 +28,10 @@ class HomeError(Exception):
     """The home folder or its record cannot be used. The message names the cause and the next step."""
 
 
+class InUse(HomeError):
+    pass
+
+
 class DamagedRecord(HomeError):
     def __init__(self, home: "Home") -> None:
         self.cause = f"The record of your classes and games, {home.record}, is damaged. It has been left as it is."
@@ -95,12 +99,19 @@ class Home:
         try:
             lock.acquire(timeout=patience)
         except Timeout:
-            raise HomeError(
+            raise InUse(
                 f"Another drawgames is already using {self.folder}. Go back to its window, or stop it and try again."
             ) from None
         except OSError as error:
             raise self.unwritable(error) from error
         return lock
+
+    def is_locked(self) -> bool:
+        try:
+            self.lock().release()
+        except InUse:
+            return True
+        return False
 
     def unwritable(self, error: OSError) -> HomeError:
         step = "Free some space there" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Make the folder writable"

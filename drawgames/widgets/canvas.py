@@ -1,7 +1,8 @@
-"""The ipycanvas that holds the picture. Call it only from the lesson's thread."""
+"""The ipycanvas that holds the picture. Each belongs to one thread."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from threading import RLock
 from time import perf_counter
 
 import numpy as np
@@ -13,6 +14,7 @@ from drawgames.rules.ink import Point, Stroke, joined
 from drawgames.ui.rendering import PAGE
 
 REST = 8
+_painting = RLock()  # All canvases share one manager, and a `Sketchpad` is on another thread than the lesson.
 
 
 class Picture:
@@ -59,17 +61,18 @@ class Picture:
 
     @contextmanager
     def _one_message(self) -> Iterator[None]:
-        # After a reload the browser no longer knows which canvas is current, and a batch that does not
-        # name it breaks the canvas until the next reload.
-        _CANVAS_MANAGER._current_canvas = None
-        try:
-            with hold_canvas():
-                self.canvas.line_cap = self.canvas.line_join = "round"
-                yield
-        finally:
-            # hold_canvas stays held after an exception.
-            _CANVAS_MANAGER.flush()
-            _CANVAS_MANAGER._caching = False
+        with _painting:
+            # After a reload the browser no longer knows which canvas is current, and a batch that does not
+            # name it breaks the canvas until the next reload.
+            _CANVAS_MANAGER._current_canvas = None
+            try:
+                with hold_canvas():
+                    self.canvas.line_cap = self.canvas.line_join = "round"
+                    yield
+            finally:
+                # hold_canvas stays held after an exception.
+                _CANVAS_MANAGER.flush()
+                _CANVAS_MANAGER._caching = False
 
     def _paint(self, stroke: Stroke, points: Sequence[Point], fill: bool) -> None:
         if not points:

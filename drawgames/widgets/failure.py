@@ -4,8 +4,6 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from ipywidgets import Box
-
 from drawgames.lesson.log import Log
 from drawgames.record import copies
 from drawgames.record.database import plain_errors
@@ -26,16 +24,45 @@ class SetAside(Action, frozen=True):
     pass
 
 
+class MoveHere(Action, frozen=True):
+    pass
+
+
+class Elsewhere(Handler):
+    """The lesson is in another window. `busy` is what moving it would interrupt."""
+
+    def __init__(self, move: Callable[[], None], busy: str = "") -> None:
+        self._move: Callable[[], None] | None = move
+        self.panel = Panel(self.act)
+        self.panel.html = render("elsewhere.html", actions=self.actions, busy=busy)
+
+    def act(self, fields: dict[str, Any]) -> None:
+        if action := self.read(fields):
+            self.handle(action)
+
+    @handles
+    def move_here(self, _: MoveHere) -> None:
+        move, self._move = self._move, None
+        if move:
+            move()
+
+
 class StartFailure(Handler):
     """There is no lesson yet, so this runs on the kernel's own thread."""
 
-    def __init__(self, home: Home, error: Exception, start: Callable[[], Box]) -> None:
+    def __init__(self, home: Home, error: Exception, start: Callable[[], None]) -> None:
         self._home, self._start = home, start
         self._log, self._uploads = Log(home), Uploads()
-        self._damaged = False
+        self._damaged = isinstance(error, DamagedRecord)
         self.panel = Panel(self.act)
-        self.widget = Box([Box([self.panel]).add_class("dg-frame")]).add_class("dg").add_class("dg-stage")
-        self._show(error)
+        self.panel.html = render(
+            "failure.html",
+            actions=self.actions,
+            message=error.cause if isinstance(error, DamagedRecord) else self._explain(error),
+            repairs=self._damaged,
+            copies=copies.restorable(self._home) if self._damaged else [],
+            largest_upload=LARGEST_UPLOAD,
+        )
 
     def act(self, fields: dict[str, Any]) -> None:
         try:
@@ -45,11 +72,7 @@ class StartFailure(Handler):
         except Exception as error:
             self.panel.tell(self._explain(error))
             return
-        try:
-            self.widget.children = self._start().children
-        except Exception as error:
-            self._show(error)
-            self.panel.tell("It still cannot start.")
+        self._start()
 
     @handles
     def repair(self, action: Retry | SetAside | RestoreFile | RestoreCopy) -> None:
@@ -65,17 +88,6 @@ class StartFailure(Handler):
         finally:
             lock.release()
         self._damaged = False
-
-    def _show(self, error: Exception) -> None:
-        self._damaged = isinstance(error, DamagedRecord)
-        self.panel.html = render(
-            "failure.html",
-            actions=self.actions,
-            message=error.cause if isinstance(error, DamagedRecord) else self._explain(error),
-            repairs=self._damaged,
-            copies=copies.restorable(self._home) if self._damaged else [],
-            largest_upload=LARGEST_UPLOAD,
-        )
 
     def _explain(self, error: Exception) -> str:
         if isinstance(error, HomeError | DeckError):

@@ -1,66 +1,42 @@
 """What the notebooks call."""
 
-import atexit
-from contextlib import suppress
-from functools import partial
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from ipywidgets import Box, Widget
+from ipywidgets import Widget
 
-from drawgames.lesson.lesson import Lesson
-from drawgames.record.database import needs_upgrade
-from drawgames.record.home import Home, HomeError, HomePath
-from drawgames.widgets.failure import StartFailure
+from drawgames.lesson.lists import WordList
+from drawgames.record.home import Home, HomePath
+from drawgames.record.scope import Scope
+from drawgames.record.store import Record
+from drawgames.rules.terms import Refused
+from drawgames.widgets.host import Host
 from drawgames.widgets.panel import Panel
+from drawgames.widgets.request import Pupils, Request
 from drawgames.widgets.results import Results
-from drawgames.widgets.stage import Stage
-from drawgames.widgets.upgrade import Upgrade
 
-ORPHAN_SECONDS = 2
-"""A kernel whose server was killed notices within a second, and only then lets go of the home folder."""
-
-_stages: dict[Path, Stage] = {}
-_upgrades: dict[Path, Upgrade] = {}
+_hosts: dict[Path, Host] = {}
 
 
-def play(home: HomePath = None) -> Widget:
-    """The games. Calling it again, as a reloaded page does, returns the lesson that is running."""
-    place = Home.find(home)
-    if place.folder not in _stages and place.folder not in _upgrades:
-        with suppress(HomeError):  # Opening it will say why.
-            if needs_upgrade(place):
-                _upgrades[place.folder] = Upgrade(place, ORPHAN_SECONDS, partial(_upgraded, place))
-    if upgrade := _upgrades.get(place.folder):
-        return upgrade.shown()
-    return _opened(place)
-
-
-def _upgraded(home: Home, error: Exception | None) -> Box:
+def play(
+    home: HomePath = None,
+    *,
+    game: str | None = None,
+    words: WordList | None = None,
+    pupils: Pupils | None = None,
+    class_name: str | None = None,
+    minutes: int | None = None,
+) -> Widget:
+    """The games, or the one named, ready to start. Calling it again returns the lesson that is running."""
+    place, asked = Home.find(home), (game, words, pupils, class_name, minutes)
     try:
-        return StartFailure(home, error, partial(_stage, home)).widget if error else _opened(home)
-    finally:
-        del _upgrades[home.folder]
-
-
-def _opened(home: Home) -> Box:
-    try:
-        return _stage(home)
-    except Exception as error:
-        return StartFailure(home, error, partial(_stage, home)).widget
-
-
-def _stage(home: Home) -> Box:
-    if home.folder not in _stages:
-        lesson = Lesson(home, patience=ORPHAN_SECONDS)
-        try:
-            stage = _stages[home.folder] = Stage(lesson)
-        except BaseException:
-            lesson.close()
-            raise
-        stage.start()
-        atexit.register(stage.thread.stop)
-    return _stages[home.folder].widget
+        request = None if all(value is None for value in asked) else Request.read(place, *asked)
+        host = _hosts[place.folder] = _hosts.get(place.folder) or Host(place)
+        host.show(request)
+    except Refused as refusal:
+        raise ValueError(str(refusal)) from None
+    return host.widget
 
 
 def review(home: HomePath = None) -> Widget:
@@ -79,4 +55,20 @@ def review(home: HomePath = None) -> Widget:
     panel = Panel(act)
     results = Results(Home.find(home), panel, show, fail)
     results.start().result()
-    return Box([panel]).add_class("dg").add_class("dg-inline")
+    return panel.frame("dg-inline")
+
+
+def replay(turn_id: str, home: HomePath = None) -> Widget:
+    """One drawing, stroke by stroke, with its guesses."""
+    from drawgames.analysis.replay import replay as timeline
+    from drawgames.analysis.study import Study
+
+    place, game = Home.find(home), str(turn_id).partition("-")[0]
+    with closing(Record(place)) as record:
+        study = Study(record, place, Scope(game_ids=(int(game) if game.isdecimal() else 0,)))
+        drawing = next((drawing for drawing in study.drawings if drawing.id == str(turn_id)), None)
+        if not drawing:
+            raise ValueError(f"There is no drawing {turn_id!r} in {place.folder}. Take a turn_id from drawings().")
+        panel = Panel(lambda _: None)
+        panel.html = study.render("lone_replay.html", drawing=drawing, replay=timeline(record, drawing))
+    return panel.frame("dg-inline")

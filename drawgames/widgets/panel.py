@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from anywidget import AnyWidget
+from ipywidgets import Box
 from traitlets import Dict, Unicode
 
 from drawgames.ui.actions import Action
@@ -36,6 +37,7 @@ class Panel(AnyWidget):
         "widgets/static/play.css",
         "widgets/static/room.css",
         "widgets/static/review.css",
+        "widgets/static/pieces.css",
         "ui/static/party.css",
         *GAME_STYLES,
     )
@@ -43,16 +45,25 @@ class Panel(AnyWidget):
     html = Unicode().tag(sync=True)
     timer = Dict().tag(sync=True)
 
-    def __init__(self, on_message: Callable[[dict[str, Any]], None]) -> None:
+    def __init__(
+        self, on_message: Callable[[dict[str, Any]], None], on_view: Callable[[str, bool, bool], None] = lambda *_: None
+    ) -> None:
         super().__init__()
         self.add_class("dg-contents")
         self.last_tab = ""  # A page that is reloaded is a new tab.
 
         def hear(_: object, fields: dict[str, Any], buffers: list[bytes]) -> None:
+            if fields["do"] == "in_view":
+                on_view(fields["tab"], fields["seen"], fields["launched"])
+                return
             self.last_tab = fields.get("tab", "")
             on_message(fields | {"content": b"".join(buffers)})
 
         self.on_msg(hear)
+
+    def frame(self, look: str) -> Box:
+        """For a panel that is a notebook's output by itself."""
+        return Box([self]).add_class("dg").add_class(look)
 
     def tell(self, text: str, *, lasting: bool = False) -> None:
         """A `lasting` notice stays until it is tapped, or the next press."""

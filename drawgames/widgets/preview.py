@@ -170,6 +170,9 @@ class PreviewScreen(Screen):
             separators=SEPARATORS,
         )
 
+    def unsaved(self) -> str:
+        return 'A word list is being checked there. Press "Use these words" first, or its changes are lost.'
+
     @handles
     def edit(self, action: EditWords) -> None:
         self.state.name, self.state.search = action.name, action.search

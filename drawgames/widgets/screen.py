@@ -60,6 +60,13 @@ class Screen(Handler):
     def leave(self) -> None:
         """The screen is going off stage."""
 
+    def keep(self) -> None:
+        """Put what has been typed into the drafts."""
+
+    def unsaved(self) -> str:
+        """What would be lost if the lesson moved to another window."""
+        return ""
+
     def tick(self) -> None:
         """Called ten times a second."""
 

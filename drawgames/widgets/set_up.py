@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 import msgspec
-from msgspec import convert, structs
+from msgspec import structs
 
 from drawgames.games import RULEBOOKS
-from drawgames.lesson import choices, proposal
+from drawgames.lesson import choices, prepared, proposal
 from drawgames.lesson.drafts import NEW_CLASS
 from drawgames.lesson.form import PASTED, SetUpForm, numbers_for
 from drawgames.lesson.proposal import Proposal
@@ -100,20 +100,19 @@ class SetUpScreen(Screen):
         self.rules, self.drafts, self.decks, self.record = rules, app.drafts, app.lesson.decks, app.lesson.record
         self.classes = classes.class_lists(self.record)
         self.revision = 0  # In the fields' ids: raising it makes the browser take the values from here.
-        remembered, first_time = self.record.recall(f"set-up {rules.kind}"), SetUpForm.first_time(rules)
-        self.form = self.drafts.form_for(rules.kind, convert(remembered, SetUpForm) if remembered else first_time)
-        if not self.decks.has(self.form.deck) and not (self.form.deck == PASTED and self.form.words):
-            self._change(deck=first_time.deck)
         if self.drafts.chosen is None and (last := self.record.last_played()):
             self.drafts.chosen = last.class_name
+        self._last_form = self._remembered(self.drafts.chosen)
+        self.form = self.drafts.form_for(rules.kind, self._last_form)
+        if not self.decks.has(self.form.deck) and not (self.form.deck == PASTED and self.form.words):
+            self.change(deck=self._last_form.deck)
 
     def enter(self) -> None:
         self.classes = classes.class_lists(self.record)
-        self._show_class(self.drafts.chosen or NEW_CLASS)  # Pupils may have typed their names in the lobby.
+        self.show_class(self.drafts.chosen or NEW_CLASS)  # Pupils may have typed their names in the lobby.
 
     def leave(self) -> None:
-        if not self.app.lesson.tables:
-            self._keep_draft()
+        self.keep()
 
     def html(self) -> str:
         found = Outlook()
@@ -121,7 +120,7 @@ class SetUpScreen(Screen):
             found.names = choices.class_list(self.form)
             found.deck = choices.whole_deck(self.form, self.decks)
             found.proposal = self._propose()
-            self._class_name()
+            self.class_name()
         except (Refused, DeckError) as error:
             found.problem = str(error)
         return self.render(
@@ -142,7 +141,7 @@ class SetUpScreen(Screen):
     def offer(self, class_name: str | None, deck: str) -> None:
         """Begin with this class and all of this deck chosen."""
         self.drafts.chosen = class_name or self.drafts.chosen
-        self._change(deck=deck, levels=[], topics=[])
+        self.change(deck=deck, levels=[], topics=[])
 
     @handles
     def edit(self, action: EditForm) -> None:
@@ -150,25 +149,25 @@ class SetUpScreen(Screen):
 
     @handles
     def choose_class(self, action: ChooseClass) -> None:
-        self._keep_draft()
+        self.keep()
         self.drafts.discard_renamed(action.name)
-        self._show_class(action.name)
+        self.show_class(action.name)
 
     @handles
     def open_class_list(self, file: OpenClassList) -> None:
         self.read_file(
             file.content,
             lambda: "\n".join(read_names(file.content, file.name)),
-            lambda names: self._change(names=names),
+            lambda names: self.change(names=names),
         )
 
     @handles
     def add_level(self, action: AddLevel) -> None:
-        self._change(levels=[*self.form.levels, action.level])
+        self.change(levels=[*self.form.levels, action.level])
 
     @handles
     def shorten(self, action: Shorten) -> None:
-        self._change(full_game=False, numbers=self.form.numbers | {self.rules.plan.length: str(action.length)})
+        self.change(full_game=False, numbers=self.form.numbers | {self.rules.plan.length: str(action.length)})
 
     @handles
     def open_word_list(self, file: OpenWordList) -> None:
@@ -208,7 +207,7 @@ class SetUpScreen(Screen):
     def start(self, _: Start) -> None:
         room = self.app.hub.room
         # The class may still be connected from its last game.
-        joined = room and room.online and classes.class_names(self.record)[room.seating.class_id] == self._class_name()
+        joined = room and room.online and classes.class_names(self.record)[room.seating.class_id] == self.class_name()
         if joined or self.form.way in self.rules.plan.device_ways:
             self.use_devices(UseDevices())
             return
@@ -223,38 +222,49 @@ class SetUpScreen(Screen):
     def _propose(self) -> Proposal:
         return proposal.propose(self.rules, self.form, self.decks, len(choices.players(self.form)))
 
-    def _class_name(self) -> str:
+    def class_name(self) -> str:
         return choices.class_name(self.record, self.form, self.drafts.chosen or NEW_CLASS)
 
     def _keep_class_and_words(self) -> int:
-        name, editing = self._class_name(), self.drafts.chosen or NEW_CLASS
+        name, editing = self.class_name(), self.drafts.chosen or NEW_CLASS
         if self.form.deck == PASTED:
             deck = replace(choices.whole_deck(self.form, self.decks), name=self._todays_name())
-            self._change(deck=self.decks.save(deck), words="")
+            self.change(deck=self.decks.save(deck), words="")
         class_id = choices.keep_class(self.app.lesson, self.form, editing)
         self.classes = classes.class_lists(self.record)
-        self._change(class_name=name, names="\n".join(choices.class_list(self.form)))
+        self.change(class_name=name, names="\n".join(choices.class_list(self.form)))
         self.drafts.classes.pop(editing, None)
         self.drafts.chosen = name
-        self._keep_draft()
+        self.keep()
         return class_id
 
     def _begin(self, room: Room) -> None:
-        # Names live only in the class list.
-        nameless = structs.replace(self.form, class_name="", names="", away=[], words="")
-        self.record.remember(f"set-up {self.rules.kind}", nameless)
+        prepared.played(self.record, self.rules, room.seating.class_id, self.form)
         if not self.form.words:
             self.drafts.played(self.rules.kind)
         self.app.show(WarmUpScreen(self.app, room, self) if self.form.warm_up else game_screen(self.app, room))
 
-    def _change(self, **fields: object) -> None:
+    def change(self, **fields: object) -> None:
         self.form = structs.replace(self.form, **fields)
         self.revision += 1
 
-    def _keep_draft(self) -> None:
-        self.drafts.keep(self.rules.kind, self.form, self.classes, self._today())
+    def keep(self) -> None:
+        if not self.app.lesson.tables:
+            self.drafts.keep(self.rules.kind, self.form, self.classes, self._today(), changed=self._changed)
 
-    def _show_class(self, name: str) -> None:
+    @property
+    def _changed(self) -> bool:
+        """Whether the teacher has chosen other words or settings than the class had last."""
+        return bool(self.form.words) or self.form.choices() != self._last_form.choices()
+
+    def _remembered(self, class_name: str | None) -> SetUpForm:
+        ids = {name: class_id for class_id, name in classes.class_names(self.record).items()}
+        form = prepared.last_form(self.record, self.rules, ids.get(class_name or ""))
+        return form if self.decks.has(form.deck) else form.with_words(SetUpForm.first_time(self.rules).chosen_words())
+
+    def show_class(self, name: str) -> None:
+        if name != self.drafts.chosen and not self._changed:
+            self.form = self._last_form = self._remembered(name)
         self.form = self.drafts.choose(name, self.form, self.classes, self._today())
         self.revision += 1
 
@@ -264,7 +274,7 @@ class SetUpScreen(Screen):
     def _take_same_words(self, deck: str | None) -> None:
         """The chosen units and levels stay."""
         if deck:
-            self._change(deck=deck, words="" if self.form.deck == PASTED else self.form.words)
+            self.change(deck=deck, words="" if self.form.deck == PASTED else self.form.words)
         self.app.show(self)
 
     def _take_other_words(self, deck: str | None) -> None:

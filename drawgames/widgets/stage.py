@@ -1,19 +1,26 @@
 """The widget that a notebook shows: one screen at a time, for one lesson."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from ipywidgets import HTML, Box
 
 from drawgames.devices.hub import Hub
+from drawgames.lesson import handover
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.room import Room
+from drawgames.lesson.table import Table
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.scope import is_simulated
 from drawgames.rules.rulebook import Rulebook
 from drawgames.ui.actions import Ink
 from drawgames.ui.rendering import render
+from drawgames.widgets.audience import Audience
 from drawgames.widgets.canvas import Picture
-from drawgames.widgets.home import HomeScreen
+from drawgames.widgets.home import HomeScreen, ResumeGame
 from drawgames.widgets.panel import Panel, Upload
+from drawgames.widgets.request import Request
 from drawgames.widgets.screen import App, Screen
 from drawgames.widgets.set_up import SetUpScreen, Start
 from drawgames.widgets.upkeep import Upkeep
@@ -21,16 +28,22 @@ from drawgames.widgets.uploads import Uploads
 
 
 class Stage:
-    def __init__(self, lesson: Lesson) -> None:
-        self.thread = LessonThread(lesson)
-        panel = Panel(lambda fields: self.thread.submit(lambda: self.act(fields)))
+    def __init__(self, lesson: Lesson, widget: Box, on_handover: Callable[[], None] = lambda: None) -> None:
+        self.thread, self.widget, self._on_handover = LessonThread(lesson), widget, on_handover
+        self._audience = Audience(lesson)
+        self._request: Request | None = None
+        self._cells_tables: list[Table] = []
+        self._handed_over = False
+        panel = Panel(
+            lambda fields: self.thread.submit(partial(self.act, fields)),
+            lambda *report: self.thread.submit(partial(self._audience.report, *report)),
+        )
         picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
         self.app = App(
             lesson, self.thread, panel, picture, Hub(self.thread), Upkeep(self.thread), self.show, self._play_again
         )
         self._frame = Box([panel, picture.widget]).add_class("dg-frame")
         self._banner = HTML(render("simulated_banner.html")).add_class("dg-demo-strip")
-        self.widget = Box().add_class("dg").add_class("dg-stage")
         self._mark_simulated()
         self.screen: Screen = HomeScreen(self.app)
         self._uploads = Uploads()
@@ -40,8 +53,23 @@ class Stage:
         lesson.on_news.append(lambda news: panel.tell(news, lasting=True))
         self.thread.on_tick.append(self._tick)
 
-    def start(self) -> None:
-        self.thread.submit(self.app.upkeep.tidy_up)
+    def start(self, handed: handover.Answer | None = None) -> None:
+        self.thread.submit(partial(self._take_over, handed) if handed else self.app.upkeep.tidy_up)
+
+    def open(self, request: Request) -> None:
+        """A cell that is run again leaves its game as it is."""
+        if self.app.lesson.lent:
+            self.thread.in_background(bool, lambda _: self.open(request))
+        elif request != self._request or isinstance(self.screen, HomeScreen):
+            if any(table.game.turns and not table.game.end for table in self.app.lesson.tables):
+                self.app.panel.tell("This game is still running. End it, or go home, and run the cell again.")
+                return
+            if self.app.lesson.tables is self._cells_tables:
+                self.app.lesson.take_back()
+            self._request = None
+            request.open(self.app)
+            self._request, self._cells_tables = request, self.app.lesson.tables
+            self._render()
 
     def show(self, screen: Screen | None) -> None:
         self.screen.leave()
@@ -52,7 +80,7 @@ class Stage:
         self._mark_simulated()  # A restore can change it.
 
     def act(self, fields: dict[str, Any]) -> None:
-        if self.app.lesson.lent:
+        if self.app.lesson.lent or self._handed_over:
             return
         if fields["do"] == "hello":
             self.screen.repaint()
@@ -71,9 +99,38 @@ class Stage:
         self.thread.stop()
         self.app.picture.close()
         self._banner.style.close()
-        for widget in (self.app.panel, self._banner, self._frame, self.widget):
+        for widget in (self.app.panel, self._banner, self._frame):
             widget.layout.close()
             widget.close()
+
+    def _answer(self, asked: handover.Ask) -> None:
+        lesson = self.app.lesson
+        game = next((table.id for table in lesson.tables if not table.game.end), None)
+        if not asked.insist and (busy := self._busy(game)):
+            handover.answer(lesson.home, handover.Answer(asked.id, busy))
+            return
+        self.screen.keep()
+        has_room = self.app.hub.room is not None
+        handover.answer(lesson.home, handover.Answer(asked.id, "", game, has_room, self.app.drafts))
+        self._handed_over = True
+        self.screen.leave()
+        lesson.put_away()
+        self._on_handover()
+
+    def _busy(self, game: int | None) -> str:
+        if game:
+            row = self.app.lesson.record.game(game)
+            return f"{row.class_name} is playing {row.rules.title} there. It would come here paused, with nothing lost."
+        if (room := self.app.hub.room) and room.online:
+            return "Pupils' devices are connected there. They would keep their seats."
+        return self.screen.unsaved()
+
+    def _take_over(self, handed: handover.Answer) -> None:
+        vars(self.app.drafts).update(vars(handed.drafts))
+        if handed.game:
+            HomeScreen(self.app).resume(ResumeGame(handed.game))
+        elif handed.has_room and (seating := Room.last_seating(self.app.lesson)):
+            self.app.hub.open(Room(self.app.lesson, seating))
 
     def _play_again(self, rules: Rulebook) -> None:
         self.show(None)
@@ -84,8 +141,14 @@ class Stage:
         self.widget.children = (self._banner, self._frame) if is_simulated(self.app.lesson.record) else (self._frame,)
 
     def _tick(self) -> None:
+        if self._handed_over:
+            return
         if not self.app.lesson.lent:
             self.screen.tick()
+            self._audience.tick(clock_runs=bool(self.app.lesson.tables) and self.app.panel.timer.get("left", 0) > 0)
+            if asked := handover.take_ask(self.app.lesson.home):
+                self._answer(asked)
+                return
         if self.screen.stale or self._working != self.app.upkeep.shown:
             self._render()
 

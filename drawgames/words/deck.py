@@ -1,6 +1,11 @@
 """What a deck is."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, fields
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 LEVELS = {1: "easy", 2: "medium", 3: "hard", 4: "very hard"}
 CATEGORIES = ("objects", "actions", "nature", "people", "technical", "sayings")
@@ -28,3 +33,14 @@ class Deck:
     language: str
     entries: list[Entry]
     warnings: list[str] = field(default_factory=list)
+
+    def to_frame(self) -> "pd.DataFrame":
+        """One row for each entry. `load_deck` takes it back."""
+        import pandas as pd
+
+        frame = pd.DataFrame(map(asdict, self.entries), columns=[part.name for part in fields(Entry)])
+        return frame.astype({"level": "Int64"}).assign(language=self.language)
+
+    def _repr_html_(self) -> str:
+        # By name, because the templates lie in a layer above this one.
+        return str(import_module("drawgames.ui.rendering").render("deck.html", deck=self, language=self.language))

@@ -36,6 +36,7 @@ class Choices:
     word_column: int | None = None
     meaning_column: int | None = None
     encoding: str | None = None
+    headings: bool = True  # Whether a row can be a title or a topic.
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Readi
     saved = set(SAVED_COLUMNS) <= {cell.lower() for cell in header}
     titles = [] if at is None else [row._replace(heading=True) for row in grid.rows[:at]]
     body = grid.rows if at is None else grid.rows[at + 1 :]
-    rows = body if saved else mark_headings(body)
+    rows = body if saved or not choices.headings else mark_headings(body)
     if all(row.heading for row in rows):
         raise DeckError(f"{called} has no words in it. Put one word on each line, with or without its meaning.")
     if sum(not row.heading for row in rows) > MOST_ENTRIES:

@@ -2,20 +2,24 @@
 
 import io
 import json
+import re
 from zipfile import ZipFile
 
 import pandas as pd
 import pytest
 
+from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.pages import practice_html, take_home_zip
-from drawgames.analysis.pupil import lesson_results_html
+from drawgames.analysis.pupil import Story, stories
 from drawgames.words.shipped import shipped
 from tests.analysis.played import small_game, words_on
 
 
 def page_of(school, name):
     pupil = school.id(name)
-    return words_on(lesson_results_html(school.record, school.home, 1, [pupil], "en")[pupil])
+    with school.study() as study:
+        story = stories(study.drawings).get(pupil, Story())
+    return words_on(OwnPages(school.record, school.home, "en").on_device(story, pupil))
 
 
 def take_home(school):
@@ -74,7 +78,7 @@ def test_a_name_cannot_lead_out_of_its_folder(school):
     assert {name.rpartition("/")[0] for name in take_home(school).namelist()} == {"%2E.%2FAna", "%43ON"}
 
 
-@pytest.mark.parametrize(("has_file", "to_practise"), [(True, ["die Katze", "der Löwe"]), (False, [])])
+@pytest.mark.parametrize(("has_file", "to_practise"), [(True, ["die Katze", "der Löwe"]), (False, ["el paraguas"])])
 def test_the_notebook_runs_with_or_without_the_pupils_file(school, tmp_path, monkeypatch, has_file, to_practise):
     take_home(small_game(school)).extractall(tmp_path)
     monkeypatch.chdir(tmp_path / "Dee" if has_file else tmp_path)
@@ -83,12 +87,14 @@ def test_the_notebook_runs_with_or_without_the_pupils_file(school, tmp_path, mon
     names = {}
     exec("\n".join(first), names)
 
-    assert {word for word, _ in eval(last, names).index} == set(to_practise)
+    assert set(eval(last, names).index) == set(to_practise)
 
 
 def test_the_practice_page_names_nobody_and_leads_with_the_trouble(school):
     with small_game(school).study() as study:
-        page = words_on(practice_html(study, study.classes[0]))
+        html = practice_html(study, study.classes[0])
 
-    assert "Turn over das Pferd horse Turn over der Löwe lion Turn over die Katze cat Turn over der Hund dog" in page
+    page = words_on(html.partition("<script")[0])
+    assert re.findall('data-word="(.*?)"', html)[:4] == ["das Pferd", "der Löwe", "die Katze", "der Hund"]
+    assert "der Vogel" in page
     assert not any(name in page for name in ("Ana", "Ben", "Cy", "Dee", "7B"))

@@ -18,7 +18,7 @@ START_MS = 90_000
 PROJECTOR = {"width": 1280, "height": 720}
 # A test's hands are never late, so they need not wait for ui/static/guard.js. See `Hands.be_clumsy`.
 NO_GUARD = "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--guard', 0))"
-CLOSE_LESSON = "from drawgames.widgets import notebook\nwhile notebook._stages: notebook._stages.popitem()[1].close()"
+CLOSE_LESSON = "from drawgames.widgets import notebook\nwhile notebook._hosts: notebook._hosts.popitem()[1].close()"
 IN_KERNEL = """async (_, code) => {
     const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
     const { content } = await kernel.requestExecute({ code }).done;

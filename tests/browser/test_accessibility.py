@@ -98,7 +98,7 @@ def test_results_and_the_pages_that_they_save(teacher, audit, tmp_path):
     with teacher.page.context.new_page() as page:
         for name in ("report.html", "practice.html", "Ben/my_words.html"):
             page.goto((tmp_path / name).as_uri())
-            audit(Hands(page, page), re.compile("Hund|Turn over"))
+            audit(Hands(page, page), re.compile("Hund|Practise our words"))
 
 
 def test_classes_and_words(teacher, audit):

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from drawgames.record.folder import THROWAWAY, prepare
@@ -5,6 +8,7 @@ from drawgames.record.home import Home, HomeError
 from drawgames.words.shipped import shipped
 
 PLAY = (shipped("notebooks") / "play.ipynb").read_bytes()
+RELEASED = Path(__file__).with_name("released-play.json").read_text()
 
 
 def test_a_new_home_gets_the_notebooks(tmp_path):
@@ -23,8 +27,29 @@ def test_the_teachers_notebooks_are_never_overwritten_and_the_launchers_always_i
     prepare(Home(tmp_path))
 
     assert (tmp_path / "play.ipynb").read_text() == "edited"
-    assert (tmp_path / THROWAWAY).read_bytes() == PLAY
-    assert (tmp_path / "review.ipynb").is_file()
+    assert b"drawgames.play()" in (tmp_path / THROWAWAY).read_bytes()
+    assert len(list(tmp_path.glob("*.ipynb"))) == 4
+
+
+def test_a_released_notebook_is_brought_up_to_date_even_if_it_was_run(tmp_path):
+    ran = json.loads(RELEASED)
+    ran["cells"][1]["execution_count"] = 1
+    (tmp_path / "play.ipynb").write_text(json.dumps(ran))
+
+    prepare(Home(tmp_path))
+
+    assert [file.read_bytes() for file in tmp_path.glob("play*")] == [PLAY]
+
+
+def test_a_changed_notebook_gets_the_new_one_beside_it_once(tmp_path):
+    changed = RELEASED.replace("# Play", "# 7B")
+    (tmp_path / "play.ipynb").write_text(changed)
+
+    prepare(Home(tmp_path))
+    assert ((tmp_path / "play.ipynb").read_text(), (tmp_path / "play (new).ipynb").read_bytes()) == (changed, PLAY)
+    (tmp_path / "play (new).ipynb").unlink()
+    prepare(Home(tmp_path))
+    assert not (tmp_path / "play (new).ipynb").exists()
 
 
 def test_a_home_that_cannot_be_made_names_the_next_step(tmp_path):

@@ -8,13 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from drawgames.lesson import handover
 from drawgames.record import migrations
 from drawgames.record.database import open_to_write
 from drawgames.record.home import Home
 from drawgames.record.packed_ink import outline, pack, unpack
 from drawgames.record.store import Record
 from drawgames.rules.ink import Stroke, Wipe, picture
-from drawgames.widgets import notebook, upgrade
+from drawgames.widgets import host, notebook
 from tests import real_ink
 from tests.analysis.played import words_on
 
@@ -91,13 +92,14 @@ def test_format_1_is_read_where_it_lies(old):
 
 
 def test_a_long_upgrade_shows_its_progress_and_then_the_home_screen(old, monkeypatch):
-    monkeypatch.setattr(upgrade, "UNSEEN_SECONDS", 0)
+    monkeypatch.setattr(host, "UNSEEN_SECONDS", 0)
+    monkeypatch.setattr(handover, "ANSWER_SECONDS", 0)
     lock = old.lock()
     widget = notebook.play(old.folder)
     assert "Updating your games" in words_on(widget.children[-1].children[0].html)
 
-    working = notebook._upgrades[old.folder]._thread
+    working = notebook._hosts[old.folder].upgrading
     lock.release()
     working.join()
     assert "Resume" in widget.children[-1].children[0].html
-    notebook._stages.pop(old.folder).close()
+    notebook._hosts.pop(old.folder).close()

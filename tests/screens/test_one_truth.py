@@ -6,7 +6,6 @@ import pytest
 
 import drawgames
 from drawgames.cli import main
-from tests.analysis.played import words_on
 
 
 @pytest.fixture
@@ -74,7 +73,7 @@ def test_a_deleted_pupils_near_miss_stays_one_and_her_drawing_leaves_no_blank_ca
     assert "Not known" not in teacher.press("Results", "Words", word).shown
     assert "said aloud" not in teacher.press(f"Replay {word}").shown
     assert hers not in teacher.press("Picture dictionary").shown
-    assert words_on(saved(teacher, "Save a practice page")).count("Turn over") == 1
+    assert saved(teacher, "Save a practice page").count('<svg class="dg-drawing"') == 1
 
 
 def test_play_that_is_resumed_a_week_later_is_that_weeks_lesson(teacher, tmp_path):

@@ -5,9 +5,10 @@ import threading
 import pytest
 
 import drawgames
+from drawgames.lesson import handover
 from drawgames.record import erasing
 from drawgames.record.home import Home
-from drawgames.widgets import notebook
+from drawgames.widgets import host, notebook
 from tests.classroom import Teacher
 from tests.lesson.bench import drawing, lesson_in
 from tests.pages import Page
@@ -44,14 +45,15 @@ def starting(page, words):
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     """Three unfinished games of Ana and Ben, and an automatic backup."""
-    monkeypatch.setattr(notebook, "ORPHAN_SECONDS", 0)
+    monkeypatch.setattr(host, "ORPHAN_SECONDS", 0)
+    monkeypatch.setattr(handover, "ANSWER_SECONDS", 0)
     with lesson_in(tmp_path) as lesson:
         for _ in range(3):
             lesson.clock.now += 86400
             drawing(lesson)
         tidy_up(lesson)
     yield Home(tmp_path)
-    if stage := notebook._stages.pop(tmp_path, None):
+    if stage := notebook._hosts.pop(tmp_path, None):
         stage.close()
     assert not Home(tmp_path).log.exists()
 

@@ -5,6 +5,7 @@ import sys
 from functools import partial
 
 import pytest
+from ipywidgets import Box
 
 import drawgames
 from drawgames.demo import term
@@ -96,7 +97,7 @@ def test_with_no_games_the_demo_is_offered_and_kept_apart(tmp_path, step, monkey
     assert [path.name for path in tmp_path.iterdir()] == ["simulated-class"]
     assert "No games yet" in step("demo", on=False)
 
-    stage = Stage(Lesson(Home(tmp_path / "simulated-class")))
+    stage = Stage(Lesson(Home(tmp_path / "simulated-class")), Box())
     assert "Simulated class" in stage.widget.children[0].value
     stage.close()
 

@@ -1,4 +1,5 @@
 // A pupil's page, or the teacher's remote: it shows what the teacher's computer sends, and paints the ink.
+import { download } from "../../ui/static/controls.js";
 import { Page } from "../../ui/static/page.js";
 import { Picture } from "./picture.js";
 import { Socket } from "./socket.js";
@@ -33,6 +34,7 @@ function message(message) {
   if ("timer" in message) timer = message.timer && { ...message.timer, told: performance.now() };
   if (message.kind === "ink") picture.change(message.turn, message.changes);
   if (message.kind === "notice") page.tell(message.text);
+  if (message.kind === "download") download(message.name, message.html);
   if (message.kind === "texts") texts = message.texts;
   if (message.kind === "seat") token = stored(message.token);
   if (message.kind === "picture") picture.replace(message.turn, message.lines);

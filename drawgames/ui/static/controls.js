@@ -75,3 +75,10 @@ export function attachControls(root, send) {
   window.addEventListener("keydown", holdEnter, true);
   return () => window.removeEventListener("keydown", holdEnter, true);
 }
+
+export function download(name, content) {
+  const link = Object.assign(document.createElement("a"), { download: name });
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}

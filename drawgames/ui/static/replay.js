@@ -19,11 +19,22 @@ class DrawingReplay extends HTMLElement {
       this.#show(this.slider.valueAsNumber);
     };
     this.button.onclick = () => (this.#frame === null ? this.#play() : this.#pause());
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.#show(Number(this.slider.max));
-    else this.#play();
+    this.#show(Number(this.slider.max));
+    // A notebook can be scrolled anywhere, so it plays once it can be seen.
+    this.watcher = new IntersectionObserver(
+      (changes) => {
+        if (!changes.some((change) => change.isIntersecting)) return;
+        this.watcher.disconnect();
+        if (!matchMedia("(prefers-reduced-motion: reduce)").matches && this.#frame === null) this.#play();
+      },
+      { threshold: 0.5 },
+    );
+    this.watcher.observe(this);
+    if (this.matches(".dg-inline [data-chosen]")) setTimeout(() => this.scrollIntoView({ block: "nearest" }), 100);
   }
 
   disconnectedCallback() {
+    this.watcher.disconnect();
     this.#pause();
   }
 

@@ -2,9 +2,37 @@
 
 const FILLS = "dg-fills";
 
+const IN_VIEW_MS = 5000;
+const launched = Boolean(window.frameElement?.dataset.drawgames);
+
+// Says whenever the games come into view or leave it, and now and then while a clock runs. See audience.py.
+export function watchView(el, clockRuns, send) {
+  let onScreen = false;
+  const report = (seen = onScreen && !document.hidden) => send({ do: "in_view", seen, launched });
+  const watcher = new IntersectionObserver((changes) => {
+    onScreen = changes[changes.length - 1].isIntersecting;
+    report();
+  });
+  // The widget is put in the page after it is rendered.
+  const finding = setInterval(() => {
+    if (!el.isConnected) return;
+    clearInterval(finding);
+    watcher.observe(el.closest(".dg"));
+  }, 50);
+  const repeating = setInterval(() => clockRuns() && report(), IN_VIEW_MS);
+  const listening = new AbortController();
+  document.addEventListener("visibilitychange", () => report(), listening);
+  addEventListener("pagehide", () => report(false), listening);
+  return () => {
+    [finding, repeating].forEach(clearInterval);
+    watcher.disconnect();
+    listening.abort();
+    if (onScreen) report(false);
+  };
+}
+
 export function attachHost(el, onKey) {
   const html = document.documentElement;
-  const launched = Boolean(window.frameElement?.dataset.drawgames);
   html.classList.toggle("dg-launched", launched);
   html.classList.toggle(FILLS, launched || sessionStorage.getItem(FILLS) === "true");
 

@@ -1,7 +1,7 @@
 // Wires a Page to the Panel widget.
-import { actionOf, newId } from "../../ui/static/controls.js";
+import { actionOf, download, newId } from "../../ui/static/controls.js";
 import { Page } from "../../ui/static/page.js";
-import { attachHost } from "./host.js";
+import { attachHost, watchView } from "./host.js";
 import { Sound } from "./sound.js";
 
 // ipycanvas paints a moment after its message arrives, so wet ink stays a little longer.
@@ -26,13 +26,6 @@ function print(html) {
 
 async function copy(text) {
   await navigator.clipboard.writeText(text);
-}
-
-function download(name, bytes) {
-  const link = Object.assign(document.createElement("a"), { download: name });
-  link.href = URL.createObjectURL(new Blob([bytes]));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
 async function upload(input, send) {
@@ -85,11 +78,14 @@ function render({ model, el }) {
     if (link) copy(link).then(() => page.tell("Copied. Paste it where your class can open it."), () => page.tell(link, true));
   });
   const detachHost = attachHost(el, (event) => sound.key(event));
+  const report = (fields) => model.send({ ...fields, tab });
+  const stopWatching = watchView(el, () => model.get("timer").left > 0, report);
   show();
   showTimer();
   send({ do: "hello" });
   return () => {
     detachHost();
+    stopWatching();
     sound.close();
     page.close();
   };

@@ -1,0 +1,58 @@
+"""The questions of a practice page."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from drawgames.analysis.answers import Answer
+from drawgames.analysis.pupil import Story
+from drawgames.record.drawings import Drawing
+from drawgames.record.home import Home
+from drawgames.record.store import Record, rebuild
+from drawgames.rules.events import GameStarted
+from drawgames.words import deck_files
+from drawgames.words.accepted import Accepted, accepted
+from drawgames.words.deck import DeckError, Entry
+
+MOST_WORDS = 1000
+
+
+@dataclass(frozen=True)
+class Question:
+    entry: Entry
+    language: str
+    drawing: Drawing | None
+    accepted: Accepted
+
+    @property
+    def askable(self) -> bool:
+        return bool(self.accepted.answers and (self.drawing or self.entry.picture or self.entry.meaning))
+
+
+def question(entry: Entry, language: str, drawing: Drawing | None, strictness: str) -> Question:
+    """A drawing that nobody could read is used only if there is nothing else to ask from."""
+    readable = drawing and drawing.has_picture and (drawing.first_right or not (entry.picture or entry.meaning))
+    return Question(entry, language, drawing if readable else None, accepted(entry.word, language, strictness))
+
+
+def own_questions(record: Record, story: Story) -> list[Question]:
+    """The words that the pupil missed, misspelt or needed the hint for."""
+    meetings = story.words(Answer.MISSED, Answer.NEARLY, Answer.HINTED)
+    strictness = {game: start_of(record, game).settings.strictness for game in {m.drawing.game.id for m in meetings}}
+    drawings = (meeting.drawing for meeting in meetings)
+    questions = (question(one.entry, one.language, one, strictness[one.game.id]) for one in drawings)
+    return [one for one in questions if one.askable]
+
+
+def start_of(record: Record, game: int) -> GameStarted:
+    return rebuild(record.history(game)[:1]).start
+
+
+def whole_deck(home: Home, start: GameStarted) -> Iterable[Entry]:
+    """A game keeps only a sample of a long deck, so the rest of its units and levels come from the deck's file."""
+    yield from start.words
+    parts = {(entry.topic, entry.level) for entry in start.words}
+    with suppress(DeckError):
+        deck = deck_files.load_deck(deck_files.saved_decks(home.decks).get(start.deck, start.deck))
+        if deck.language == start.language:
+            yield from (entry for entry in deck.entries if (entry.topic, entry.level) in parts)
