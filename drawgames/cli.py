@@ -71,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     report = commands.add_parser("report", help="write the results as one printable page")
     report.add_argument("out", metavar="OUT.html", type=_file_ending(".html", ".htm"), help="the file to write")
     report.set_defaults(run=_report)
-    export = commands.add_parser("export", help="write the guesses for a spreadsheet")
+    export = commands.add_parser("export", help="write the guesses for a spreadsheet (for Excel, choose .xlsx)")
     export.add_argument("out", metavar="OUT.csv|OUT.xlsx", type=_file_ending(".csv", ".xlsx"), help="the file to write")
     export.set_defaults(run=_export)
     for command in (report, export):

@@ -126,5 +126,5 @@ def _rated(words: list[WordFacts]) -> list[WordFacts]:
     rated = estimate(attempt_table([drawing for facts in words for drawing in facts.played], _Ids()))
     ratings = convert(rated.to_dict("index"), dict[str, Rating])
     for facts in words:
-        facts.rating = ratings.get(facts.latest.turn.deal.key)
+        facts.rating = ratings.get(facts.latest.key)
     return sorted(words, key=lambda facts: (-round(facts.rating.difficulty, 6) if facts.rating else 0, -facts.worry))

@@ -27,9 +27,9 @@ def next_deck(record: Record, findings: Findings) -> NextDeck:
     last = findings.last
     assert last
     troubled = [facts.latest for facts in findings.troubled if facts.task.language == last.language][:MOST_TROUBLED]
-    entries = {drawing.turn.deal.key: drawing.entry for drawing in troubled}
-    low = [one.shown for one in findings.marks if one.low and one.language == last.language][:MOST_TROUBLED]
-    entries |= {shown.key: shown.entry for shown in low}
+    entries = {drawing.key: drawing.entry for drawing in troubled}
+    low = [one for one in findings.marks if one.low and one.language == last.language][:MOST_TROUBLED]
+    entries |= {one.key: one.shown.entry for one in low}
     count = len(entries)
     met = longest_unmet(record, last.game.class_id, last.language)
     old = ((word, entry) for word, entry in met.items() if word not in entries)
@@ -38,7 +38,7 @@ def next_deck(record: Record, findings: Findings) -> NextDeck:
         # After one short game, the rest of its list makes the deck big enough to play.
         for entry in rebuild(record.history(last.game.id)[:1]).start.words:
             if len(entries) < FEWEST_WORDS:
-                entries.setdefault(key(entry.word, last.language), entry)
+                entries.setdefault(key(entry, last.language), entry)
     name = f"Review for {findings.class_name}"
     if is_simulated(record) and "simulated" not in name.casefold():
         name += " (simulated)"

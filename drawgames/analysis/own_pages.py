@@ -13,7 +13,7 @@ from drawgames.record.home import Home
 from drawgames.record.scope import is_simulated
 from drawgames.record.store import Record
 from drawgames.ui.rendering import render
-from drawgames.words.notation import headword
+from drawgames.words.notation import shown
 from drawgames.words.readers.cells import formula_safe
 
 COLUMNS = ["date", "lesson", "game", "word", "meaning", "result", "seconds", "my_guesses"]
@@ -58,7 +58,7 @@ def _rows(story: Story) -> list[tuple[object, ...]]:
             date.fromtimestamp(drawing.lesson.first_utc).isoformat(),
             lessons.setdefault(drawing.lesson.lesson_id, len(lessons) + 1),
             drawing.game.rules.title,
-            headword(drawing.entry.word, drawing.language),
+            shown(drawing.entry, drawing.language),
             drawing.entry.meaning,
             result,
             round(right.seconds, 1) if right else None,

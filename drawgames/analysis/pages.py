@@ -31,7 +31,7 @@ def practice_html(study: Study, findings: Findings) -> str:
     entries = {facts.latest.word: facts.latest.entry for facts in findings.troubled}
     entries |= {word: drawing.entry for word, drawing in findings.dictionary.items()}
     for entry in islice(whole_deck(study.home, start), MOST_WORDS):
-        entries.setdefault((start.language, key(entry.word, start.language)), entry)
+        entries.setdefault((start.language, key(entry, start.language)), entry)
     strictness = start.settings.strictness
     questions = [question(entry, word[0], findings.dictionary.get(word), strictness) for word, entry in entries.items()]
     return study.render("practice.html", nameless=True, questions=questions, locale=study.locale(findings))

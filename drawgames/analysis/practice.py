@@ -32,7 +32,7 @@ class Question:
 def question(entry: Entry, language: str, drawing: Drawing | None, strictness: str) -> Question:
     """A drawing that nobody could read is used only if there is nothing else to ask from."""
     readable = drawing and drawing.has_picture and (drawing.first_right or not (entry.picture or entry.meaning))
-    return Question(entry, language, drawing if readable else None, accepted(entry.word, language, strictness))
+    return Question(entry, language, drawing if readable else None, accepted(entry, language, strictness))
 
 
 def own_questions(record: Record, story: Story) -> list[Question]:
@@ -51,8 +51,9 @@ def start_of(record: Record, game: int) -> GameStarted:
 def whole_deck(home: Home, start: GameStarted) -> Iterable[Entry]:
     """A game keeps only a sample of a long deck, so the rest of its units and levels come from the deck's file."""
     yield from start.words
-    parts = {(entry.topic, entry.level) for entry in start.words}
+    levels = {entry.level for entry in start.words}
+    topics = {entry.topic for entry in start.words if len(entry.topics) < 2}
     with suppress(DeckError):
         deck = deck_files.load_deck(deck_files.saved_decks(home.decks).get(start.deck, start.deck))
         if deck.language == start.language:
-            yield from (entry for entry in deck.entries if (entry.topic, entry.level) in parts)
+            yield from (one for one in deck.entries if one.level in levels and topics.intersection(one.topics or [""]))

@@ -83,7 +83,7 @@ def _words(study: Study) -> pd.DataFrame:
             "language": task.language,
             "game": task.kind,
             "for_opponents": task.for_opponents,
-            "word": facts.latest.turn.deal.key,
+            "word": facts.latest.key,
             "meaning": facts.latest.entry.meaning,
             "task": "around" if facts.latest.has_card else "draw",
             **(asdict(facts.rating) if facts.rating else {"verdict": TOO_LITTLE}),

@@ -110,8 +110,7 @@ def summarise(record: Record, games: Sequence[int], names: Names, drawings: list
 def _word(record: Record, facts: WordFacts, names: Names, trouble: bool) -> WordResult:
     best, attempts = clearest(facts.played), [attempt for drawing in facts.played for attempt in drawing.attempts]
     result = _turn(record, best or facts.played[0], names, trouble)
-    got = sum(len(attempt.pupils) for attempt in attempts if attempt.right)
-    asked = sum(len(attempt.pupils) for attempt in attempts)
+    got, asked = sum(bool(attempt.right) for attempt in attempts), len(attempts)
     return replace(result, strokes=result.strokes if best else [], got=got, asked=asked)
 
 

@@ -170,7 +170,7 @@ def word_facts(drawings: Iterable[Drawing]) -> list[WordFacts]:
     found: dict[tuple[Task, str], list[Drawing]] = defaultdict(list)
     for drawing in drawings:
         if drawing.played or signs(drawing.turn):
-            found[Task.of(drawing), drawing.turn.deal.key].append(drawing)
+            found[Task.of(drawing), drawing.key].append(drawing)
     return [WordFacts(task, own) for (task, _), own in found.items()]
 
 

@@ -85,7 +85,7 @@ class Players:
                     steps.append(
                         (earliest + seconds, partial(self.table.obey, c.TypeGuess(turn.id, seat.pupil, text, True)))
                     )
-                elif text == headword(entry.word, LANGUAGE):
+                elif text == headword(entry, LANGUAGE):
                     steps.append((earliest + seconds, partial(self.table.obey, c.SayGuess(turn.id, seat.pupil))))
         return steps
 

@@ -67,7 +67,7 @@ class SimulatedClass:
         knows, tries = self.knows(pupil, entry), []
         if chance.random() < (0.15 if knows else 0.6):
             other = self.neighbours(entry)[0] if chance.random() < 0.5 else chance.choice(self.neighbours(entry))
-            tries.append((chance.uniform(0.4, 0.9) * min(seconds, 60), key(other.word, LANGUAGE)))
+            tries.append((chance.uniform(0.4, 0.9) * min(seconds, 60), key(other, LANGUAGE)))
         if not knows:
             return tries + [(seconds, entry.meaning)] * (chance.random() < 0.2)
         if slip := self._slip(traits, entry):
@@ -75,16 +75,16 @@ class SimulatedClass:
             if chance.random() < 0.35:
                 return tries
             seconds += SECONDS_TO_RETYPE
-        return [*tries, (seconds, headword(entry.word, LANGUAGE))]
+        return [*tries, (seconds, headword(entry, LANGUAGE))]
 
     def _slip(self, traits: Pupil, entry: Entry) -> str | None:
         chance, trap = self.chance, self._traps[entry]
-        article, _, noun = headword(entry.word, LANGUAGE).partition(" ")
+        article, _, noun = headword(entry, LANGUAGE).partition(" ")
         if article in ARTICLES and chance.random() < (0.35 if trap == "article" else 0.02):
             return f"{chance.choice([other for other in ARTICLES if other != article])} {noun}"
         if chance.random() > traits.spelling * (2.5 if trap == "spelling" else 0.3):
             return None
-        word = key(entry.word, LANGUAGE)
+        word = key(entry, LANGUAGE)
         bare = unaccented(word, language(LANGUAGE)).capitalize()
         place = len(word) // 2 + chance.randint(-1, 0)
         return bare if bare != word and " " not in word else word[:place] + word[place + 1 :]

@@ -120,7 +120,7 @@ def _check_empty(home: Home) -> None:
 def _syllabus(count: int) -> list[Entry]:
     """Nouns that have a picture to trace, in the deck's own order of topics."""
     entries = load_deck(f"beginners-{LANGUAGE}").entries
-    nouns = {entry.picture: entry for entry in entries if entry.picture and key(entry.word, LANGUAGE)[0].isupper()}
+    nouns = {entry.picture: entry for entry in entries if entry.picture and key(entry, LANGUAGE)[0].isupper()}
     return [replace(entry, category="") for entry in nouns.values()][:count]
 
 

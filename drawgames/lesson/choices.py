@@ -75,11 +75,11 @@ def whole_deck(form: SetUpForm, decks: DeckLibrary) -> Deck:
 def chosen_words(form: SetUpForm, deck: Deck) -> Deck:
     """Ticking no level, or no topic, takes them all. A word without a level is in every level."""
     levels = set(form.levels) & {entry.level for entry in deck.entries}
-    topics = set(form.topics) & {entry.topic for entry in deck.entries}
+    topics = set(form.topics) & set(deck.topics)
     entries = [
         entry
         for entry in deck.entries
-        if (not levels or entry.level is None or entry.level in levels) and (not topics or entry.topic in topics)
+        if (not levels or entry.level is None or entry.level in levels) and (not topics or topics & set(entry.topics))
     ]
     return replace(deck, entries=entries)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 
 from drawgames.games import RULEBOOKS
@@ -9,8 +10,12 @@ from drawgames.record.home import Home
 from drawgames.rules.rulebook import Rulebook
 from drawgames.words.deck import Deck, DeckError, Entry
 from drawgames.words.deck_files import built_in_decks, is_own_format, load_deck, save_deck, saved_decks
-from drawgames.words.files import deck_name
+from drawgames.words.files import deck_name, file_stem
 from drawgames.words.languages import language
+from drawgames.words.own_pictures import keep_enclosed
+
+BIN = "deleted"
+LONGEST_NAME = 80
 
 
 class DeckLibrary:
@@ -32,18 +37,60 @@ class DeckLibrary:
             found.append((series not in first.plan.decks, title, name))
         return {name: title for _, title, name in sorted(found)}
 
+    def by_language(self, first: Rulebook) -> dict[str, dict[str, str]]:
+        """The built-in decks under their languages' names."""
+        found: dict[str, dict[str, str]] = {}
+        for name, title in self.built_in(first).items():
+            found.setdefault(language(name.rpartition("-")[2]).name, {})[name] = title
+        return dict(sorted(found.items()))
+
+    def file(self, name: str) -> Path:
+        if name not in (saved := saved_decks(self.folder)):
+            raise DeckError(f'The deck "{name}" is no longer in {self.folder}. Choose other words.')
+        return saved[name]
+
+    def free_name(self, wanted: str, own: str = "") -> str:
+        """Some systems ignore case in a file's name."""
+        taken = {name.casefold() for name in (*built_in_decks(), *saved_decks(self.folder)) if name != own}
+        names = (f"{wanted} ({copy})" if copy > 1 else wanted for copy in count(1))
+        return next(name for name in names if name.casefold() not in taken)
+
+    def rename(self, name: str, typed: str) -> str:
+        file, new = self.file(name), " ".join(typed.split())[:LONGEST_NAME]
+        if not new:
+            raise DeckError("Type the deck's new name first.")
+        if self.free_name(new, own=name) != new:
+            raise DeckError(f'There is already a deck called "{new}". Type another name.')
+        _move(file, moved := file.with_name(file_stem(new) + file.suffix))
+        return deck_name(moved.name)
+
+    def copy(self, name: str) -> str:
+        return self.save(replace(self.deck(name), name=self.free_name(f"{name[:LONGEST_NAME]} (copy)")))
+
+    def delete(self, name: str) -> Path:
+        """It goes into a folder from which `bring_back` can take it."""
+        file = self.file(name)
+        places = (self.folder / BIN / str(place) / file.name for place in count(1))
+        _move(file, binned := next(place for place in places if not place.exists()))
+        return binned
+
+    def bring_back(self, binned: Path) -> str:
+        name = self.free_name(deck_name(binned.name))
+        _move(binned, self.folder / (file_stem(name) + binned.suffix))
+        return name
+
     def has(self, name: str) -> bool:
         return name in built_in_decks() or name in saved_decks(self.folder)
 
     def deck(self, name: str) -> Deck:
-        if path := saved_decks(self.folder).get(name):
-            found = _load(path, path.stat().st_mtime_ns)
-            if isinstance(found, str):
-                raise DeckError(found)
-            return replace(found, name=name)
-        if name not in built_in_decks():
-            raise DeckError(f'The deck "{name}" is no longer in {self.folder}. Choose other words.')
-        return load_deck(name)
+        if name in built_in_decks() and name not in saved_decks(self.folder):
+            return load_deck(name)
+        path = self.file(name)
+        found = _load(path, path.stat().st_mtime_ns)
+        if isinstance(found, str):
+            raise DeckError(found)
+        keep_enclosed(found.enclosed, self.folder)
+        return replace(found, name=name)
 
     def teachers_file(self, name: str) -> Path | None:
         """The deck's file, if the teacher made it and so drawgames has had to work out its columns."""
@@ -69,6 +116,16 @@ class DeckLibrary:
                 saved = self.save(replace(deck, entries=entries), overwrite=True)
                 return saved if box == name else name
         raise DeckError(f'That holds in this game, but the word is no longer in the deck "{name}".')
+
+
+def _move(file: Path, to: Path) -> None:
+    try:
+        to.parent.mkdir(parents=True, exist_ok=True)
+        file.rename(to)
+    except OSError as error:
+        raise DeckError(
+            f"{file.name} could not be moved ({error.strerror}). If it is open elsewhere, close it."
+        ) from error
 
 
 def second_box(rules: Rulebook, name: str) -> str | None:

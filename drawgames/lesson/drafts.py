@@ -45,6 +45,10 @@ class Drafts:
         self.forms.pop(kind, None)
         self.last = self.words = None
 
+    def follow_deck(self, old: str, new: str) -> None:
+        for form in self.forms.values():
+            form.deck = new if form.deck == old else form.deck
+
     def form_for(self, kind: str, otherwise: SetUpForm) -> SetUpForm:
         form, last = self.forms.get(kind, otherwise), self.last
         if self.words and kind not in self.forms:

@@ -5,6 +5,7 @@ import io
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from math import isnan
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +58,8 @@ def _from_frame(frame: Any, language: str | None) -> Deck:
 
 def _from_items(items: Any, language: str | None) -> Deck:
     """Words, or pairs of a word and its meaning. Their order is the program's, so it is not guessed."""
+    if isinstance(items, Mapping) and "word" in items and isinstance(items["word"], list):
+        items = [dict(zip(items, row, strict=False)) for row in zip(*items.values(), strict=False)]
     labels: Any = getattr(items, "keys", list)()  # A Series with words as its index is a dict of meanings.
     keyed = isinstance(items, Mapping) or (len(labels) and all(isinstance(label, str) for label in labels))
     found: list[Any] = list(items.items() if keyed else items)
@@ -75,8 +78,15 @@ def _from_items(items: Any, language: str | None) -> Deck:
     return _read([["word", "meaning"], *rows], choices)
 
 
+def _cell(value: object) -> object:
+    """A column with a gap in it has only floats."""
+    if isinstance(value, float):
+        return "" if isnan(value) else int(value) if value.is_integer() else value
+    return value
+
+
 def _read(rows: list[list[Any]], choices: Choices) -> Deck:
     text = io.StringIO()
-    cells = (["" if cell is None or cell != cell else cell for cell in (*row, "")] for row in rows)
+    cells = ([*map(_cell, row), ""] for row in rows)  # Two cells at least, so that no row is split again.
     csv.writer(text, delimiter="\t", quoting=csv.QUOTE_ALL).writerows(cells)
     return read_list(text.getvalue(), FROM_PYTHON, replace(choices, separator="\t", headings=False)).deck

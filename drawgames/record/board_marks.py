@@ -6,6 +6,7 @@ from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record
 from drawgames.rules import events as e
 from drawgames.rules.terms import PupilId
+from drawgames.words.notation import key
 
 MARKS = {1: "few", 2: "about half", 3: "most", 4: "all"}
 LOW = 2
@@ -19,6 +20,10 @@ class BoardMark:
     shown: e.BoardsShown
     mark: int = 0
     missed: set[PupilId] = field(default_factory=set)
+
+    @property
+    def key(self) -> str:
+        return key(self.shown.entry, self.language)
 
     @property
     def low(self) -> bool:
@@ -49,5 +54,5 @@ def read_marks(record: Record, scope: Scope) -> list[BoardMark]:
 
 def latest_marks(marks: list[BoardMark]) -> list[BoardMark]:
     """Each word's last mark in each task, the lowest first. A second chance is practice, and no evidence."""
-    latest = {(one.language, one.shown.key, one.shown.job): one for one in marks if one.mark and not one.shown.again}
+    latest = {(one.language, one.key, one.shown.job): one for one in marks if one.mark and not one.shown.again}
     return sorted(latest.values(), key=lambda one: one.mark)

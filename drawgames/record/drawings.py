@@ -14,6 +14,7 @@ from drawgames.rules.apply import apply, begin
 from drawgames.rules.state import Guess, Turn
 from drawgames.rules.terms import DeviceId, Mode, Outcome, Phase, PupilId
 from drawgames.words.deck import Entry
+from drawgames.words.notation import key
 
 WordId = tuple[str, str]
 """A word's language and key."""
@@ -75,7 +76,12 @@ class Drawing:
 
     @property
     def word(self) -> WordId:
-        return self.language, self.turn.deal.key
+        return self.language, self.key
+
+    @property
+    def key(self) -> str:
+        """From the entry and not as it was stored, so that a better reading does not split a word's history."""
+        return key(self.entry, self.language)
 
     @property
     def entry(self) -> Entry:
@@ -118,7 +124,7 @@ def was_played(turn: Turn) -> bool:
 def _was_fair(turn: Turn) -> bool:
     """Whether there was something to see, and time to see it."""
     seconds = turn.seconds(turn.ending.at) if turn.ending else 0
-    tried = turn.tries is not None and any(turn.uses_up_tries(guesses) for _, guesses in turn.guessers())
+    tried = turn.tries is not None and bool(turn.guesses)
     return turn.inked and not turn.blanked and (tried or seconds >= min(turn.time_limit * FAIR_SHARE, FAIR_SECONDS))
 
 
@@ -227,6 +233,9 @@ def _attempts(drawing: Drawing, seen: set[PupilId]) -> Iterator[Attempt]:
                 seconds, turn.time_limit
             )  # The word did not wait for them, and more time would not have helped.
         whole = fair and seconds >= needed - ROUNDING
+        if turn.tries is not None:
+            # The teacher goes on when the class has had its go, which can be well before the bell.
+            whole = fair and (bool(guesses) or seconds >= turn.time_limit * FAIR_SHARE)
         yield Attempt(
             pupils, seats[0].device is not None, guesses, right, correct, seconds, whole, seen.isdisjoint(pupils)
         )

@@ -14,6 +14,7 @@ from drawgames.record.home import Home, HomeError, Progress, part_of, unwatched
 from drawgames.record.store import GameRow, Record
 from drawgames.rules.terms import PupilId
 from drawgames.words.names import name_key
+from drawgames.words.own_pictures import pupils_pictures
 
 UNSWEPT = "unswept"
 """A preference that names the backups to remove, so that the next start finishes a deletion that was cut short."""
@@ -128,6 +129,7 @@ def sweep(record: Record, utc: float, progress: Progress = unwatched) -> None:
     if (doomed := _doomed(record)) is None:
         return
     try:
+        _remove_pictures(record)
         progress(0.2)
         record.read("VACUUM")
         progress(0.6)
@@ -143,6 +145,14 @@ def sweep(record: Record, utc: float, progress: Progress = unwatched) -> None:
     if busy:
         raise _traces_left("Close the notebooks and programs that are reading the record")
     record.remember(UNSWEPT, False)
+
+
+def _remove_pictures(record: Record) -> None:
+    """A pupil's drawing that became a deck's picture goes with its ink."""
+    with plain_errors(record.home):
+        for file, game, turn in pupils_pictures(record.home.decks):
+            if not record.marks(game, turn):
+                file.unlink()
 
 
 def delete_games(db: sqlite3.Connection, games: Sequence[int]) -> None:

@@ -81,7 +81,7 @@ def mark_table(marks: list[BoardMark], names: Names) -> pd.DataFrame:
     rows = [
         {
             "game_id": one.game.id,
-            "word": one.shown.key,
+            "word": one.key,
             "task": one.shown.job.value,
             "mark": MARKS.get(one.mark),
             "points": one.mark,
@@ -124,7 +124,7 @@ def drawing_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
         {
             "game_id": drawing.game.id,
             "turn_id": drawing.id,
-            "word": drawing.turn.deal.key,
+            "word": drawing.key,
             "drawer": names[drawing.drawer],
             "outcome": drawing.turn.outcome and drawing.turn.outcome.value,
             "entry": drawing.entry.word,

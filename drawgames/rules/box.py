@@ -42,7 +42,7 @@ def new_game(
     box = rules.set_out(settings, words, chance)
     sheet = list(range(len(words))) * (SHEET_NUMBERS // len(words)) if settings.word_sheet else []
     chance.shuffle(sheet)
-    keys = list(enumerate(key(entry.word, deck.language) for entry in words)) if past.met else []
+    keys = list(enumerate(key(entry, deck.language) for entry in words)) if past.met else []
     return GameStarted(
         settings=settings,
         sides=tuple(map(tuple, sides)),

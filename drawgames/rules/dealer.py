@@ -28,7 +28,7 @@ def deal(game: Game, up: Up, colour: str, guessing: tuple[SideId, ...] | None, c
         word=word,
         colour=colour,
         entry=entry,
-        key=key(entry.word, game.start.language),
+        key=key(entry, game.start.language),
         number=sheet_number(game, word, chance) if device is None else None,
         device=device,
         seats=tuple(game.seat(*place) for place in present if guesses_in(game, place[0], up, device, guessing)),

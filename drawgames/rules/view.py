@@ -10,7 +10,7 @@ from drawgames.rules.state import Game, Guess, Turn
 from drawgames.rules.terms import DeviceId, Outcome, Phase, Placement, PupilId, Settings, SideId, TurnId
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Verdict
-from drawgames.words.notation import headword, key
+from drawgames.words.notation import key, shown
 
 PROJECTOR = None
 TEACHER: Final = "teacher"
@@ -136,13 +136,11 @@ def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
 
 def warm_up(game: Game) -> list[Entry]:
     """All the game's words, in an order that says nothing about the deal."""
-    return sorted(game.start.words, key=lambda entry: key(entry.word, game.start.language).casefold())
+    return sorted(game.start.words, key=lambda entry: key(entry, game.start.language).casefold())
 
 
 def word_bank(game: Game) -> tuple[str, ...]:
-    return (
-        tuple(headword(entry.word, game.start.language) for entry in warm_up(game)) if game.settings.word_bank else ()
-    )
+    return tuple(shown(entry, game.start.language) for entry in warm_up(game)) if game.settings.word_bank else ()
 
 
 def word_sheet(game: Game) -> list[tuple[int, Entry]]:

@@ -1,12 +1,41 @@
-"""A finished drawing, as a value in a notebook."""
+"""A drawing outside a game: as a value in a notebook, or as an image file."""
 
+import io
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from drawgames.rules.ink import Stroke
 from drawgames.rules.terms import Placement
-from drawgames.ui.rendering import render
+from drawgames.ui.rendering import PAGE, render
+
+
+@dataclass(frozen=True)
+class Page:
+    """What the easel's macros need to know of a turn."""
+
+    pen_works: bool
+    id: int = 1
+
+
+def as_png(strokes: list[Stroke]) -> bytes:
+    """Cut to the part of the page that has ink."""
+    from PIL import Image, ImageDraw
+
+    image = Image.new("RGBA", PAGE)
+    pen = ImageDraw.Draw(image)
+    for stroke in (stroke for stroke in strokes if stroke.points):
+        line, width = [(x * PAGE[0], y * PAGE[1]) for x, y, _ in stroke.points], max(1, stroke.width * PAGE[0])
+        colour = "#ffffff00" if stroke.tool == "eraser" else stroke.colour
+        if stroke.tool == "shape" and len(line) > 2:
+            pen.polygon(line, colour)
+        pen.line(line, colour, round(width))
+        for point in line:
+            pen.circle(point, width / 2, colour)
+    file = io.BytesIO()
+    image.crop(image.getbbox()).save(file, "PNG")
+    return file.getvalue()
 
 
 class Picture:

@@ -21,7 +21,7 @@ from drawgames.ui.actions import Action, Button
 from drawgames.words.deck import LEVELS
 from drawgames.words.judge import advice
 from drawgames.words.languages import language
-from drawgames.words.notation import headword
+from drawgames.words.notation import headword, right_answers, shown
 from drawgames.words.pictures import picture_url
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -164,6 +164,8 @@ def _templates() -> Environment:
         day=translation.day,
         time=_time,
         headword=headword,
+        right_answers=right_answers,
+        shown=shown,
         picture=_picture,
         points=_points,
     )

@@ -1,10 +1,13 @@
 """The home screen."""
 
 from drawgames.games import RULEBOOKS
+from drawgames.lesson import prepared
 from drawgames.lesson.room import Room
+from drawgames.record import classes
 from drawgames.ui.actions import Action, handles
 from drawgames.widgets.classes import ClassesScreen
 from drawgames.widgets.game import game_screen
+from drawgames.widgets.my_words import MyWordsScreen
 from drawgames.widgets.results import ResultsScreen
 from drawgames.widgets.screen import Screen
 from drawgames.widgets.set_up import SetUpScreen
@@ -24,6 +27,16 @@ class Dismiss(Action, frozen=True):
     game_id: int
 
 
+class OpenSaved(Action, frozen=True):
+    class_id: int
+    lesson: prepared.SavedLesson
+    remove: bool = False
+
+
+class OpenMyWords(Action, frozen=True):
+    pass
+
+
 class OpenClasses(Action, frozen=True):
     pass
 
@@ -41,7 +54,28 @@ class HomeScreen(Screen):
 
     def html(self) -> str:
         unfinished = self.app.lesson.unfinished()
-        return self.render("home.html", games=RULEBOOKS.values(), unfinished=unfinished, offered=OFFERED_GAMES)
+        saved = [
+            (f"{name} · {self._words_of(one)} · {RULEBOOKS[one.kind].title}", class_id, one)
+            for class_id, name, one in prepared.saved_lessons(self.app.lesson.record)
+        ]
+        games = RULEBOOKS.values()
+        return self.render("home.html", games=games, unfinished=unfinished, offered=OFFERED_GAMES, saved=saved)
+
+    def _words_of(self, lesson: prepared.SavedLesson) -> str:
+        deck = lesson.form.deck
+        return ", ".join(lesson.form.topics) or self.app.lesson.decks.built_in(RULEBOOKS[lesson.kind]).get(deck, deck)
+
+    @handles
+    def open_saved(self, action: OpenSaved) -> None:
+        record = self.app.lesson.record
+        if action.remove:
+            prepared.remove(record, action.class_id, action.lesson)
+        elif name := classes.class_names(record).get(action.class_id):
+            SetUpScreen(self.app, RULEBOOKS[action.lesson.kind]).open_saved(name, action.lesson.form)
+
+    @handles
+    def open_my_words(self, _: OpenMyWords) -> None:
+        self.app.show(MyWordsScreen(self.app))
 
     @handles
     def set_up(self, action: SetUp) -> None:

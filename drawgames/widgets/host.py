@@ -44,9 +44,10 @@ class Host:
         with self._changing:
             stage, self._waiting = self.stage, None if self.stage else request
         if stage and request:
-            done: Future[None] = Future()
+            done: Future[str] = Future()
             stage.thread.submit(partial(_try, stage, request, done))
-            done.result(CLOSING_SECONDS)
+            if remark := done.result(CLOSING_SECONDS):
+                print(remark)
 
     def close(self) -> None:
         self._let_go()
@@ -125,10 +126,8 @@ class Host:
         return panel
 
 
-def _try(stage: Stage, request: Request, done: Future[None]) -> None:
+def _try(stage: Stage, request: Request, done: Future[str]) -> None:
     try:
-        stage.open(request)
+        done.set_result(stage.open(request))
     except Exception as error:
         done.set_exception(error)
-    else:
-        done.set_result(None)

@@ -1,7 +1,6 @@
 """The games' pad and sand timer, for games of one's own."""
 
 import time
-from dataclasses import dataclass
 from math import ceil
 from threading import Event, RLock, Thread
 from typing import Any
@@ -18,14 +17,6 @@ from drawgames.widgets.panel import Panel
 
 TICK_SECONDS = 0.1
 _clock = time.monotonic
-
-
-@dataclass(frozen=True)
-class _Page:
-    """What the easel's macros need to know of a turn."""
-
-    pen_works: bool
-    id: int = 1
 
 
 class _Pen(Handler):
@@ -84,7 +75,7 @@ class Sketchpad(Box):  # type: ignore[misc]
 
     @observe("disabled")
     def _show(self, _: object = None) -> None:
-        self._pen.panel.html = render("sketchpad.html", actions=self._pen.actions, page=_Page(not self.disabled))
+        self._pen.panel.html = render("sketchpad.html", actions=self._pen.actions, page=picture.Page(not self.disabled))
 
 
 class Timer(Box):  # type: ignore[misc]

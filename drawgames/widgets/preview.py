@@ -9,17 +9,19 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from drawgames.lesson import checking
 from drawgames.ui.actions import Action, handles
-from drawgames.widgets.panel import Upload
+from drawgames.widgets.picture_picker import PictureScreen
 from drawgames.widgets.screen import App, Screen
 from drawgames.words.corrections import Corrections
-from drawgames.words.deck import CATEGORIES, Deck, DeckError
+from drawgames.words.deck import BETWEEN_TOPICS, CATEGORIES, Deck, DeckError
+from drawgames.words.doubts import doubt, doubtful
 from drawgames.words.importer import ENCODINGS, NO_MEANING, SEPARATORS, Choices, Reading, read_list
 from drawgames.words.languages import languages
-from drawgames.words.notation import key
-from drawgames.words.pictures import search_pictures, store_picture
+from drawgames.words.own_pictures import keep_enclosed
 
 ROWS_A_PAGE = 25
+UNCHOSEN = dict.fromkeys(("word_column", "meaning_column", "topic_column", "header", "header_line"))
 
 Back = Callable[[str | None], None]
 """Returns to set-up, with the name of the deck if one was saved."""
@@ -31,13 +33,14 @@ class TypedRow(Struct):
     meaning: str
     category: str
     level: int  # 0 for none.
+    topic: str = ""
     ticked: bool = False
 
 
 class EditWords(Action, frozen=True):
     revision: int = 0
     name: str = ""
-    search: str = ""
+    topic_name: str = ""
     rows: dict[int, TypedRow] = msgspec.field(default_factory=dict)
 
 
@@ -52,7 +55,15 @@ class ChooseColumn(Action, frozen=True):
 
 
 class SetHeader(Action, frozen=True):
-    value: bool = False
+    value: int = 0  # Its line, or 0 for none.
+
+
+class ChooseTopics(Action, frozen=True):
+    value: int = 0  # Their column.
+
+
+class RenameTopic(Action, frozen=True):
+    pass
 
 
 class SwapColumns(Action, frozen=True):
@@ -83,14 +94,6 @@ class FindPicture(Action, frozen=True):
     row: int
 
 
-class TakePicture(Action, frozen=True):
-    picture: str | None
-
-
-class UploadPicture(Upload, frozen=True):
-    pass
-
-
 class SaveWords(Action, frozen=True):
     pass
 
@@ -105,11 +108,10 @@ class PreviewState:
 
     name: str
     topic: str | None = None
+    topic_name: str = ""
     page: int = 0
     revision: int = 0  # In the fields' ids: raising it makes the browser take the values from here.
-    picturing: int | None = None
     last_pictured: int | None = None  # Where the keyboard goes back to.
-    search: str = ""
 
 
 class PreviewScreen(Screen):
@@ -151,19 +153,20 @@ class PreviewScreen(Screen):
             over.app.show(cls(over.app, back, deck, topics, deck.name))
 
     def html(self) -> str:
-        words, state, rows, first = self.words, self.state, self._rows(), self.state.page * ROWS_A_PAGE
+        words, state, rows, first = self.words, self.state, self._order, self.state.page * ROWS_A_PAGE
         return self.render(
             "preview.html",
             state=state,
             reading=self.reading,
-            warnings=words.deck.warnings,
+            warnings=self._warnings(),
             language=words.deck.language,
             rows=[(row, words.entry(row), words.ticked(row)) for row in rows[first : first + ROWS_A_PAGE]],
             pages=ceil(len(rows) / ROWS_A_PAGE),
-            topics=list(dict.fromkeys(entry.topic for entry in words.deck.entries if entry.topic)),
+            topics=self._topics(),
             kept=words.kept(),
-            picturing=None if state.picturing is None else words.entry(state.picturing),
-            found=[] if state.picturing is None else search_pictures(state.search, words.deck.language),
+            doubt=doubt,
+            doubts=len(self._doubts),
+            left_out=self.reading.remarks if self.reading else {},
             languages={one.code: one.name for one in languages()},
             categories=CATEGORIES,
             encodings=ENCODINGS,
@@ -175,10 +178,10 @@ class PreviewScreen(Screen):
 
     @handles
     def edit(self, action: EditWords) -> None:
-        self.state.name, self.state.search = action.name, action.search
+        self.state.name, self.state.topic_name = action.name, action.topic_name
         for row, typed in action.rows.items() if action.revision == self.state.revision else ():
             texts = {"word": typed.word.strip(), "meaning": typed.meaning.strip(), "category": typed.category}
-            self._change(row, **texts, level=typed.level or None)
+            self._change(row, **texts, topic=typed.topic.strip(), level=typed.level or None)
             self.words.tick(row, typed.ticked)
 
     @handles
@@ -186,7 +189,7 @@ class PreviewScreen(Screen):
         if not self.reading:
             self.words.deck = replace(self.words.deck, language=action.value)
         elif action.choice in ("separator", "sheet"):
-            self._read_again(**{action.choice: action.value}, word_column=None, meaning_column=None, header=None)
+            self._read_again(**{action.choice: action.value}, **UNCHOSEN)
         else:
             self._read_again(**{action.choice: action.value})
 
@@ -203,7 +206,19 @@ class PreviewScreen(Screen):
 
     @handles
     def set_header(self, action: SetHeader) -> None:
-        self._read_again(header=action.value)
+        self._read_again(header=bool(action.value), header_line=action.value or None)
+
+    @handles
+    def choose_topics(self, action: ChooseTopics) -> None:
+        self._read_again(topic_column=action.value)
+
+    @handles
+    def rename_topic(self, _: RenameTopic) -> None:
+        old, new = self.state.topic, self.state.topic_name.strip()
+        for row in self._order:
+            topics = (new if topic == old else topic for topic in self.words.entry(row).topics)
+            self._change(row, topic=BETWEEN_TOPICS.join(dict.fromkeys(filter(None, topics))))
+        self._show_topic([new])
 
     @handles
     def swap_columns(self, _: SwapColumns) -> None:
@@ -222,7 +237,7 @@ class PreviewScreen(Screen):
 
     @handles
     def change_all(self, action: TickAll | SetCategories | SetLevels) -> None:
-        for row in self._rows():
+        for row in self._order:
             if isinstance(action, TickAll):
                 self.words.tick(row, action.ticked)
             elif action.value:
@@ -231,20 +246,12 @@ class PreviewScreen(Screen):
 
     @handles
     def find_picture(self, action: FindPicture) -> None:
-        self.state.picturing = self.state.last_pictured = action.row
-        entry, language = self.words.entry(action.row), self.words.deck.language
-        wordings = (key(entry.word, language), key(entry.meaning, "en")) if entry.word else ("",)
-        self.state.search = next((text for text in wordings if text and search_pictures(text, language)), wordings[0])
+        def take(picture: str | None) -> None:
+            self._change(action.row, picture=picture)
+            self.app.show(self)
 
-    @handles
-    def take_picture(self, action: TakePicture) -> None:
-        if self.state.picturing is not None:
-            self._change(self.state.picturing, picture=action.picture)
-        self.state.picturing = None
-
-    @handles
-    def upload_picture(self, file: UploadPicture) -> None:
-        self.take_picture(TakePicture(store_picture(file.content, self.app.lesson.home.decks)))
+        self.state.last_pictured = action.row
+        self.app.show(PictureScreen(self.app, self, self.words.entry(action.row), self.words.deck.language, take))
 
     @handles
     def save(self, _: SaveWords) -> None:
@@ -257,7 +264,9 @@ class PreviewScreen(Screen):
         # A deck that loses words is saved beside the old one, so that unticking destroys nothing.
         in_place = name == self.stored and len(entries) == len(self.words.deck.entries)
         unchanged = in_place and replace(decks.deck(name), warnings=[]) == deck
-        self.back(name if unchanged else decks.save(deck, overwrite=in_place))
+        saved = name if unchanged else decks.save(deck, overwrite=in_place)
+        checking.looked_at(self.app.lesson.record, decks, saved)
+        self.back(saved)
 
     @handles
     def cancel(self, _: CancelWords) -> None:
@@ -279,9 +288,22 @@ class PreviewScreen(Screen):
         self.read_file(source, lambda: read_list(source, name, choices), take)
 
     def _show_topic(self, topics: Sequence[str]) -> None:
-        chosen = set(topics) & {entry.topic for entry in self.words.deck.entries if entry.topic}
+        """Doubtful entries come first. Their order holds while they are being corrected."""
+        keep_enclosed(self.words.deck.enclosed, self.app.lesson.home.decks)
+        chosen = set(topics) & set(self._topics())
         topic = chosen.pop() if len(chosen) == 1 else None
         self.state = replace(self.state, topic=topic, page=0, last_pictured=None, revision=self.state.revision + 1)
+        entries = list(map(self.words.entry, range(len(self.words.deck.entries))))
+        self._doubts = doubtful(entries, self.words.deck.language)
+        rows = (row for row, entry in enumerate(entries) if topic is None or topic in entry.topics)
+        self._order = sorted(rows, key=lambda row: row not in self._doubts)
 
-    def _rows(self) -> list[int]:
-        return [row for row, entry in enumerate(self.words.deck.entries) if self.state.topic in (None, entry.topic)]
+    def _topics(self) -> list[str]:
+        entries = map(self.words.entry, range(len(self.words.deck.entries)))
+        return list(dict.fromkeys(topic for entry in entries for topic in entry.topics))
+
+    def _warnings(self) -> list[str]:
+        """The lines that were left out have a list of their own."""
+        told = self.words.deck.warnings or checking.unread_warnings(self.app.lesson.record, self.stored or "")
+        listed = self.reading.remarks.warnings() if self.reading else []
+        return [warning for warning in told if warning not in listed]

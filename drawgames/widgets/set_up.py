@@ -8,7 +8,7 @@ import msgspec
 from msgspec import structs
 
 from drawgames.games import RULEBOOKS
-from drawgames.lesson import choices, prepared, proposal
+from drawgames.lesson import checking, choices, prepared, proposal
 from drawgames.lesson.drafts import NEW_CLASS
 from drawgames.lesson.form import PASTED, SetUpForm, numbers_for
 from drawgames.lesson.proposal import Proposal
@@ -24,9 +24,10 @@ from drawgames.widgets.game import game_screen
 from drawgames.widgets.lobby import LobbyScreen
 from drawgames.widgets.panel import Upload
 from drawgames.widgets.preview import Back, PreviewScreen
+from drawgames.widgets.printing import print_deck
 from drawgames.widgets.screen import App, Screen
 from drawgames.widgets.warm_up import WarmUpScreen
-from drawgames.words.class_list import read_names
+from drawgames.words.class_list import other_sheets, read_names
 from drawgames.words.deck import Deck, DeckError
 from drawgames.words.languages import languages
 
@@ -67,6 +68,10 @@ class UseDevices(Action, frozen=True):
     pass
 
 
+class SaveLesson(Action, frozen=True):
+    pass
+
+
 class Start(Action, frozen=True):
     pass
 
@@ -79,6 +84,7 @@ class Outlook:
     deck: Deck | None = None
     proposal: Proposal | None = None
     problem: str = ""
+    doubts: list[str] = field(default_factory=list)
 
     @property
     def levels(self) -> list[int]:
@@ -91,7 +97,7 @@ class Outlook:
 
     @property
     def topics(self) -> list[str]:
-        return list(dict.fromkeys(entry.topic for entry in self.deck.entries if entry.topic)) if self.deck else []
+        return self.deck.topics if self.deck else []
 
 
 class SetUpScreen(Screen):
@@ -119,6 +125,7 @@ class SetUpScreen(Screen):
         try:
             found.names = choices.class_list(self.form)
             found.deck = choices.whole_deck(self.form, self.decks)
+            found.doubts = checking.unseen_doubts(self.record, self.decks, found.deck)
             found.proposal = self._propose()
             self.class_name()
         except (Refused, DeckError) as error:
@@ -133,7 +140,7 @@ class SetUpScreen(Screen):
             classes=list(self.classes),
             chosen_class=self.drafts.chosen,
             own_decks=self.decks.own(),
-            built_in_decks=self.decks.built_in(self.rules),
+            built_in_decks=self.decks.by_language(self.rules),
             languages=languages(),
             numbers=numbers_for(self.rules),
         )
@@ -142,6 +149,13 @@ class SetUpScreen(Screen):
         """Begin with this class and all of this deck chosen."""
         self.drafts.chosen = class_name or self.drafts.chosen
         self.change(deck=deck, levels=[], topics=[])
+
+    def open_saved(self, class_name: str, form: SetUpForm) -> None:
+        """Whatever is in the way of starting it is then shown here."""
+        self.drafts.discard_renamed(class_name)
+        self.drafts.chosen, self.form = class_name, structs.replace(form, words=self.form.words)
+        self.app.show(self)
+        self.start(Start())
 
     @handles
     def edit(self, action: EditForm) -> None:
@@ -155,10 +169,15 @@ class SetUpScreen(Screen):
 
     @handles
     def open_class_list(self, file: OpenClassList) -> None:
+        def take(found: tuple[list[str], list[str]]) -> None:
+            self.change(names="\n".join(found[0]))
+            if sheets := ", ".join(found[1]):
+                self.app.panel.tell(
+                    f"One sheet was read, and not: {sheets}. For another class, paste its names.", lasting=True
+                )
+
         self.read_file(
-            file.content,
-            lambda: "\n".join(read_names(file.content, file.name)),
-            lambda names: self.change(names=names),
+            file.content, lambda: (read_names(file.content, file.name), other_sheets(file.content, file.name)), take
         )
 
     @handles
@@ -186,9 +205,20 @@ class SetUpScreen(Screen):
         deck = choices.chosen_words(self.form, choices.whole_deck(self.form, self.decks))
         known = {name: class_id for class_id, name in classes.class_names(self.record).items()}
         locale = classes.locale(self.record, known.get(self.form.class_name, 0))
-        values = {"rules": self.rules, "name": deck.name, "cards": self.rules.cards_model(deck.entries)}
-        html = self.render(f"{self.rules.kind}/cards.html", locale=locale, language=deck.language, **values)
-        self.app.panel.reply(action, "print", html=html)
+        print_deck(self, action, deck, self.rules, locale)
+
+    @handles
+    def save_lesson(self, _: SaveLesson) -> str:
+        if self.form.way in self.rules.plan.device_ways:
+            box.check_size(len(choices.chosen_words(self.form, choices.whole_deck(self.form, self.decks)).entries), 0)
+            self.form.typed_numbers(self.rules)
+        else:
+            self._propose()
+        class_id = self._keep_class_and_words()
+        prepared.save(self.record, class_id, prepared.SavedLesson(self.rules.kind, self.form.nameless()))
+        self.app.show(None)
+        self.app.drafts.played(self.rules.kind)
+        return "Saved. One click on it starts the lesson."
 
     @handles
     def use_devices(self, _: UseDevices) -> None:
@@ -230,6 +260,7 @@ class SetUpScreen(Screen):
         if self.form.deck == PASTED:
             deck = replace(choices.whole_deck(self.form, self.decks), name=self._todays_name())
             self.change(deck=self.decks.save(deck), words="")
+            checking.saved_unseen(self.record, self.form.deck, deck.warnings)
         class_id = choices.keep_class(self.app.lesson, self.form, editing)
         self.classes = classes.class_lists(self.record)
         self.change(class_name=name, names="\n".join(choices.class_list(self.form)))

@@ -56,20 +56,20 @@ class Stage:
     def start(self, handed: handover.Answer | None = None) -> None:
         self.thread.submit(partial(self._take_over, handed) if handed else self.app.upkeep.tidy_up)
 
-    def open(self, request: Request) -> None:
-        """A cell that is run again leaves its game as it is."""
+    def open(self, request: Request) -> str:
+        """A cell that is run again leaves its game as it is. Returns a remark for the cell's output."""
         if self.app.lesson.lent:
             self.thread.in_background(bool, lambda _: self.open(request))
         elif request != self._request or isinstance(self.screen, HomeScreen):
             if any(table.game.turns and not table.game.end for table in self.app.lesson.tables):
-                self.app.panel.tell("This game is still running. End it, or go home, and run the cell again.")
-                return
+                return "This game is still running. For another, end it or go home, and run the cell again."
             if self.app.lesson.tables is self._cells_tables:
                 self.app.lesson.take_back()
             self._request = None
             request.open(self.app)
             self._request, self._cells_tables = request, self.app.lesson.tables
             self._render()
+        return ""
 
     def show(self, screen: Screen | None) -> None:
         self.screen.leave()
@@ -88,8 +88,10 @@ class Stage:
         if ("file" in fields and not self._uploads.completes(fields)) or not (action := self.screen.read(fields)):
             return
         try:
-            if (notice := self.screen.handle(action)) or isinstance(action, Upload):
-                self.app.panel.tell(notice or "")
+            if isinstance(action, Upload):
+                self.app.panel.tell("")
+            if notice := self.screen.handle(action):
+                self.app.panel.tell(notice)
         finally:
             if not isinstance(action, Ink):
                 self._render()

@@ -5,7 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from . import languages
-from .judge import Strictness, Verdict, judge
+from .deck import Entry
+from .judge import Strictness, Verdict, assess
 from .notation import forms
 from .spelling import even
 
@@ -19,7 +20,7 @@ class Accepted:
     lower: dict[str, str] | None
 
 
-def accepted(word: str, code: str, strictness: str = Strictness.STANDARD) -> Accepted:
+def accepted(word: Entry, code: str, strictness: str = Strictness.STANDARD) -> Accepted:
     """The likely ways to type an entry, as far as the judge says yes to them."""
     language = languages.language(code)
     strictness = Strictness.EXACT if strictness == Strictness.EXACT else Strictness.STANDARD
@@ -40,5 +41,5 @@ def accepted(word: str, code: str, strictness: str = Strictness.STANDARD) -> Acc
         ways |= {way[:1].upper() + way[1:] for way in ways}
     else:
         ways = {way.translate(language.lower).lower() for way in ways}
-    answers = sorted(way for way in ways if way and judge(way, word, code, strictness) is Verdict.YES)
+    answers = sorted(way for way in ways if way and assess(way, word, code, strictness).verdict is Verdict.YES)
     return Accepted(answers, None if cased else {chr(capital): small for capital, small in language.lower.items()})

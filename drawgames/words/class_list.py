@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import dropwhile, pairwise
 
 from .apart import capped
 from .deck import DeckError
@@ -14,6 +15,7 @@ from .readers.separators import LIST, NONE
 from .readers.sources import read_source
 
 _ADDRESS = re.compile(r'(?<![^\s<(,;"])[<(]?[^\s@<(,;"]{1,64}@[^\s@>),;"]+[>)]?')
+_SUFFIX = re.compile(r", ?([JS]r\.?|II|III|IV)(?=,|$)")
 
 
 @cache
@@ -22,7 +24,23 @@ def _listed(part: str) -> frozenset[str]:
 
 
 def _is(part: str, cell: str) -> bool:
-    return " ".join(re.findall(r"\w+", cell.lower())) in _listed(part)
+    return " ".join(_words(cell)) in _listed(part)
+
+
+def _words(cell: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=Name)", " ", cell).lower())
+
+
+def _heads(part: str, cell: str) -> bool:
+    """ "Student First Name" and "Vorname des Kindes" head first names, but "Last access" heads no last ones."""
+    words = _words(cell[:60])
+    pieces = {*(word for word in words if len(word) > 6 or word.startswith("prénom")), *map(" ".join, pairwise(words))}
+    within = part != "full" and not _listed(part).isdisjoint(pieces) and not _heads_both(words)
+    return _is(part, cell) or (within and _listed("others_names").isdisjoint(words))
+
+
+def _heads_both(words: list[str]) -> bool:
+    return not _listed("first").isdisjoint(words) and not _listed("last").isdisjoint(words)
 
 
 def read_names(source: bytes | str, name: str = "") -> list[str]:
@@ -34,19 +52,21 @@ def _read_names(source: bytes | str, called: str) -> list[str]:
     if isinstance(source, str) and not source.strip():
         return []
     if isinstance(source, str):
-        source = _ADDRESS.sub("", source)
+        source = _ADDRESS.sub(lambda found: found[0] if _stands_alone(found) else "", source)
     grid = read_source(source, called)
     rows = [row for row in grid.rows if not row.heading]
     names = _under_header(rows)
     if names is None:
         if grid.separator not in (None, NONE, LIST, "\t", ";", ",", "|", " - "):
             rows = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
-        elif grid.separator in (",", ";") and isinstance(source, str):
-            # Typed "Last, First" has one comma in every line. Other commas part pupils.
-            uneven = len(rows) == 1 or (", " in source and any(len(row.filled) != 2 for row in rows))
-            if uneven or ", " in source:
-                rows = read_source(source, called, separator=LIST if uneven else NONE).rows
-        names = _without_header([row for row in rows if not row.heading])
+        elif grid.separator in (",", LIST) or (grid.separator == ";" and len(rows) == 1):
+            # Most lines of "Last, First" have one comma. Other commas part pupils, unless they part a file's columns.
+            lines = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
+            if len(lines) > 1 and sum(_is_turned(row.cells[0]) for row in lines) >= 0.6 * len(lines):
+                rows = lines
+            elif len(lines) == 1 or any(", " in row.cells[0] and '"' not in row.cells[0] for row in lines[:3]):
+                rows = read_source(source, called, separator=LIST).rows
+        names = _without_header(_from_first_pupil([row for row in rows if not row.heading]))
     cells = [shown(_first_name_first(cell)) for cell in names]
     names = list(filter(_is_name, cells)) or list(filter(_is_code, cells))
     if not names:
@@ -58,14 +78,20 @@ def _read_names(source: bytes | str, called: str) -> list[str]:
     return names
 
 
+def _stands_alone(address: re.Match[str]) -> bool:
+    """In a column of its own, where it tells pupils from the rows above them."""
+    return address.string[address.start() - 1] in ",;\t" and address[0][0] not in "<("
+
+
 def _under_header(rows: list[Row]) -> list[str] | None:
     for index, row in enumerate(rows[:LATEST_HEADER]):
         full, first, last = (
-            next((place for place, cell in enumerate(row.cells) if _is(part, cell)), None)
+            next((place for place, cell in enumerate(row.cells) if _heads(part, cell)), None)
             for part in ("full", "first", "last")
         )
         if (full, first, last) == (None, None, None):
             continue
+        rows = [*rows[: index + 1], *_from_first_pupil(rows[index + 1 :])]
         if first is not None:
             # Beside a first name, "Name" is the family name, unless it holds both.
             family = full if last is None else last
@@ -75,6 +101,31 @@ def _under_header(rows: list[Row]) -> list[str] | None:
             return [f"{pupil.cell(full)} {pupil.cell(last)}" for pupil in rows[index + 1 :]]
         return [pupil.cell(last if full is None else full) for pupil in rows[index + 1 :]]
     return None
+
+
+def _is_turned(line: str) -> bool:
+    return ", " in line and _SUFFIX.sub("", line).count(",") == 1
+
+
+def _from_first_pupil(rows: list[Row]) -> list[Row]:
+    """A header, or a row of dates or points, lacks the number or the address that pupils have in some column."""
+
+    def kind(cell: str) -> str:
+        return "address" if "@" in cell else "number" if re.fullmatch(r"[\d.,/% -]+", cell) else "text" if cell else ""
+
+    width, usual = max((len(row.cells) for row in rows), default=0), {}
+    for column in range(width if len(rows) > 2 else 0):
+        kinds = {kind(row.cell(column)) for row in rows[len(rows) // 2 :]}
+        usual[column] = kinds.pop() if len(kinds) == 1 else ""
+
+    def is_no_pupil(row: Row) -> bool:
+        unlike = {(usual[column], kind(row.cell(column))) for column in usual}
+        heads = bool({("address", "text"), ("number", "text")} & unlike) and not any(
+            one == "number" for _, one in unlike
+        )
+        return heads or {("address", ""), ("text", "")} <= unlike
+
+    return list(dropwhile(is_no_pupil, rows))
 
 
 def _without_header(rows: list[Row]) -> list[str]:
@@ -99,8 +150,10 @@ def _tidy(cell: str) -> str:
 
 
 def _first_name_first(cell: str) -> str:
-    last, comma, first = _tidy(cell).partition(",")
-    return f"{first.strip()} {last.strip()}" if comma else last
+    suffix = _SUFFIX.search(text := _tidy(cell))
+    last, comma, first = _SUFFIX.sub("", text).partition(",")
+    name = f"{first.replace(',', '').strip()} {last.strip()}" if comma else last
+    return f"{name} {suffix[1]}" if suffix else name
 
 
 def _is_code(text: str) -> bool:
@@ -115,3 +168,13 @@ def _is_name(text: str) -> bool:
     if numbered and (re.match(r"\d|\S*\d{3}", text) or _is("titles", text.split()[0])):
         return False
     return any(map(str.isalpha, text)) and not is_prose and not _is("not_pupils", text)
+
+
+def other_sheets(source: bytes, name: str) -> list[str]:
+    """Those of a workbook that `read_names` did not read."""
+    return capped(_other_sheets, source, name)
+
+
+def _other_sheets(source: bytes, name: str) -> list[str]:
+    grid = read_source(source, name)
+    return [sheet for sheet in grid.sheets if sheet != grid.sheet]

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from .deck import Deck, Entry
-from .pictures import picture_for
+from .picture_names import picture_for
 
-CHOSEN = ("category", "level", "picture")
+CHOSEN = ("category", "level", "picture", "topic")
 
 
 class Corrections:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 LEVELS = {1: "easy", 2: "medium", 3: "hard", 4: "very hard"}
 CATEGORIES = ("objects", "actions", "nature", "people", "technical", "sayings")
+BETWEEN_TOPICS = " | "
 
 
 class DeckError(ValueError):
@@ -26,6 +27,10 @@ class Entry:
     picture: str | None = None
     topic: str = ""
 
+    @property
+    def topics(self) -> list[str]:
+        return self.topic.split(BETWEEN_TOPICS) if self.topic else []
+
 
 @dataclass(frozen=True)
 class Deck:
@@ -33,6 +38,12 @@ class Deck:
     language: str
     entries: list[Entry]
     warnings: list[str] = field(default_factory=list)
+    # The pictures that came inside a colleague's file, by name, until they are put in a decks folder.
+    enclosed: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def topics(self) -> list[str]:
+        return list(dict.fromkeys(topic for entry in self.entries for topic in entry.topics))
 
     def to_frame(self) -> "pd.DataFrame":
         """One row for each entry. `load_deck` takes it back."""

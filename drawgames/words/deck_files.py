@@ -3,6 +3,9 @@
 import csv
 import io
 import os
+from base64 import b64encode
+from contextlib import suppress
+from dataclasses import replace as changed
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -11,8 +14,10 @@ from unicodedata import normalize
 from .deck import Deck, DeckError, Entry
 from .files import deck_name, file_stem, write_whole
 from .importer import Choices, read_list
-from .pictures import picture_for
-from .readers.cells import NO_PICTURE, SAVED_COLUMNS, formula_safe
+from .own_pictures import keep_enclosed, name_of, small_copy
+from .picture_names import picture_for
+from .pictures import UPLOAD
+from .readers.cells import ENCLOSED_COLUMN, NO_PICTURE, SAVED_COLUMNS, formula_safe
 from .shipped import shipped
 
 LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".apkg")
@@ -77,22 +82,35 @@ def saved_decks(folder: Path) -> dict[str, Path]:
 
 
 def deck_csv(deck: Deck) -> str:
-    return _csv(deck, no_picture="", line_end="\n")
+    return _csv(deck_rows(deck, no_picture=""), "\n")
 
 
-def _csv(deck: Deck, no_picture: str, line_end: str) -> str:
+def deck_rows(deck: Deck, no_picture: str = NO_PICTURE) -> list[list[str]]:
+    """With the header."""
+    rows = (
+        [one.word, one.meaning, one.category, str(one.level or ""), one.picture or no_picture, one.topic, deck.language]
+        for one in deck.entries
+    )
+    return [list(SAVED_COLUMNS), *rows]
+
+
+def deck_to_send(deck: Deck, folder: Path) -> bytes:
+    """A saved deck with one more column, which holds the teacher's own pictures. Any release reads its words."""
+    pictures: dict[str, bytes] = {}
+    for name in {entry.picture for entry in deck.entries if entry.picture and UPLOAD.fullmatch(entry.picture)}:
+        with suppress(OSError, DeckError):
+            content = (folder / "pictures" / name).read_bytes()
+            pictures[name] = content if name.endswith(name_of(content)) else small_copy(content)
+    names = {name: name_of(content) for name, content in pictures.items()}
+    entries = [changed(entry, picture=names.get(entry.picture or "", entry.picture)) for entry in deck.entries]
+    enclosed = [ENCLOSED_COLUMN, *(b64encode(pictures.pop(one.picture or "", b"")).decode() for one in deck.entries)]
+    rows = [[*row, more] for row, more in zip(deck_rows(changed(deck, entries=entries)), enclosed, strict=True)]
+    return _csv(rows, "\r\n").encode("utf-8-sig", errors="replace")
+
+
+def _csv(rows: list[list[str]], line_end: str) -> str:
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator=line_end)
-    writer.writerow(SAVED_COLUMNS)
-    for entry in deck.entries:
-        cells = (
-            entry.word,
-            entry.meaning,
-            entry.category,
-            str(entry.level or ""),
-            entry.picture or no_picture,
-        )
-        writer.writerow(map(formula_safe, (*cells, entry.topic, deck.language)))
+    csv.writer(text, lineterminator=line_end).writerows(map(formula_safe, row) for row in rows)
     return text.getvalue()
 
 
@@ -103,6 +121,7 @@ def save_deck(deck: Deck, folder: Path, replace: bool = False) -> Path:
     """
     if not deck.entries:
         raise DeckError("The deck has no words. Add at least one before saving it.")
+    keep_enclosed(deck.enclosed, folder)
     content = _content(deck)
     taken = {_blurred(path.name): path for path in folder.glob("*")}
     for copy in count(1):
@@ -131,4 +150,4 @@ def is_own_format(path: Path) -> bool:
 
 def _content(deck: Deck) -> bytes:
     # Without the byte order mark, Excel reads UTF-8 as the computer's old code page.
-    return _csv(deck, NO_PICTURE, "\r\n").encode("utf-8-sig", errors="replace")
+    return _csv(deck_rows(deck), "\r\n").encode("utf-8-sig", errors="replace")

@@ -1,7 +1,7 @@
 """Reads a teacher's list into a deck, and says what it guessed so that the teacher can correct it."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from . import languages
@@ -9,14 +9,16 @@ from .apart import capped
 from .deck import Deck, DeckError, Entry
 from .files import deck_name
 from .languages import UNKNOWN, Language, language_named
-from .pictures import picture_for
-from .readers.cells import NO_PICTURE, SAVED_COLUMNS, spaces_in, unguarded
+from .own_pictures import enclosed_pictures
+from .picture_names import picture_for
+from .readers.cells import ENCLOSED_COLUMN, NO_PICTURE, SAVED_COLUMNS, spaces_in, unguarded
 from .readers.clues import is_written_in, likeness
 from .readers.columns import Column, article_column, describe, kana_column, pick_meaning, pick_word, with_role
 from .readers.encoding import ENCODINGS
 from .readers.entries import LONGEST_WORD, Layout, entries_of
-from .readers.grid import MOST_ENTRIES, PROSE, Row, not_a_list, quoted, some, too_long
-from .readers.headers import find_header, mark_headings
+from .readers.grid import MOST_ENTRIES, PROSE, Remarks, Row, not_a_list, quoted, too_long
+from .readers.headers import LATEST_HEADER, find_header, mark_headings
+from .readers.reshaping import joined_meanings, one_direction, one_kind, one_table, with_first_cell_whole
 from .readers.separators import SEPARATORS
 from .readers.sources import read_source
 
@@ -36,6 +38,8 @@ class Choices:
     word_column: int | None = None
     meaning_column: int | None = None
     encoding: str | None = None
+    header_line: int | None = None
+    topic_column: int | None = None
     headings: bool = True  # Whether a row can be a title or a topic.
 
 
@@ -49,6 +53,8 @@ class Reading:
     sheets: list[str]
     # Whether this is a deck saved from the game.
     saved: bool = False
+    first_lines: dict[int, str] = field(default_factory=dict)  # Those that could be the header, by number.
+    remarks: Remarks = field(default_factory=Remarks)
 
 
 _GUESS_ALL = Choices()
@@ -65,24 +71,38 @@ def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Readi
     grid = read_source(source, called, given, choices.separator, choices.sheet, choices.encoding)
     warnings = grid.warnings
     grid.rows = [row for row in grid.rows if row.filled]
-    at = find_header(grid, choices.header, warnings) if grid.rows else None
+    grid.rows = one_direction(grid.rows, grid) if grid.roles or grid.fields else grid.rows
+    one_kind(grid, given)
+    grid.rows = one_table(grid)
+    at = next((place for place, row in enumerate(grid.rows) if row.number == choices.header_line), None)
+    if at is None and grid.rows:
+        at = find_header(grid, choices.header, warnings)
     header = grid.labels if at is None else grid.rows[at].cells
     saved = set(SAVED_COLUMNS) <= {cell.lower() for cell in header}
     titles = [] if at is None else [row._replace(heading=True) for row in grid.rows[:at]]
     body = grid.rows if at is None else grid.rows[at + 1 :]
-    rows = body if saved or not choices.headings else mark_headings(body)
+    body = [with_first_cell_whole(row, header) for row in body] if saved else body
+    rows = body if saved or not choices.headings else mark_headings(one_direction(body, grid))
     if all(row.heading for row in rows):
         raise DeckError(f"{called} has no words in it. Put one word on each line, with or without its meaning.")
     if sum(not row.heading for row in rows) > MOST_ENTRIES:
         raise too_long(called)
 
     columns = describe(grid, header, rows)
+    for column in columns if choices.topic_column is not None else ():
+        column.role = (
+            "topic" if column.index == choices.topic_column else "other" if column.role == "topic" else column.role
+        )
     word, meaning = _word_and_meaning(columns, choices, given, saved, grid.typed, called, warnings)
+    rows = joined_meanings(rows, word, meaning, grid) if choices.headings else rows
     # A title is no topic, unless it is the first of several headings.
     if titles and not any(row.heading for row in rows):
-        warnings.append(f"Skipped above the header: {some([quoted(' '.join(row.filled)) for row in titles])}.")
+        for row in titles:
+            grid.remarks.add("Skipped above the header", row.number, " ".join(row.filled))
         titles = []
-    entries = entries_of([*titles, *rows], _layout(columns, word, meaning, header, saved), warnings)
+    layout = _layout(columns, word, meaning, header, saved)
+    entries = entries_of([*titles, *rows], layout, grid.remarks)
+    warnings += grid.remarks.warnings()
     if not entries:
         raise not_a_list(called, "has no words where they were looked for")
     language = _language(columns, rows, word, given, name, warnings)
@@ -91,6 +111,7 @@ def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Readi
         language=language.code,
         entries=_with_pictures(_without_lone_topic(entries, columns), language, meaning),
         warnings=warnings,
+        enclosed=enclosed_pictures(_enclosed(rows, layout)) if saved else {},
     )
     resolved = Choices(
         language=language.code,
@@ -100,8 +121,17 @@ def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Readi
         word_column=word.index,
         meaning_column=meaning.index if meaning else NO_MEANING,
         encoding=grid.encoding,
+        header_line=None if at is None else grid.rows[at].number,
+        topic_column=NO_MEANING if layout.topic is None else layout.topic,
     )
-    return Reading(deck, resolved, [column.label for column in columns], grid.sheets, saved)
+    first_lines = {row.number: quoted(", ".join(row.filled)) for row in grid.rows[: 2 * LATEST_HEADER][::-1]}
+    labels = [column.label for column in columns]
+    return Reading(deck, resolved, labels, grid.sheets, saved, dict(sorted(first_lines.items())), grid.remarks)
+
+
+def _enclosed(rows: list[Row], layout: Layout) -> dict[str, str]:
+    place = layout.header.index(ENCLOSED_COLUMN) if ENCLOSED_COLUMN in layout.header else None
+    return {row.cell(layout.picture): row.cell(place) for row in rows if row.cell(place)}
 
 
 def _word_and_meaning(
@@ -133,6 +163,9 @@ def _word_and_meaning(
     if meaning is None and choices.meaning_column != NO_MEANING:
         stated = next((column for column in columns if column.role == "meaning" and column is not word), None)
         meaning = stated or pick_meaning(columns, word, warnings)
+    guessed = choices.word_column is None and word.role != "word" and not any("swap" in told for told in warnings)
+    if guessed and meaning and meaning.index < word.index:
+        warnings.append(f"The words to draw were taken from {word.title}, and not from {meaning.title} before it.")
     return word, None if meaning is word else meaning
 
 
@@ -178,6 +211,8 @@ def _language(
         return given
     if word.named_language:
         return word.named_language
+    if word.script == "Han" and any(column.script == "Kana" and column.role != "topic" for column in columns):
+        return next(known for known in languages.languages() if known.script == "Kana")
     # "German unit 4.csv" or "food-de.txt", unless the words speak against it.
     parts = re.findall(r"[^\W\d_]+", deck_name(name))
     for known in filter(None, (language_named(part) for part in parts if len(part) > 2 or part is parts[-1])):

@@ -9,8 +9,9 @@ from functools import lru_cache
 from ..translation import gettext, mark
 from . import languages
 from .deck import Entry
+from .grammar import genders_of, split_article, without_notes
 from .languages import Language
-from .notation import Form, forms, genders_of, split_article, without_notes
+from .notation import Form, forms
 from .spelling import HAN, even, letters, spell, unaccented
 
 SHORTEST_WITH_ONE_SLIP = 4
@@ -68,6 +69,8 @@ _ADVICE = {
 
 def judge(guess: str, word: str, language: str = "en", strictness: str = "standard") -> Verdict:
     """Answers yes, close or no. `word` is the entry as the teacher wrote it."""
+    if not isinstance(guess, str):  # A spoken guess has no text in `guesses()`.
+        return Verdict.NO
     return assess(guess, Entry(word), language, strictness).verdict
 
 
@@ -77,7 +80,7 @@ def assess(
     """Judges a guess in a game, where the entry's meaning and the deck's other words are known."""
     known, strictness = languages.language(language), Strictness(strictness)
     guess = even(guess)
-    reason = _compare(guess, entry.word, known, strictness)
+    reason = _compare(guess, entry, known, strictness)
     if reason in _RIGHT:
         return Judgement(Verdict.YES, reason)
     if deck and _is_another_word(guess, reason, entry, known, deck):
@@ -96,7 +99,8 @@ def advice(reason: str, language: str) -> str:
     return gettext(_ADVICE[reason]) % {"language": languages.shown_name(language)} if reason in _ADVICE else ""
 
 
-def _compare(guess: str, word: str, language: Language, strictness: Strictness) -> Reason:
+def _compare(guess: str, entry: Entry, language: Language, strictness: Strictness) -> Reason:
+    word = entry.word
     if guess and guess.replace(" ", "") == even(word).replace(" ", "") and not guess.isalpha():
         # The entry copied out whole, with its notes and alternatives.
         copied = spell(guess, language).same_as(spell(word, language))
@@ -104,7 +108,7 @@ def _compare(guess: str, word: str, language: Language, strictness: Strictness) 
             return Reason.EXACT
     if not letters(guess, language):
         return Reason.DIFFERENT
-    answers = forms(word, language)
+    answers = forms(entry, language)
     best = Reason.DIFFERENT
     for form in answers:
         for article, body in _ways_to_read(guess, form, language):
@@ -113,7 +117,7 @@ def _compare(guess: str, word: str, language: Language, strictness: Strictness) 
                 return reason if form.body == answers[0].body or form.annotated else Reason.ALTERNATIVE
             best = min(best, reason, key=_RANK.__getitem__)
     if (bare := without_notes(guess)) != guess and without_notes(bare) == bare:
-        return min(best, _compare(bare, word, language, strictness), key=_RANK.__getitem__)
+        return min(best, _compare(bare, entry, language, strictness), key=_RANK.__getitem__)
     return best
 
 
@@ -203,7 +207,7 @@ def _is_meaning(guess: str, meaning: str) -> bool:
     english = languages.language("en")
     other = next((known for known in languages.languages() if split_article(meaning, known)[0]), english)
     return any(
-        _compare(guess, sense, known, Strictness.STANDARD) in _RIGHT
+        _compare(guess, Entry(sense), known, Strictness.STANDARD) in _RIGHT
         for sense in senses[:4]
         for known in dict.fromkeys((english, other))
     )

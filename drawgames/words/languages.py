@@ -35,7 +35,11 @@ class Language:
     plurals: frozenset[str]
     prefixes: frozenset[str]
     placeholders: frozenset[str]
-    auxiliaries: frozenset[str]
+    notes: frozenset[str]
+    labels: frozenset[str]
+    short_articles: dict[str, str]
+    spaced_forms: bool
+    also_written: list[list[str]]
 
     def __repr__(self) -> str:
         return f"language({self.code!r})"
@@ -76,7 +80,11 @@ def _build(code: str, table: dict[str, Any]) -> Language:
         plurals=listed("plurals"),
         prefixes=listed("prefixes"),
         placeholders=listed("placeholders"),
-        auxiliaries=listed("auxiliaries"),
+        notes=listed("notes"),
+        labels=listed("labels"),
+        short_articles=table.get("short_articles", {}),
+        spaced_forms=table.get("spaced_forms", False),
+        also_written=table.get("also_written", []),
     )
 
 

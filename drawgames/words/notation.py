@@ -3,26 +3,43 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
 from . import languages
-from .languages import Language, every_language
-from .spelling import HAN, KANA, UNSPACED, even, spell, unaccented
+from .deck import Entry
+from .grammar import (
+    PLURAL_MARKS,
+    WORD_CLASSES,
+    genders_of,
+    is_note,
+    noted_genders,
+    split_article,
+    take_notes,
+    with_ending,
+)
+from .languages import Language
+from .marks import (
+    AS_WRITTEN,
+    BRACKET,
+    EVEN_MARKS,
+    KEPT_COMMA,
+    OR,
+    alternatives,
+    evened,
+    is_reading_of,
+    settled,
+    without_slashes,
+)
+from .spelling import HAN, KANA, UNSPACED, even, spell
 
 # Brackets and endings multiply, so an entry full of them is cut short.
 MOST_FORMS = 32
 
-# Stand-ins for a slash that is part of the word ("km/h"), and for one between two articles.
-_KEPT_SLASH, _OR = "\0", "\1"
-_NO_STAND_INS = str.maketrans("", "", _KEPT_SLASH + _OR)
-_MARKS = str.maketrans("[]{}（）［］【】／；，؛،’‘ʼ´`", "()()()()()/;,;,'''''")
-_NOTATION = re.compile(r"[()/;,|.、*:]| [-–¨]")
-_BRACKET = re.compile(r"( ?)\(([^()]*)\)")
-_SLASHED = re.compile(r"[^\s/()]+(?:/[^\s/()]+)+")
-_INSIDE_BRACKETS = r"(?![^()]*\))"
-_PLURAL_MARKS = ("-", "–", "—", "¨", '"', "=", "⸚")
+Word = str | Entry
+"""An `Entry` also tells whether it is a saying, whose commas part nothing."""
+
 _TONES = re.compile("[āēīōūǖǎěǐǒǔǚáéíóúǘàèìòùǜ]")
 _HAN = re.compile(f"[{HAN}]")
 _KANA = re.compile(f"[{KANA} ~～〜]+")
@@ -44,168 +61,30 @@ class Form(NamedTuple):
         return self.article + self.body
 
 
-@cache
-def _opening_article(language: Language) -> re.Pattern[str]:
-    words = sorted(filter(None, [*language.articles, language.infinitive]), key=len, reverse=True)
-    articles = [re.escape(word) + (" ?" if word.endswith("'") else " ") for word in words]
-    # One joined letter (Hebrew) begins too many ordinary words to be taken for an article.
-    if len(language.joined_article) > 1:
-        marked = "".join(letter + "[\u064b-\u0652]?" for letter in language.joined_article)
-        articles.append(marked + "(?=...)")
-    return re.compile(rf"(?:{'|'.join(articles) or '(?!)'})(?=.*\w)", re.IGNORECASE)
-
-
-def split_article(text: str, language: Language) -> tuple[str, str]:
-    """The article (or "to") with its space, and the rest."""
-    found = _opening_article(language).match(text)
-    return (found[0], text[found.end() :]) if found else ("", text)
-
-
-def genders_of(article: str, language: Language) -> frozenset[str]:
-    return language.articles.get(article.strip().lower(), frozenset())
-
-
-@cache
-def _notes(dotted: bool) -> frozenset[str]:
-    return frozenset(f"{every_language('notes')} {every_language('dotted_notes') if dotted else ''}".split())
-
-
-def is_note(text: str) -> bool:
-    """Whether this is only grammar, like "m", "n.f." or "adj/adv"."""
-    if text.isupper() and "." not in text:
-        return False
-    parts = re.findall(r"[^\s./,+]+", text.lower())
-    return bool(parts) and _notes("." in text).issuperset(parts)
-
-
-def _noted_genders(notes: list[str], language: Language) -> frozenset[str]:
-    notes = [note for note in notes if not note.startswith(_PLURAL_MARKS)]
-    known = frozenset().union(*language.articles.values()) if notes else frozenset()
-    genders: set[str] = set()
-    for note in notes:
-        parts = re.findall(r"[^\s./,]+", note.lower())
-        genders.update(*(genders_of(part, language) for part in parts if len(parts) == 1))
-        if is_note(note.lower() + "."):
-            noted = {every_language("gender_notes").get(part, "") for part in parts} - {""}
-            # In "n.m." the n is for noun.
-            noted = noted - {"n"} if len(noted) > 1 and "/" not in note else noted
-            genders |= ({gender[0] + "p" for gender in noted} | {"p"}) if "pl" in parts else noted
-    return frozenset(genders) & known
-
-
-def _with_ending(text: str, ending: str, language: Language) -> str | None:
-    """In the table, "o" is what the ending replaces, and "és>es" also respells the stem."""
-    for rule in language.endings.get(ending.lower(), ()):
-        old, _, new = rule.partition(">")
-        if text.lower().endswith(old):
-            return text[: len(text) - len(old)] + new + ending
-    return None
-
-
-def _slash(run: re.Match[str], language: Language) -> str:
-    """Rewrites the slashes that do not part alternatives, so that every one left does."""
-    text, *others = run[0].split("/")
-    for other in others:
-        left = text.rpartition("/")[2]
-        word = other.rstrip(",;.!?")
-        if left.lower() in language.prefixes and len(word) > 2 and word.lower() not in language.prefixes:
-            text += other
-        elif len(left) > 1 and _with_ending(left.partition("(")[0], word.lstrip("-"), language):
-            text += f"({word.lstrip('-')}){other[len(word) :]}"
-        elif any(len(side) == 1 and not UNSPACED.match(side) for side in (left, word)) or word.isdigit():
-            text += _KEPT_SLASH + other
-        else:
-            text += "/" + other
-    return text
-
-
-def _settle_marks(text: str, language: Language) -> str:
-    if language.articles and "/" in text:
-        article = "|".join(map(re.escape, language.articles))
-        shared = rf"(?:^|(?<=[;/] ))((?:{article})(?: ?/ ?(?:{article}))+)(?=(?: |(?<='))\w)"
-        text = re.sub(shared, lambda found: re.sub(" ?/ ?", _OR, found[1]), text, flags=re.IGNORECASE)
-    if any(placeholder in text for placeholder in language.placeholders):
-        placeholder = rf"(?:{'|'.join(sorted(language.placeholders))})\b\.?"
-        either = rf"(?<!\S){placeholder}(?:/{placeholder})?{_INSIDE_BRACKETS}"
-        text = re.sub(either, lambda found: f"({found[0].replace('/', ') (')})", text)
-    text = re.sub(r"(?<=\w)\|(?=\w)", "/", text).replace("|", "/")
-    text = re.sub(r"(?<=\w)[*:](\w+)", lambda m: f"({m[1]})" if m[1] in language.endings else m[0], text)
-    return _SLASHED.sub(lambda run: _slash(run, language), text) if "/" in text else text
-
-
-def _alternatives(text: str, language: Language) -> Iterator[str]:
-    for part in re.split(rf"(?:;|、(?=[^、]{{1,4}}(?:、|$))| /|/ ){_INSIDE_BRACKETS}", text):
-        sides = [side.strip() for side in re.split(f"/{_INSIDE_BRACKETS}", part)]
-        yield from sides
-        if len(sides) == 2:
-            # In "make/take photos" the slash may part only the two words beside it.
-            left, right = (split_article(side, language)[1].split() for side in sides)
-            if len(left) == 1 and len(right) > 1:
-                yield " ".join([sides[0], *right[1:]])
-            elif len(right) == 1 and len(left) > 1:
-                yield " ".join([*sides[0].split()[:-1], sides[1]])
-
-
-def _take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
-    """Parts an alternative at its commas, into words and the grammar notes that follow them."""
-    words: list[str] = []
-    notes: list[str] = []
-    for part in re.split(f",{_INSIDE_BRACKETS}", text):
-        part = part.strip()
-        short = part in language.plurals or part in language.endings or part.lower() in language.articles
-        marked = short or part.startswith(_PLURAL_MARKS) or is_note(part)
-        if words and (marked or _is_plural_of(words[0], part, language)):
-            notes.append(part)
-        elif part:
-            tokens = part.split(" ")
-            kept = len(tokens)
-            while kept > 1 and (is_note(last := tokens[kept - 1]) or _is_plural(last)):
-                kept -= 1
-            words.append(" ".join(tokens[:kept]))
-            notes += [" ".join(tokens[kept:])] if tokens[kept:] else []
-    return words, notes
-
-
-def _is_plural_of(word: str, other: str, language: Language) -> bool:
-    """As in "das Haus, die Häuser"."""
-    if not language.plurals or len(bodies := {split_article(text, language)[1] for text in (word, other)}) < 2:
-        return False
-    one, many = sorted((unaccented(body, language) for body in bodies), key=len)
-    return many.removeprefix(one) in {"", *language.plurals}
-
-
-def without_notes(guess: str) -> str:
-    """A guess without the grammar note that a careful pupil added: "Hund (m)", "Hund, -e"."""
-    found = re.fullmatch(r"(.+?)(?: ?\(([^()]+)\)|, ?(\S+)| (\S+\.))", guess[:200])
-    note = (found[2] or found[3] or found[4]) if found else ""
-    return found[1] if found and (is_note(note) or _is_plural(note)) else guess
-
-
-def _is_plural(token: str) -> bool:
-    return token.startswith(("-", "–", "¨")) and len(token) <= 6 and ")" not in token
-
-
 def _is_saying(parts: list[str], language: Language) -> bool:
-    """Commas part single words ("big, large"). Anything that reads like a sentence stays whole."""
-    bodies = [split_article(_BRACKET.sub("", part).strip(), language)[1] for part in parts]
+    """Commas part answers, unless the entry reads like a sentence or its phrases begin alike ("no pain, no gain")."""
+    bodies = [split_article(BRACKET.sub("", part).strip(), language)[1] or part for part in parts]
     if any(len(body) > 3 and not _KANA.search(body) for body in bodies if UNSPACED.search(body)):
         return True
-    several_words = any(len(set(body.split()) - language.auxiliaries) > 1 for body in bodies)
-    sentence = bodies[0][:1].isupper() and bodies[-1][:1].islower()
-    repeated = len(set(bodies)) == 1 and len(set(parts)) == 1
-    return several_words or sentence or repeated or parts[-1].endswith((".", "!", "?", "。"))
+    noun = language.capital_nouns and (" " not in bodies[0] or bodies[0] != parts[0])
+    sentence = parts[0][0].isupper() and not parts[0].split()[0][1:].isupper() and not noun
+    same_start = len({body.split()[0].lower() for body in bodies}) == 1
+    echoes = same_start and (len(set(parts)) == 1 if len(parts) == 2 and " " not in bodies[0] else len(set(bodies)) > 1)
+    ends = parts[-1].endswith((".", "!", "?", "。")) and not parts[0].endswith(("!", "?"))
+    return (sentence and parts[-1][0].islower()) or echoes or ends
 
 
 def _readings(text: str, language: Language) -> list[str]:
     """Kana or pinyin in brackets after Chinese characters is the word again, not a note."""
     word, _, inside = text.removesuffix(")").partition("(")
-    if text.endswith(")") and "(" not in inside and inside not in language.endings:
-        reads = _HAN.search(word) and (_KANA.fullmatch(inside) or _TONES.search(inside))
-        writes = _KANA.fullmatch(word) and _HAN.search(inside)
-        return re.split(" ?[/,;、・] ?", inside) if reads or writes else []
-    if _RUBY.search(text) and inside not in language.endings:
-        return [_RUBY.sub(r"\2", text)]
-    return []
+    if inside in language.endings:
+        return []
+    if text.endswith(")") and "(" not in inside:
+        found = re.split(" ?[/,;、・] ?", inside)
+        kana = _KANA.fullmatch(found[0]) and (not _RUBY.search(text) or is_reading_of(found[0], word))
+        if (_HAN.search(word) and (kana or _TONES.search(inside))) or (_KANA.fullmatch(word) and _HAN.search(inside)):
+            return found
+    return [_RUBY.sub(r"\2", text)] if _RUBY.search(text) else []
 
 
 def _brackets(text: str, language: Language) -> Iterator[tuple[str, bool]]:
@@ -213,12 +92,12 @@ def _brackets(text: str, language: Language) -> Iterator[tuple[str, bool]]:
     if "(" not in text:
         yield text, False
         return
-    pieces = _BRACKET.split(text)
+    pieces = BRACKET.split(text)
     spaces, insides, afters = pieces[1::3], pieces[2::3], pieces[3::3]
     for chosen in islice(product((False, True), repeat=len(insides)), MOST_FORMS):
         written, annotated = pieces[0], False
         for put_in, space, inside, after in zip(chosen, spaces, insides, afters, strict=True):
-            ended = None if after[:1].isalpha() else _with_ending(written, inside.lstrip("-"), language)
+            ended = None if after[:1].isalpha() else with_ending(written, inside.lstrip("-"), language)
             if put_in and ended and written:
                 written = ended
             elif put_in:
@@ -230,18 +109,26 @@ def _brackets(text: str, language: Language) -> Iterator[tuple[str, bool]]:
         yield " ".join(written.split()), annotated
 
 
+def _parts(alternative: str, language: Language) -> tuple[list[str], list[str]]:
+    """The answers that commas or dashes set apart, and the notes."""
+    parts, notes = take_notes(alternative, language)
+    if len(parts) > 1 and not notes and _is_saying(parts, language):
+        return [alternative.strip(" ,")], notes
+    return parts, notes
+
+
 def _forms_of(alternative: str, language: Language) -> Iterator[Form]:
-    parts, notes = _take_notes(alternative, language)
-    whole = ", ".join(parts)
-    listed = len(parts) > 1 and not _is_saying(parts, language)
-    for part in parts if listed else [whole]:
-        remarks = [*notes, *(inside.strip() for _, inside in _BRACKET.findall(part))]
-        noted = _noted_genders(remarks, language) if remarks else frozenset()
+    parts, notes = _parts(alternative, language)
+    for part in parts:
+        remarks = [*notes, *(inside.strip() for _, inside in BRACKET.findall(part))]
+        noted = noted_genders(remarks, language) if remarks else frozenset()
         # Dictionaries put the article last ("Hund, der") or in brackets.
         late = next((f"{note} ".replace("' ", "'") for note in remarks if genders_of(note, language)), "")
+        readings = _readings(part, language)
         for text, annotated in _brackets(part, language):
-            articles = re.match(f"[^ ]*{_OR}[^ ']*[ ']", text) if _OR in text else None
-            for article in articles[0].split(_OR) if articles else [""]:
+            annotated |= bool(readings) and text != " ".join(BRACKET.sub("", part).split())
+            articles = re.match(f"[^ ]*{OR}[^ ']*[ ']", text) if OR in text else None
+            for article in articles[0].split(OR) if articles else [""]:
                 opening = f"{article.strip()} ".replace("' ", "'") if article else ""
                 article, body = split_article(opening + text[articles.end() if articles else 0 :], language)
                 own = genders_of(article or late, language)
@@ -249,59 +136,110 @@ def _forms_of(alternative: str, language: Language) -> Iterator[Form]:
                 if notes:
                     yield Form(article, f"{body} {' '.join(notes)}", own, annotated=True)
                 for note in notes:
-                    if ended := _with_ending(body, note.lstrip("-–"), language):
+                    if ended := with_ending(body, note.lstrip("-–"), language):
                         yield Form("", ended)
-        for reading in _readings(part, language):
+        for reading in readings:
             yield Form("", reading)
-    if listed:
-        yield Form(*split_article(whole, language), annotated=True)
+    if len(parts) > 1:
+        yield Form(*split_article(", ".join(parts), language), annotated=True)
 
 
-def _each_form(word: str, language: Language) -> Iterator[Form]:
-    text = " ".join(unicodedata.normalize("NFC", word).translate(_MARKS).translate(_NO_STAND_INS).split())
-    if not _NOTATION.search(text) and not (" " in text and _has_loose_note(text, language)):
+def _text(word: Word) -> str:
+    if isinstance(word, str):
+        return evened(word)
+    return evened(word.word).replace(",", KEPT_COMMA) if word.category == "sayings" else evened(word.word)
+
+
+def _each_form(text: str, language: Language) -> Iterator[Form]:
+    if split_article(text, language)[1].isalpha() and text[-1] not in "¹²³⁴":
         article, body = split_article(text, language)
         yield Form(article, body, genders_of(article, language))
         return
     found = False
-    for alternative in _alternatives(_settle_marks(text, language), language):
-        if found and is_note(alternative):
+    sides = (side for one in alternatives(settled(text, language)) for side in without_slashes(one, language))
+    for alternative in islice(sides, 4 * MOST_FORMS):
+        if found and (is_note(alternative, language) or alternative.startswith("-")):
             continue
         for form in islice(_forms_of(alternative, language), MOST_FORMS):
             if any(map(str.isalnum, form.body)):
                 found = True
-                yield form._replace(body=form.body.replace(_KEPT_SLASH, "/").replace(_OR, "/").strip())
+                yield form._replace(body=form.body.translate(AS_WRITTEN).strip())
     if not found:
-        yield Form("", text)
+        yield Form("", text.translate(AS_WRITTEN))
+
+
+def _other_spellings(form: Form, language: Language) -> Iterator[Form]:
+    spellings = [unicodedata.normalize("NFD", form.body)]
+    for pattern, instead in language.also_written:
+        spellings = list(dict.fromkeys([*spellings, *(re.sub(pattern, instead, one) for one in spellings)]))
+    yield from (form._replace(body=unicodedata.normalize("NFC", one)) for one in spellings[1:])
+    # "bank 2" and "apple noun" have notes, but "Formula 1" and "proper noun" have none, so the first form stays whole.
+    if numbered := re.fullmatch(rf"(\D{{3,}}?)(?: ?[1-9]| {WORD_CLASSES.pattern})", form.body):
+        yield form._replace(body=numbered[1])
+
+
+def forms(word: Word, language: Language) -> tuple[Form, ...]:
+    """Every right answer to an entry, its first form first. There is always one."""
+    return _forms(_text(word), language)
 
 
 @lru_cache(maxsize=8192)
-def forms(word: str, language: Language) -> tuple[Form, ...]:
-    """Every right answer to an entry, its first form first. There is always one."""
-    return tuple(dict.fromkeys(_each_form(word, language)))
+def _forms(text: str, language: Language) -> tuple[Form, ...]:
+    found = list(_each_form(text, language))
+    return tuple(dict.fromkeys([*found, *(other for form in found for other in _other_spellings(form, language))]))
 
 
-def first_form(word: str, language: Language) -> Form:
+@lru_cache(maxsize=8192)
+def first_form(word: Word, language: Language) -> Form:
     """Cheaper than `forms`, for a pass over a whole list."""
-    return next(_each_form(word, language))
+    return next(_each_form(_text(word), language))
 
 
-def _has_loose_note(text: str, language: Language) -> bool:
-    words = text.split()
-    return words[-1] in _notes(False) or not language.placeholders.isdisjoint(words)
-
-
-def key(word: str, language: str) -> str:
+def key(word: Word, language: str) -> str:
     """The first form, without article or notes: "der Hund, -e" gives "Hund"."""
     return first_form(word, languages.language(language)).body
 
 
-def headword(word: str, language: str) -> str:
+def headword(word: Word, language: str) -> str:
     """The first form with its article: "der Hund, -e" gives "der Hund"."""
     return first_form(word, languages.language(language)).text
 
 
-def first_letter(word: str, language: str) -> str | None:
+@lru_cache(maxsize=8192)
+def shown(word: Word, language: str) -> str:
+    """The headword with its sense, its reading, and the choices within a phrase: "die Bank (Geld)"."""
+    known = languages.language(language)
+    first, *others = forms(word, known)
+    alternative = alternatives(settled(_text(word), known))[0]
+    side, *more = islice(without_slashes(alternative, known), 2)
+    # Alternatives are the pieces of the entry as it stands, and swaps are not.
+    swaps = bool(more) and not alternative.replace(" ", "").startswith(f"{side}/{more[0]}".replace(" ", ""))
+    parts, notes = _parts(alternative if swaps else side, known)
+    part = "".join([*parts[:1], *(bracket[0] for note in notes for bracket in BRACKET.finditer(note) if bracket[1])])
+    plain = (one.body for one in others if not one.annotated and not _HAN.search(one.body))
+    if _HAN.search(first.body) and (read := [one for one in plain if _KANA.fullmatch(one) or _TONES.search(one)]):
+        return f"{first.text}（{read[0]}）"
+
+    def if_telling(bracket: re.Match[str]) -> str:
+        inside, apart = bracket[2].strip(), bracket[1] or not bracket.start()
+        grammar = inside.startswith((*PLURAL_MARKS, "+")) or len(take_notes(f"x, {inside}", known)[0]) == 1
+        return (
+            bracket[0]
+            if apart and not (grammar or inside == known.infinitive or WORD_CLASSES.fullmatch(inside))
+            else ""
+        )
+
+    text = BRACKET.sub(if_telling, part).translate(AS_WRITTEN).strip()
+    if not swaps and "(" not in text:
+        return first.text
+    return text if split_article(text, known)[0] or OR in part else first.article + text
+
+
+def right_answers(word: Word, language: str) -> list[str]:
+    return list(dict.fromkeys(form.text for form in forms(word, languages.language(language)) if not form.annotated))
+
+
+def first_letter(word: Word, language: str) -> str | None:
     """The hint, or None where it would be the whole word."""
     import regex
 
@@ -316,15 +254,8 @@ def with_alternative(word: str, guess: str, language: str) -> str:
     if not spelling.letters or any(spell(form.text, known).same_as(spelling) for form in forms(word, known)):
         return word
     # The judge ignores punctuation, so the guess can do without any that would be read as notation.
-    plain = " ".join(re.sub(r"[()/;,|.、*:\"¨=]|(?<!\w)[-–—]", " ", even(guess).translate(_MARKS)).split())
+    plain = " ".join(re.sub(r"[()/;,|.、*:·+>→\"¨=]|(?<!\w)[-–—]", " ", even(guess).translate(EVEN_MARKS)).split())
     start, _, last = plain.rpartition(" ")
-    if start and _has_loose_note(plain, known):
+    if start and first_form(plain, known).text != plain:
         plain = plain.replace(" ", "-")
     return f"{word.strip()} / {plain.upper() if not start and is_note(last) else plain}"
-
-
-def is_afterword(text: str) -> bool:
-    """Whether this is what follows a word in some language's dictionaries: "-e", "der" or "m"."""
-    text = text.strip()
-    listed = any(text in known.plurals or text in known.articles for known in languages.languages())
-    return listed or text.startswith(_PLURAL_MARKS) or is_note(text)

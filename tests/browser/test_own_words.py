@@ -100,6 +100,8 @@ def test_printed_cards_fit_a4_and_letter_and_cut_off_no_word(teacher, browser, g
         cut_off = "boxes => boxes.filter(box => box.scrollHeight > box.clientHeight + 1).map(box => box.innerText)"
 
         assert paper.locator("li, p").evaluate_all(cut_off) == []
+        sizes = "words => words.map(word => parseFloat(getComputedStyle(word).fontSize) * 0.75)"
+        assert min(paper.locator(".dg-fitted > bdi").evaluate_all(sizes)) >= 9
         for size in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", paper.pdf(format=size))) == leaves
 

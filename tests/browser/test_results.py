@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from drawgames import judge
 from drawgames.ui.rendering import source
 from drawgames.words.accepted import accepted
+from drawgames.words.deck import Entry
 from drawgames.words.notation import headword
 from tests.analysis.played import School, small_game
 from tests.browser.classroom import Hands
@@ -88,7 +89,7 @@ def test_practice_accepts_nothing_that_the_judge_refuses(browser, strictness):
     }
     cases = []
     for language, word in ((language, word) for language, words in entries.items() for word in words):
-        right = accepted(word, language, strictness)
+        right = accepted(Entry(word), language, strictness)
         changes = (str, str.upper, str.lower, str.title, str.swapcase, " {} ".format, "die {}".format, "{}s".format)
         changes += (lambda text: text[1:], lambda text: text.replace(" ", ""), partial(normalize, "NFD"))
         tries = [headword(word, language), *(change(answer) for answer in right.answers for change in changes)]

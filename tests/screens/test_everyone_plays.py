@@ -176,3 +176,17 @@ def test_a_word_cut_short_counts_all_who_were_asked_and_not_only_those_who_got_i
 
     assert "1 of 6 got it" in teacher.press("Give the first letter", "Show the word").shown
     assert teacher.attempts().correct.agg(["sum", "size"]).tolist() == [1, 6]
+
+
+def test_going_on_early_keeps_the_wrong_answers_and_every_screen_counts_devices(teacher):
+    drawers = draw(teacher, open_room(teacher, [*NAMES, "Eve"]))
+    word = asked(teacher, drawers)
+    right, *wrong = [phone for phone in drawers.values() if phone is not drawers[word]]
+    right.guess(word)
+    for phone in wrong:
+        phone.guess("teapot")
+    assert "1 of 3 got it" in teacher.press("Give the first letter", "Show the word").shown
+
+    words = teacher.press("End the game", "See the words").text
+    assert "1 of 1 word gave trouble" in words and "1 of 3 got it" in words and "1 of 3 got it" in drawers[word].text
+    assert all("Practise my words" in phone.text for phone in wrong)

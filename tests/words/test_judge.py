@@ -6,7 +6,7 @@ from drawgames.words.deck import Entry
 from drawgames.words.deck_files import built_in_decks, load_deck
 from drawgames.words.judge import Judgement, Reason, Verdict, advice, assess, judge
 from drawgames.words.languages import language, languages
-from drawgames.words.notation import first_letter, headword, key, with_alternative
+from drawgames.words.notation import first_letter, headword, key, shown, with_alternative
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=250)
 notation = st.lists(
@@ -87,6 +87,28 @@ MARKED = [
     ("zh", "公共汽车", "公共 汽车", "", "公共火车"),
     ("zh", "狗 (gǒu)", "狗|gǒu", "gou", ""),
     ("zh", "他/她", "她", "", "它"),
+    ("en", "ring – rang – rung", "ring|rung", "", "ring rung"),
+    ("en", "cut, cut, cut", "cut", "", ""),
+    ("en", "petrol station, gas station", "petrol station|gas station", "", "station"),
+    ("en", "CD, compact disc", "cd|compact disc", "", ""),
+    ("en", "tooth pl. teeth", "tooth", "", "teeth|pl"),
+    ("en", "harbour n. B2", "harbour", "", "B2"),
+    ("en", "seal²", "seal", "", ""),
+    ("en", "car park/parking lot", "car park|parking lot", "", "car park lot"),
+    ("de", "danken + Dat.", "danken", "", "Dat"),
+    ("de", "s Kind, Pl. Kinder", "das Kind|Kind", "der Kind", "Pl"),
+    ("de", "ich/du allein", "ich allein|du allein", "", "ich"),
+    ("fr", "aller au parc/stade demain", "aller au parc demain|aller au stade demain", "", "aller au parc"),
+    ("fr", "client·e", "client|cliente", "", "e"),
+    ("it", "strada s.f.", "la strada", "il strada", "sf"),
+    ("cy", "ci eg", "ci", "", "eg"),
+    ("la", "lex legis f.", "lex", "", "f"),
+    ("ru", "окно okno", "окно", "", "okno"),
+    ("zh", "shuǐ (水)", "水|shuǐ", "", ""),
+    ("ja", "ご 飯[はん]", "ご飯|ごはん", "", "はん"),
+    ("vi", "thuỷ thủ", "thủy thủ", "", ""),
+    ("hi", "सुंदर", "सुन्दर", "", ""),
+    ("he", "כֻּלָּם", "כולם|כלם", "", ""),
     ("tlh", "la targh", "LA TARGH", "la targ", "el gato"),
 ]
 
@@ -164,6 +186,27 @@ def test_advice_names_the_language_and_is_silent_on_a_plain_miss():
 )
 def test_an_entry_gives_its_key_headword_and_hint(code, word, its_key, on_card, hint):
     assert (key(word, code), headword(word, code), first_letter(word, code)) == (its_key, on_card, hint)
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "as_shown"),
+    [
+        ("de", "das Schloss, ¨-er (Tür)", "das Schloss (Tür)"),
+        ("de", "Lampe (f)", "Lampe"),
+        ("de", "er/sie malt gern", "er/sie malt gern"),
+        ("en", "lorry / truck", "lorry"),
+        ("ja", "電車（でんしゃ）", "電車（でんしゃ）"),
+        ("zh", "水 shuǐ", "水（shuǐ）"),
+    ],
+)
+def test_an_entry_is_shown_with_its_sense_and_reading(code, word, as_shown):
+    assert shown(word, code) == as_shown
+
+
+def test_a_saying_keeps_its_commas():
+    saying = Entry("out of sight, never in mind", category="sayings")
+
+    assert (assess("out of sight", saying, "en").verdict, shown(saying, "en")) == ("no", saying.word)
 
 
 def test_a_language_is_found_by_code_or_name():

@@ -22,7 +22,7 @@ resource.setrlimit(resource.RLIMIT_DATA, ({CAP}, {CAP}))
 from drawgames.words.class_list import read_names
 from drawgames.words.deck import DeckError
 from drawgames.words.importer import read_list
-from drawgames.words.pictures import store_picture
+from drawgames.words.own_pictures import store_picture
 
 said = {{}}
 for file in sorted(pathlib.Path(sys.argv[1]).iterdir()):

@@ -6,7 +6,9 @@ from PIL import Image
 
 from drawgames.words.deck import DeckError
 from drawgames.words.importer import read_list
-from drawgames.words.pictures import picture_for, picture_url, search_pictures, store_picture
+from drawgames.words.own_pictures import store_picture
+from drawgames.words.picture_names import picture_for, search_pictures
+from drawgames.words.pictures import picture_url
 
 UMBRELLAS = {"2602", "2602-FE0F", "2614", "1F302"}
 
@@ -42,6 +44,9 @@ def test_a_word_or_its_meaning_finds_the_picture_of_that_name(word, meaning, lan
     ("word", "meaning", "language"),
     [
         ("umbrel", "", "en"),
+        ("la fraise", "dentist's drill", "fr"),
+        ("sonner", "ring", "fr"),
+        ("la primavera", "spring", "es"),
         ("to watch", "", "en"),
         ("mirar", "to watch", "es"),
         ("bat (for cricket)", "", "en"),
@@ -86,3 +91,17 @@ def test_a_deck_cannot_name_a_file_outside_the_pictures_folder(tmp_path):
 
     for name in ("../private.png", "..\\private.png", str(tmp_path / "private.png")):
         assert picture_url(name, tmp_path) is None
+
+
+def test_a_picture_is_found_by_its_tags_and_among_openmojis_own():
+    assert "1F6CB" in [code.removesuffix("-FE0F") for code, _ in search_pictures("furniture", "de")]
+    assert picture_for("washing machine", "", "en")
+
+
+def test_a_phones_largest_photo_is_scaled_down_and_heic_is_named(tmp_path):
+    photo = io.BytesIO()
+    Image.new("L", (12000, 9000)).save(photo, "JPEG")
+
+    assert Image.open(tmp_path / "pictures" / store_picture(photo.getvalue(), tmp_path)).size == (512, 384)
+    with pytest.raises(DeckError, match="HEIC"):
+        store_picture(b"\0\0\0\x18ftypheic" + bytes(40), tmp_path)

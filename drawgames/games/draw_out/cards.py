@@ -15,7 +15,10 @@ ANY_WORD, MIXED_WORDS = "any word", "mixed words"
 
 def sorted_into_categories(words: Sequence[Entry]) -> Sequence[Entry]:
     """A list that has no categories is coloured by its topics."""
-    return words if any(entry.category for entry in words) else [replace(one, category=one.topic) for one in words]
+    if any(entry.category for entry in words):
+        return words
+    sizes = Counter(topic for entry in words for topic in entry.topics)
+    return [replace(entry, category=max(entry.topics, key=sizes.__getitem__, default="")) for entry in words]
 
 
 def colours_for(words: Sequence[Entry]) -> dict[str, str]:
@@ -56,6 +59,11 @@ def cards_for(words: Sequence[Entry], colours: dict[str, str]) -> list[Card]:
 class Printed:
     categories: dict[str, str]  # By colour.
     cards: list[dict[str, Entry]]
+
+    @property
+    def fullest(self) -> int:
+        """The most letters on one card."""
+        return max(sum(len(entry.word) for entry in card.values()) for card in self.cards)
 
 
 def for_printing(words: Sequence[Entry]) -> Printed:

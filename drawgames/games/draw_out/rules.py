@@ -63,7 +63,7 @@ def time_up(game: Game, turn: Turn) -> list[e.Event]:
     """With no right word, the drawer may reveal the first letter."""
     if turn.phase is Phase.HINT_OFFER:
         return _give_hint(game, turn)
-    if turn.phase is Phase.LIVE and not turn.first_right and first_letter(turn.deal.entry.word, game.start.language):
+    if turn.phase is Phase.LIVE and not turn.first_right and first_letter(turn.deal.entry, game.start.language):
         seconds = None if turn.deal.device is None else game.settings.offer_seconds
         return [e.PhaseBegan(turn.id, Phase.HINT_OFFER, seconds)]
     return []
@@ -108,7 +108,7 @@ def _deal(game: Game, up: Up, colour: str, chance: Random) -> list[e.Event]:
 
 
 def _give_hint(game: Game, turn: Turn) -> list[e.Event]:
-    letter = first_letter(turn.deal.entry.word, game.start.language)
+    letter = first_letter(turn.deal.entry, game.start.language)
     assert letter
     return [e.HintGiven(turn.id, letter), e.PhaseBegan(turn.id, Phase.GUESSING, game.settings.hint_seconds)]
 

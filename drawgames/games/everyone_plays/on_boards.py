@@ -52,7 +52,7 @@ def reveal(game: Game, at: float) -> list[e.Event]:
     now = place(game)
     assert now.word is not None
     entry = game.start.words[now.word]
-    shown = e.BoardsShown(now.word, entry, key(entry.word, game.start.language), Job(game.settings.way), now.again)
+    shown = e.BoardsShown(now.word, entry, key(entry, game.start.language), Job(game.settings.way), now.again)
     return [*(e.TurnEnded(turn.id, Outcome.UNASKED) for turn in game.open_turns), begin(game, Step.ANSWER), shown]
 
 

@@ -171,7 +171,7 @@ def _next_word(game: Game, at: float) -> list[e.Event]:
 def _give_letter(game: Game) -> list[e.Event]:
     now, seconds = place(game), game.settings.letter_seconds
     assert now.word is not None
-    letter = first_letter(game.start.words[now.word].word, game.start.language) or ""
+    letter = first_letter(game.start.words[now.word], game.start.language) or ""
     clearest = None if now.again else scoring.best(asking.shown(game))
     events: list[e.Event] = [begin(game, Step.LETTER, seconds, clearest.id if clearest else 0)]
     for turn in asking.shown(game):

@@ -18,7 +18,7 @@ NO_COUNT = (Outcome.FOUL, Outcome.SKIPPED, Outcome.UNASKED, Outcome.SWAPPED)
 
 @dataclass(frozen=True)
 class Reading:
-    """Of pupils. A shared device's answer is that of all who are on it."""
+    """A shared device is one guesser."""
 
     asked: int = 0
     got: int = 0
@@ -45,12 +45,11 @@ def reading(*turns: Turn) -> Reading:
     for turn in turns:
         gone = {gap.pupil for gap in turn.absences if gap.end is None}
         for seats, guesses in turn.guessers():
-            pupils = sum(seat.pupil not in gone for seat in seats) or (len(seats) if guesses else 0)
-            asked += pupils
+            asked += bool(guesses) or any(seat.pupil not in gone for seat in seats)
             if right := first_right(guesses):
-                got += pupils
-                before_letter += pupils * (not right.hinted)
-                seconds += pupils * right.seconds
+                got += 1
+                before_letter += not right.hinted
+                seconds += right.seconds
     return Reading(asked, got, before_letter, seconds)
 
 

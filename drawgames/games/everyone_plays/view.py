@@ -140,7 +140,7 @@ def view(game: Game, viewer: Viewer) -> View:
         bank=word_bank(game),
         total=game.score.total,
         entry=None if word is None else game.start.words[word],
-        letter=first_letter(game.start.words[now.word or 0].word, game.start.language) if hinted else None,
+        letter=first_letter(game.start.words[now.word or 0], game.start.language) if hinted else None,
         easel=None,
         top=_top(game) if now.step in (Step.REVEAL, Step.OVER) else (),
     )
@@ -192,8 +192,9 @@ def _for_class(game: Game, shared: View, private: bool) -> View:
         return shared
     turns, told = drawings_of(game, now.word), now.step is Step.REVEAL
     if now.again:
-        asked = [one for pupil, one in asking.questions(game).items() if one.tries or pupil not in game.offline]
-        read, turns = Reading(len(asked), sum(bool(one.right) for one in asked)), [game.turn(now.drawing)]
+        questions = asking.questions(game).items()
+        asked = {game.devices.get(pupil): one for pupil, one in questions if one.tries or pupil not in game.offline}
+        read, turns = Reading(len(asked), sum(bool(one.right) for one in asked.values())), [game.turn(now.drawing)]
     else:
         read = scoring.reading(*(scoring.counted(turns) if told else turns))
     if not (told or private):

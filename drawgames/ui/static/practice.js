@@ -38,6 +38,8 @@ class Practice extends HTMLElement {
       this.box.focus();
     });
     this.querySelector("[data-again]").addEventListener("click", () => this.begin([]));
+    const fold = this.closest("details");
+    fold?.addEventListener("toggle", () => fold.open && fold.scrollIntoView());
     this.begin(this.stored());
   }
 
@@ -87,6 +89,7 @@ class Practice extends HTMLElement {
   tell(state, answer) {
     this.state = this.firstElementChild.dataset.state = state;
     this.querySelector("[data-answer]").replaceChildren(...answer);
+    if (state) this.querySelector(".dg-told").scrollIntoView({ block: "nearest" });
     Object.assign(this.querySelector("progress"), { max: this.cards.length, value: this.cards.length - this.queue.length });
   }
 }

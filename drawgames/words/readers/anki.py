@@ -1,10 +1,11 @@
 """An Anki .apkg. Its media are never read."""
 
 import io
+import json
 import sqlite3
 import sys
 import zipfile
-from contextlib import closing
+from contextlib import closing, suppress
 
 from .grid import MOST_ENTRIES, Grid, rows_of, too_long
 
@@ -30,7 +31,22 @@ def read_package(archive: zipfile.ZipFile, name: str) -> Grid:
     with closing(sqlite3.connect(":memory:")) as database:
         database.deserialize(bytes(collection))
         database.create_collation("unicase", lambda left, right: (left > right) - (left < right))
-        notes = database.execute("SELECT flds FROM notes ORDER BY id LIMIT ?", (MOST_ENTRIES + 1,)).fetchall()
+        database.row_factory = sqlite3.Row
+        notes = list(map(dict, database.execute("SELECT * FROM notes ORDER BY id LIMIT ?", (MOST_ENTRIES + 1,))))
+        fields = _field_names(database)
     if len(notes) > MOST_ENTRIES:
         raise too_long(name)
-    return Grid(rows_of([(number, fields.split("\x1f")) for number, (fields,) in enumerate(notes, 1)]))
+    rows = rows_of([(number, note["flds"].split("\x1f")) for number, note in enumerate(notes, 1)])
+    return Grid([row._replace(kind=str(notes[row.number - 1].get("mid"))) for row in rows], fields=fields)
+
+
+def _field_names(database: sqlite3.Connection) -> dict[str, list[str]]:
+    """Newer collections keep them in a table, and older ones as JSON."""
+    names: dict[str, list[str]] = {}
+    with suppress(sqlite3.Error):
+        for kind, name in database.execute("SELECT ntid, name FROM fields NOT INDEXED ORDER BY ntid, ord"):
+            names.setdefault(str(kind), []).append(name)
+    with suppress(sqlite3.Error, ValueError, LookupError, TypeError):
+        kinds = json.loads(database.execute("SELECT models FROM col").fetchone()[0])
+        names |= {kind: [field["name"] for field in about["flds"]] for kind, about in kinds.items()}
+    return names

@@ -7,6 +7,7 @@ import unicodedata
 from ..deck import CATEGORIES, LEVELS
 
 SAVED_COLUMNS = ("word", "meaning", "category", "level", "picture", "topic", "language")
+ENCLOSED_COLUMN = "enclosed"
 NO_PICTURE = "none"
 BULLET = re.compile(
     r"(?:[-*+–—>] +(?:\[[ xX]\] +)?|[•◦▪▫●○■□☐·‣・\uf0b7\uf0a7] *|\(?\d{1,5}(?:[.):]|\.-|[．）、]) *(?!\d)"
@@ -18,7 +19,7 @@ _MARKUP = re.compile(r"[<&\[{*_`\\]")
 _LINE_BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(
     r"<rt>[^<]*</rt>|\[sound:[^\[\]]*\]|<!--[^<>]*-->|</?(?:a|b|i|u|s|em|strong|span|font|img|ul|ol|sub|sup|ruby"
-    r"|r[bp]|small|big|h[1-6r]|table|tbody|t[dr]|center|code|mark|audio)\b[^<>]*>",
+    r"|r[bp]|small|big|h[1-6r]|table|tbody|t[dr]|center|code|mark|audio|details|summary|kbd)\b[^<>]*>",
     re.IGNORECASE,
 )
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
@@ -44,11 +45,14 @@ _LEVELS = {name: level for level, title in LEVELS.items() for name in (title, st
 def plain(cell: str, between_lines: str = " ") -> str:
     """Without HTML, Anki's marks, Markdown, line breaks or a separator left at the end."""
     if _MARKUP.search(cell):
+        cell = re.split(r"<hr id=.?answer.?>", cell)[-1]  # The back of an Anki card repeats its front.
         cell = _TAG.sub("", _LINE_BREAK.sub("\n", _CLOZE.sub(r"\1", cell)))
         # html.unescape alone would also take "&copy" in "cut&copy" for an entity.
         cell = re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), cell)
-        cell = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", cell)).replace("\\|", "|")
+        cell = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", cell))
+        cell = re.sub(r"\\([!#()*+.<>\[\]_`{|}~-])", r"\1", cell)
     if "\n" in cell:
+        cell = re.sub(r"\n(?=[(\[（])", " ", cell)
         cell = between_lines.join(filter(None, (line.strip().strip(";") for line in cell.split("\n"))))
     return unicodedata.normalize("NFC", " ".join(cell.split()).rstrip(",; "))
 

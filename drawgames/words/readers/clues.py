@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
+from ..grammar import split_article
 from ..languages import Language, language, languages
-from ..notation import split_article
-from ..pictures import named_pictures
+from ..picture_names import named_pictures
 from ..spelling import HAN, KANA
 
 SCRIPTS = {

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
+from ..grammar import BETWEEN_FORMS, WORD_CLASSES, is_afterword
 from ..languages import Language, languages
-from ..notation import is_afterword
 from ..spelling import HAN, KANA
 from .cells import category_of, plain, spaces_in
 from .clues import column_script, guess_language, is_written_in, likeness, script_of
 from .grid import Grid, Row, quoted, sample, some
 from .headers import label_of
 
-_PARTS_OF_SPEECH = re.compile(r"(?:noun|verb|adjective|adverb|preposition|pronoun|phrase)s?", re.IGNORECASE)
 # Ids, guids, web addresses, file names and phonetic script. A word with a number on it is still a word.
 _CODE = re.compile(
     r"(?![A-Za-z][a-z]{3,}_?\d+[a-z]*$)\S*(?:\d|[#$%^{}|@=<>_`]|[a-z][A-Z]\S*[A-Z])\S*|https?:.*|\S+\.(?:mp3|jpg|png)|/.+/|\[.+\]"
@@ -42,7 +41,13 @@ class Column:
 
     @cached_property
     def has_sentences(self) -> bool:
-        return self.mostly(lambda cell: spaces_in(cell) > 3 or (" " in cell and cell[-1] == ".") or "。" in cell)
+        return self.mostly(
+            lambda cell: _words_in(cell) > 4 or (_words_in(cell) > 2 and cell[-1] == ".") or "。" in cell
+        )
+
+    @cached_property
+    def length(self) -> float:
+        return sum(map(_words_in, self.cells)) / max(len(self.cells), 1)
 
     @property
     def title(self) -> str:
@@ -52,6 +57,11 @@ class Column:
     def label(self) -> str:
         examples = ", ".join(cell if len(cell) <= 20 else cell[:19] + "…" for cell in self.cells[:3])
         return f"{self.header[:30] or f'Column {self.index + 1}'}: {examples or '(empty)'}"
+
+
+def _words_in(cell: str) -> int:
+    """Up to the first comma or dash, since further forms do not make an entry longer."""
+    return spaces_in(BETWEEN_FORMS.split(cell)[0]) + 1
 
 
 def describe(grid: Grid, header: list[str], rows: list[Row]) -> list[Column]:
@@ -76,17 +86,17 @@ def _role_by_content(column: Column, fullest: int, stated: str | None) -> str | 
     # Anki's column numbers can be wrong, so a column of ordinary words is not given up on their say-so.
     if stated and (repeats or len(cells) < 4):
         return stated
+    runs = len(list(groupby(cells)))
+    grouped = 1 < len(set(cells)) >= runs / 2 and len(cells) >= 0.8 * fullest and cells[0] == cells[1]
     if not column.mostly(script_of, 0.5):
-        return "other"
+        return "topic" if grouped and repeats and runs == len(set(cells)) else "other"
     if column.mostly(category_of, 0.9) and (repeats or column.index > 1):
         return "category"
     if any(column.mostly(known.articles.__contains__, 0.9) for known in languages() if known.articles):
         return "article"
-    if column.mostly(lambda cell: is_afterword(cell) or _PARTS_OF_SPEECH.fullmatch(cell)):
+    if column.mostly(lambda cell: is_afterword(cell) or WORD_CLASSES.fullmatch(cell)):
         return "other"
-    runs = len(list(groupby(cells)))
     if (repeats and len(cells) > 3) or (len(set(cells)) == 1 and len(cells) > 1):
-        grouped = 1 < len(set(cells)) >= runs / 2 and len(cells) >= 0.8 * fullest and cells[0] == cells[1]
         return "topic" if grouped else "other"
     if column.mostly(lambda cell: cell.isascii() and _CODE.fullmatch(cell[:60]), 0.6) or column.mostly(
         lambda cell: cell[0] + cell[-1] in ("//", "[]")
@@ -153,10 +163,9 @@ def pick_word(columns: list[Column], language: Language | None, typed: bool, war
     chosen, sure = first, typed
     if language and language.script:
         scores = {column: likeness(column.cells, language) for column in texts}
-        best = max(scores, key=scores.__getitem__)
-        chosen = best if scores[best] > scores[first] + 0.08 else first
+        chosen = _most_like(scores, language)
         lead = scores[chosen] - max(score for column, score in scores.items() if column is not chosen)
-        sure = lead > 0.25 or (typed and chosen is first)
+        sure = chosen is first and (lead > 0.25 or typed)
     elif not language and first.language and first.language.code == "en":
         # The screens are in English, so English is more often the class's own language.
         chosen = texts[1] if first.named_language else first
@@ -167,6 +176,20 @@ def pick_word(columns: list[Column], language: Language | None, typed: bool, war
         other = next(column for column in texts if column is not chosen)
         warnings.append(f"The words to draw were taken from {chosen.title}. If you meant {other.title}, swap them.")
     return chosen
+
+
+def _most_like(scores: dict[Column, float], language: Language) -> Column:
+    """The first of the short columns that are in no other language, unless another is clearly more like this one."""
+
+    def is_foreign(column: Column) -> bool:
+        return column.language is not None and likeness(column.cells, column.language) > max(scores[column], 0) + 0.25
+
+    fitting = [column for column in scores if not is_foreign(column)] or list(scores)
+    shortest = min(column.length for column in fitting)
+    first, *others = [column for column in fitting if column.length < max(3.2, 2 * shortest)]
+    # A longer text has more small words to look like the language with.
+    best = max((one for one in others if one.length < first.length + 1.2), key=scores.__getitem__, default=first)
+    return best if scores[best] > max(scores[first], 0) + 0.12 else first
 
 
 def pick_meaning(columns: list[Column], word: Column, warnings: list[str]) -> Column | None:

@@ -1,11 +1,12 @@
 """The tables and lists of a .docx, as the text that pasting them would give."""
 
+import re
 import zipfile
 from collections.abc import Iterator
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-BODY = "word/document.xml"
+BODY, STYLES = "word/document.xml", "word/styles.xml"
 
 
 def _tag(element: Element) -> str:
@@ -31,28 +32,35 @@ def _text(element: Element) -> str:
 
 
 def _cell(cell: Element) -> str:
-    text = " ".join(" ".join(map(_text, cell.iterfind(".//{*}p"))).split())
+    lines = "\n".join(map(_text, cell.iterfind(".//{*}p"))).splitlines()
+    text = "<br>".join(filter(None, (" ".join(line.split()) for line in lines)))
     return '"' + text.replace('"', '""') + '"' if '"' in text else text
 
 
-def _is_heading(paragraph: Element) -> bool:
-    styles = [value for style in paragraph.iterfind("{*}pPr/{*}pStyle") for value in style.attrib.values()]
-    # Word names its styles in the writer's language, but numbers the headings in all of them.
-    return any(style.startswith(("Tit", "Subtit")) or style[-1:].isdigit() for style in styles) and (
-        paragraph.find("{*}pPr/{*}numPr") is None and not any("List" in style for style in styles)
-    )
+def _value(element: Element | None, name: str = "val") -> str:
+    return "" if element is None else next((value for key, value in element.items() if key.endswith(name)), "")
 
 
-def _lines(parent: Element) -> Iterator[str]:
+def _depth(style: str) -> int:
+    """1 for a title, 2 for a first heading, and 0 for other text."""
+    found = re.fullmatch(r"(?:sub)?title|heading ?([1-9])", style, re.IGNORECASE)
+    return min(1 + int(found[1] or 0), 6) if found else 0
+
+
+def _lines(parent: Element, styles: dict[str, str]) -> Iterator[str]:
     for element in parent:
         if _tag(element) == "p":
-            text = _text(element).strip()
-            yield f"# {text}" if text and _is_heading(element) else text
+            text, style = _text(element).strip(), _value(element.find("{*}pPr/{*}pStyle"))
+            depth = _depth(styles.get(style, style))
+            yield f"{'#' * depth} {text}" if text and depth else text
         elif _tag(element) == "tr":
             yield "\t".join(map(_cell, element.iterfind("{*}tc")))
         else:
-            yield from _lines(element)
+            yield from _lines(element, styles)
 
 
 def document_text(archive: zipfile.ZipFile) -> str:
-    return "\n".join(_lines(ElementTree.fromstring(archive.read(BODY))))
+    # A style's id is in the writer's language, but its name is always English.
+    listed = ElementTree.fromstring(archive.read(STYLES)) if STYLES in archive.namelist() else Element("styles")
+    styles = {_value(style, "styleId"): _value(style.find("{*}name")) for style in listed}
+    return "\n".join(_lines(ElementTree.fromstring(archive.read(BODY)), styles))

@@ -103,7 +103,7 @@ def _guess(content: bytes, name: str, language: Language | None) -> str:
 
 
 def _spells(text: str, candidates: list[Language], share: float = 1) -> bool:
-    unusual = re.sub("[\0-\x7f\xa0‘’“”„«»–—…•€°]", "", text).lower()
+    unusual = re.sub("[\0-\x7f\xa0‘’“”„«»–—…•€°¨]", "", text).lower()
     # A capital inside a word is the mark of the wrong code page.
     odd_capital = any(pair[1].isupper() for pair in re.findall("[a-z][^\0-\x7f]", text))
     alphabets = ({*known.letters.lower(), *map(chr, known.equal)} for known in candidates)

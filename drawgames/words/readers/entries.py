@@ -1,14 +1,14 @@
 """Turns rows into entries, and lists every row that did not become one."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from ..deck import Entry
+from ..deck import BETWEEN_TOPICS, Entry
 from ..pictures import code_of, is_picture
 from ..spelling import HAN, KANA
 from .cells import BULLET, NO_PICTURE, category_of, level_of, plain, unguarded
-from .grid import Row, quoted, some
+from .grid import Remarks, Row
+from .topics import heading_text, topics_after
 
 LONGEST_WORD = 200
 LONGEST_MEANING = 500
@@ -44,44 +44,39 @@ class Layout:
     saved: bool
 
 
-def entries_of(rows: list[Row], layout: Layout, warnings: list[str]) -> list[Entry]:
-    remarks: dict[str, list[tuple[int, str]]] = defaultdict(list)
+def entries_of(rows: list[Row], layout: Layout, remarks: Remarks) -> list[Entry]:
     entries: list[Entry] = []
     places: dict[str, int] = {}
-    topic = ""
-    for row in rows:
+    topic, topics = "", topics_after(rows)
+    for index, row in enumerate(rows):
         if row.heading:
-            heading = plain(" ".join(row.filled)[:LONGEST_WORD]).strip("#/:*=- ")
-            remarks[_HEADINGS].append((row.number, heading))
-            # A sentence is an instruction to the class.
-            topic = topic if heading.endswith((".", "!")) else heading
+            remarks.add(_HEADINGS, row.number, heading_text(row))
+            topic = topics.get(index, topic)
             continue
-        if row.cells == layout.header and not layout.saved:
+        if row.filled == list(filter(None, layout.header)) and not layout.saved:
             continue
         entry = _saved_entry(row, layout) if layout.saved else _entry(row, layout, topic)
         topic = entry.topic if layout.topic_carries_on else topic
         if not entry.word or not (layout.saved or _is_word(entry.word, entry.meaning)):
-            remarks[_NO_WORD].append((row.number, ", ".join(row.filled)))
+            remarks.add(_NO_WORD, row.number, ", ".join(row.filled))
             continue
         if len(entry.word) > LONGEST_WORD and not layout.saved:
-            remarks[_TOO_LONG].append((row.number, entry.word))
+            remarks.add(_TOO_LONG, row.number, entry.word)
             continue
         if _LOST_LETTER.search(entry.word) or "\ufffd" in entry.meaning:
-            remarks[_LOST].append((row.number, entry.word))
+            remarks.add(_LOST, row.number, entry.word)
         if entry.level is None and row.cell(layout.level):
-            remarks[_BAD_LEVEL].append((row.number, row.cell(layout.level)))
+            remarks.add(_BAD_LEVEL, row.number, row.cell(layout.level))
         if entry.picture is None and row.cell(layout.picture):
-            remarks[_BAD_PICTURE].append((row.number, row.cell(layout.picture)))
+            remarks.add(_BAD_PICTURE, row.number, row.cell(layout.picture))
         if len(layout.header) > 1 and any(row.cells[len(layout.header) :]):
-            remarks[_EXTRA].append((row.number, entry.word))
+            remarks.add(_EXTRA, row.number, entry.word)
         place = len(entries) if layout.saved else places.setdefault(entry.word, len(entries))
         if place == len(entries):
             entries.append(entry)
         else:
             entries[place] = _merged(entries[place], entry)
-            remarks[_MERGED].append((row.number, entry.word))
-    for cause, found in remarks.items():
-        warnings.append(f"{cause}: {some([f'{quoted(text)} (line {line})' for line, text in found], 12)}.")
+            remarks.add(_MERGED, row.number, entry.word)
     return entries
 
 
@@ -109,7 +104,7 @@ def _entry(row: Row, layout: Layout, topic: str) -> Entry:
         cell = row.cell(column)
         return plain(unguarded(cell[:20_000]), between_lines) if cell else ""
 
-    word = text(layout.word)
+    word = text(layout.word, " / ")
     if bullet := BULLET.match(word):
         word = word[bullet.end() :]
     if word and (article := text(layout.article)) and not word.startswith(article + " "):
@@ -141,4 +136,5 @@ def _merged(first: Entry, again: Entry) -> Entry:
         category=first.category or again.category,
         level=first.level or again.level,
         picture=first.picture or again.picture,
+        topic=BETWEEN_TOPICS.join(dict.fromkeys(first.topics + again.topics)),
     )

@@ -22,6 +22,8 @@ class Row(NamedTuple):
     cells: list[str]
     after_blank: bool = False
     heading: bool = False
+    level: int = 0  # Of a heading that is marked as one, from 1 at the top.
+    kind: str = ""  # Anki's note type.
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and 0 <= column < len(self.cells) else ""
@@ -29,6 +31,17 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+
+class Remarks(dict[str, list[tuple[int, str]]]):
+    """Lines that were left out or changed, with their numbers, by cause."""
+
+    def add(self, cause: str, line: int, text: str) -> None:
+        self.setdefault(cause, []).append((line, text))
+
+    def warnings(self) -> list[str]:
+        lines = {cause: [f"{quoted(text)} (line {line})" for line, text in found] for cause, found in self.items()}
+        return [f"{cause}: {some(found, 12)}." for cause, found in lines.items()]
 
 
 @dataclass
@@ -44,7 +57,9 @@ class Grid:
     # What an Anki export says of its own columns.
     labels: list[str] = field(default_factory=list)
     roles: dict[int, str] = field(default_factory=dict)
+    fields: dict[str, list[str]] = field(default_factory=dict)  # Their names, for each note type.
     warnings: list[str] = field(default_factory=list)
+    remarks: Remarks = field(default_factory=Remarks)
 
 
 def rows_of(numbered: Sequence[tuple[int, Sequence[str]]]) -> list[Row]:

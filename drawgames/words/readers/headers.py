@@ -110,23 +110,36 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
     return False
 
 
+def _below(rows: list[Row], index: int) -> list[Row]:
+    return [other for other in rows[index + 1 : index + 30] if not other.heading]
+
+
+def _is_sure_header(rows: list[Row], index: int) -> bool:
+    """Title rows may have two cells too, like "Class:, 7b", but the header then stands out from them."""
+    row, above = rows[index], [other for other in rows[:index] if len(other.filled) > 1 and not other.heading]
+    if row.heading or _header_strength(row, _below(rows, index)) < 2:
+        return False
+    titles = all(len(other.filled) < len(row.filled) or re.search(r"[:\d]", "".join(other.cells)) for other in above)
+    return row.after_blank or titles or {"word", "meaning"} <= {label_of(cell).role for cell in row.filled}
+
+
 def find_header(grid: Grid, wanted: bool | None, warnings: list[str]) -> int | None:
     """The index of the header among the table's rows."""
     rows = grid.rows
     if wanted is False or grid.labels:
         return None
+    sure = [index for index in range(min(len(rows), LATEST_HEADER)) if _is_sure_header(rows, index)]
+    if sure:
+        # "Year 8 German, Unit 1" passes for a header too, but a better one follows it at once.
+        numbered = re.search(r"\d", "".join(rows[sure[0]].cells))
+        return sure[1] if numbered and sure[1:] and sure[1] <= sure[0] + 3 else sure[0]
     full_rows = 0
     first_full = None
     for index, row in enumerate(rows[:LATEST_HEADER]):
-        below = [other for other in rows[index + 1 : index + 30] if not other.heading]
         if row.heading:
             continue
+        below = _below(rows, index)
         strength = _header_strength(row, below)
-        # Title rows may have two cells too, like "Class:, 7b", but then the header is set apart or wider.
-        apart = row.after_blank or all(len(above.filled) < len(row.filled) for above in rows[:index])
-        roles = {label_of(cell).role for cell in row.filled}
-        if strength == 2 and (not full_rows or apart or {"word", "meaning"} <= roles):
-            return index
         wide = len(row.filled) > 1
         opens = not full_rows if wide else not index or (index < 4 and row.after_blank) or rows[index - 1].heading
         if opens and (strength or _stands_out(row, below)) and below:
@@ -165,7 +178,22 @@ def mark_headings(rows: list[Row]) -> list[Row]:
     sections = [row for row in rows[1:] if row.after_blank]
     headed = bool(sections) and not spaced and all(row.filled[0][0].isupper() for row in sections)
 
+    def opens_unit(row: Row) -> bool:
+        """ "Unit 1, Animals", where the first cell's column is not one of units."""
+        text = " ".join(row.filled)
+        if not is_unit_heading(text) and not (row.filled[0][-1] == ":" and label_of(row.filled[0]).role == "topic"):
+            return False
+        return row.cells.index(row.filled[0]) in of_words
+
+    width = max(len(row.cells) for row in looked_at)
+    plain_cells = [
+        [row.cell(n) for row in looked_at if not is_unit_heading(" ".join(row.cells[n:]))] for n in range(width)
+    ]
+    of_words = {n for n, cells in enumerate(plain_cells) if len(set(cells)) > len(looked_at) / 2}
+
     def is_heading(index: int, row: Row) -> bool:
+        if len(row.filled) > 1 and index + 1 < len(rows) and opens_unit(row):
+            return True
         if len(row.filled) > 1 or index + 1 == len(rows):
             return False
         text, following = row.filled[0], rows[index + 1]

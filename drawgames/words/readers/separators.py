@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from itertools import groupby
 
-from ..notation import is_afterword, split_article
+from ..grammar import is_afterword, split_article
 from .cells import plain, spaces_in
 from .clues import SCRIPTS, column_script, guess_language, likeness, script_of
 from .grid import PROSE
@@ -105,7 +105,7 @@ def find_separator(body: list[str], warnings: list[str]) -> str:
     lines = [_BRACKETED.sub("()", line[:2000]) for line in body if line.strip(" \t,;")]
     if not lines:
         return NONE
-    if stated := next((sign for line in lines[:6] for sign in DELIMITERS if _is_header(line, sign)), None):
+    if stated := next((sign for line in lines[:6] for sign in DELIMITERS if is_header(line, sign)), None):
         return stated
     if _is_prose(lines):
         return NONE
@@ -148,7 +148,7 @@ def find_separator(body: list[str], warnings: list[str]) -> str:
     return NONE
 
 
-def _is_header(line: str, sign: str) -> bool:
+def is_header(line: str, sign: str) -> bool:
     cells = [cell.strip('" ') for cell in line.split(sign)]
     return sum(map(names_a_column, cells)) >= max(2, len(cells) / 2)
 
@@ -196,11 +196,23 @@ def split_cards(lines: list[str]) -> list[str] | None:
     line = lines[-1]
     signs = Counter(re.findall(r"\t| [-–—] |[^\w\s()\"'’¿¡.?!]+", line[:20_000]))
     likely = [sign for sign, _ in signs.most_common(5)]
+    # A tab is in no meaning, so the last other sign before each tab ends a card, even if meanings hold that sign too.
+    pieces = line.split("\t")
+    for between in likely if len(pieces) > 3 else ():
+        if between not in "\t/-" and all(between in piece for piece in pieces[1:-1]):
+            cut = ["\n".join(piece.rsplit(between, 1)) for piece in pieces[1:-1]]
+            return [*lines[:-1], *"\t".join([pieces[0], *cut, pieces[-1].removesuffix(between)]).split("\n")]
     for between in likely:
         cards = [card.strip() for card in line.split(between) if card.strip()]
         for inside in likely:
             # A slash parts alternatives, and a hyphen is too often inside a word to part cards.
-            if "/" in (inside, between) or between in (inside, "-") or len(cards) < (3 if inside == "-" else 2):
+            if (
+                "." in inside
+                or (inside == "," and inside in between)
+                or "/" in (inside, between)
+                or between in (inside, "-")
+                or len(cards) < (3 if inside == "-" else 2)
+            ):
                 continue
             opening = cards[:200]
             if inside in cards[0] and sum(inside in card.strip(inside) for card in opening) >= 0.9 * len(opening):

@@ -10,13 +10,19 @@ from functools import cache
 from .cells import BULLET
 from .grid import LARGEST_FILE, MOST_LINES, SAMPLE, Grid, Row, not_a_list, rows_of, too_long
 from .headers import is_unit_heading
-from .separators import ALTERNATE, DELIMITERS, LIST, NONE, TYPED, find_separator, split_cards, split_line
+from .separators import ALTERNATE, DELIMITERS, LIST, NONE, TYPED, find_separator, is_header, split_cards, split_line
 
 _DIRECTIVE = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)"
 )
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _HEADING = re.compile(r"(?:#{1,6} |#(?=[^\W\d_][^\t]*$)|//)(.*)")
+
+_MARKUP = re.compile(
+    r"(?:</?(?:details|summary|script|style|iframe|table|section|!--)[^\t]*>|(?:</?(?:div|p|br|hr|img|center)\b[^<>]*>)+)"
+    r"|```.*|\{[%{:].*\}|!\[.*\]\(.*\)"
+)
+_EXAMPLE = re.compile(r" *> | {2,}\S")
 
 Lines = list[tuple[int, str]]
 
@@ -28,9 +34,9 @@ def read_text(text: str, name: str, separator: str | None = None) -> Grid:
     # A whole list can stand on one line, and splitting millions of words would fill the memory.
     if any(len(line) > MOST_LINES and max(map(line.count, ",;|\t、，；")) > MOST_LINES for _, line in lines):
         raise too_long(name)
-    grid = Grid([])
+    grid, lines = Grid([]), _as_before_excel(lines)
     stated = _take_directives(lines, grid)
-    lines = _without_markdown(lines, grid)
+    lines = _without_markdown(_without_asides(lines, grid), grid)
     written = [line for _, line in lines if line.strip()]
     if len(written) <= 2 and separator in (None, *TYPED, *DELIMITERS) and (cards := split_cards(written)):
         if len(cards) > MOST_LINES:
@@ -48,9 +54,46 @@ def read_text(text: str, name: str, separator: str | None = None) -> Grid:
         grid.rows = _delimited(lines, separator, name, grid)
     else:
         grid.rows = list(_typed(lines, separator))
+    depths = {number: len(line) - len(line.lstrip("#")) for number, line in lines if line.startswith("#")}
+    kinds = next((column for column, role in grid.roles.items() if role == "kind"), None)
+    grid.rows = [row._replace(level=depths.get(row.number, 0) * row.heading, kind=row.cell(kinds)) for row in grid.rows]
     if len(grid.rows) > MOST_LINES:
         raise too_long(name)
     return grid
+
+
+def _as_before_excel(lines: Lines) -> Lines:
+    """Where the list sign is a semicolon, Excel takes a line of commas for one cell, and saves it so."""
+    first = lines[0][1].rstrip(";")
+    if (
+        len(first) > 1000
+        or ";" in first
+        or not is_header(first, ",")
+        or not (first != lines[0][1] or any(map(_is_one_cell, lines[:SAMPLE])))
+    ):
+        return lines
+    return [(number, ";".join(cells).rstrip(";")) for number, cells in _records(lines, ";", False, keep_spaces=True)]
+
+
+def _is_one_cell(line: tuple[int, str]) -> bool:
+    return "," in line[1] and _unquoted(line[1]) != line[1]
+
+
+def _without_asides(lines: Lines, grid: Grid) -> Lines:
+    """Leaves out front matter, lines of markup, and the examples that are quoted or indented under some entries."""
+    closing = next((n for n, (_, line) in enumerate(lines[1:40], 2) if line.strip() in ("---", "...")), 0)
+    front = closing if lines and lines[0][1].strip() == "---" and closing and re.match(r"\w+:", lines[1][1]) else 0
+    written = [line for _, line in lines[front:] if line.strip()]
+    parted = sum(len(split_line(line, TYPED[0])) > 1 for line in written if not _EXAMPLE.match(line))
+    has_examples = 2 * parted >= sum(not _EXAMPLE.match(line) for line in written) > 0
+    kept: Lines = []
+    for place, (number, line) in enumerate(lines):
+        example = has_examples and _EXAMPLE.match(line) and (line.endswith(tuple(".!?*_")) or line.strip()[0] == ">")
+        if place >= front and not example and not _MARKUP.fullmatch(line.strip()):
+            kept.append((number, line))
+        elif line.strip(" -"):
+            grid.remarks.add("Left out, as markup or an example", number, line)
+    return kept
 
 
 def _take_directives(lines: Lines, grid: Grid) -> str | None:
@@ -67,7 +110,7 @@ def _take_directives(lines: Lines, grid: Grid) -> str | None:
             elif setting == "columns":
                 labels = value
             elif setting.endswith("column") and re.fullmatch("[0-9]{1,3}", value):
-                grid.roles[int(value) - 1] = "topic" if setting == "deck column" else "other"
+                grid.roles[int(value) - 1] = {"deck column": "topic", "notetype column": "kind"}.get(setting, "other")
         else:
             break
         del lines[0]
@@ -118,9 +161,9 @@ def _allow_long_cells() -> None:
     csv.field_size_limit(max(csv.field_size_limit(), LARGEST_FILE))
 
 
-def _records(lines: Lines, separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
+def _records(lines: Lines, separator: str, strict: bool, keep_spaces: bool = False) -> Iterator[tuple[int, list[str]]]:
     text = io.StringIO("\n".join(line for _, line in lines))
-    reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=strict)
+    reader = csv.reader(text, delimiter=separator, skipinitialspace=not keep_spaces, strict=strict)
     start = 0
     for cells in reader:
         yield lines[start][0], cells

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..deck import DeckError
 from .grid import MOST_LINES, Grid, Row, not_a_list, quoted, rows_of, some, too_long
+from .separators import is_header
 from .text import read_text
 
 
@@ -36,6 +37,8 @@ def read_workbook(content: bytes, name: str, separator: str | None, sheet: str |
     rows = sheets[sheet]
     if len(rows) > MOST_LINES:
         raise too_long(name)
+    if len(rows[0].filled) == 1 and is_header(rows[0].filled[0], ","):
+        rows = [row._replace(cells=["; ".join(row.filled)]) for row in rows]
     grid = _one_column(rows, name, separator) if len(rows[0].cells) == 1 else Grid(rows)
     grid.sheet, grid.sheets = sheet, list(sheets)
     grid.warnings[:0] = warnings
@@ -61,6 +64,6 @@ def _rows(sheet: Any) -> list[Row]:
 
 def _one_column(rows: list[Row], name: str, separator: str | None) -> Grid:
     """A typed list or a CSV that was pasted into one column still has to be split."""
-    lines = {row.number: " ".join(row.cells[0].splitlines()) for row in rows}
+    lines = {row.number: "<br>".join(row.cells[0].splitlines()) for row in rows}
     text = "\n".join(lines.get(number, "") for number in range(1, max(lines, default=0) + 1))
     return read_text(text, name, separator)
