@@ -1,5 +1,17 @@
 import sys
 
-from drawgames.cli import main
+from drawgames.launch import trouble
 
-sys.exit(main())
+
+def run() -> int:
+    """The command, with a plain message even if it cannot be imported."""
+    try:
+        from drawgames.cli import main
+    except ImportError as error:
+        trouble.tell(trouble.explained(error), in_browser="--no-browser" not in sys.argv)
+        return 1
+    return main()
+
+
+if __name__ == "__main__":
+    sys.exit(run())

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from drawgames.devices.network import HOST_VARIABLE
+from drawgames.launch import trouble
 from drawgames.record.home import Home, HomeError
 from drawgames.words.deck import DeckError
 
@@ -28,10 +29,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # A Windows pipe has an old code page, which cannot hold every folder's name.
         sys.stdout.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(arguments)
+    starting = options.run is _play
     try:
         options.run(options)
     except (DeckError, HomeError) as error:
-        print(error, file=sys.stderr)
+        trouble.tell(str(error), in_browser=starting and not options.no_browser)
+        return 1
+    except Exception as error:
+        if not starting and not isinstance(error, ImportError):
+            raise
+        trouble.tell(trouble.explained(error), in_browser=starting and not options.no_browser)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -81,6 +88,10 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--from", metavar="DATE", dest="first", type=_day, help="first day, such as 2026-09-01")
         command.add_argument("--to", metavar="DATE", dest="last", type=_day, help="last day")
         command.add_argument("--anonymous", action="store_true", help="leave out the names of pupils and classes")
+
+    shortcut = commands.add_parser("shortcut", help="put an icon on the desktop that starts drawgames")
+    shortcut.add_argument("--home", metavar="DIR", default=argparse.SUPPRESS, help="the home folder that it opens")
+    shortcut.set_defaults(run=_shortcut)
 
     demo = commands.add_parser("demo", help="have a simulated class play a term, to explore the results")
     demo.add_argument("--home", metavar="DIR", default=argparse.SUPPRESS, help="a new folder for the simulated class")
@@ -133,6 +144,13 @@ def _play(options: argparse.Namespace) -> None:
     if options.devices_host:
         os.environ[HOST_VARIABLE] = options.devices_host
     serve(Home.find(options.home), options.port, not options.no_browser)
+
+
+def _shortcut(options: argparse.Namespace) -> None:
+    from drawgames.launch.shortcut import make_shortcut
+
+    flags = ["--devices-host", options.devices_host] if options.devices_host else []
+    print(f"Double-click {make_shortcut(Home.find(options.home), flags)} to start drawgames.")
 
 
 def _backup(options: argparse.Namespace) -> None:

@@ -59,3 +59,7 @@ def _catalogue(locale: str) -> catalogues.NullTranslations:
     compiled = io.BytesIO()
     write_mo(compiled, read_po(io.BytesIO((LOCALES / f"{locale}.po").read_bytes()), locale))
     return catalogues.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+def available() -> list[str]:
+    return [ENGLISH, *sorted(file.stem for file in LOCALES.glob("*.po"))]

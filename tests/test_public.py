@@ -35,6 +35,7 @@ FLAGS = {
     "export": "--home --class --from --to --anonymous",
     "demo": "--home --lessons",
     "backup": "--home",
+    "shortcut": "--home",
     "restore": "--home",
 }
 TURN = "game_id turn_id word drawer guesser"

@@ -50,7 +50,9 @@ _read_fields = msgspec.json.Decoder(dict[str, Any]).decode
 
 
 class Connection:
-    def __init__(self, socket: Socket, clock: Callable[[], float], locale: str, pictures: Pictures) -> None:
+    def __init__(
+        self, socket: Socket, clock: Callable[[], float], locale: Callable[[], str], pictures: Pictures
+    ) -> None:
         self.link = Link(socket, clock)
         self.send, self.send_ink = self.link.send, self.link.send_ink
         self.allowed = limits.Allowances()  # A seat brings its own, so that reconnecting gains nothing.
@@ -60,8 +62,14 @@ class Connection:
         self.watching: tuple[int, TurnId] | None = None  # The game and turn whose ink it gets.
         self._clock, self._locale, self._pictures = clock, locale, pictures
         self._shown, self._page_number = Shown(""), 0
-        with in_locale(locale):
-            self.send("texts", texts={name: _(text) for name, text in PAGES_OWN_TEXTS.items()})
+        self._texts_in = ""
+        self._send_texts()
+
+    def _send_texts(self) -> None:
+        if self._texts_in != self._locale():
+            self._texts_in = self._locale()
+            with in_locale(self._texts_in):
+                self.send("texts", texts={name: _(text) for name, text in PAGES_OWN_TEXTS.items()})
 
     @property
     def has_its_page(self) -> bool:
@@ -69,7 +77,7 @@ class Connection:
 
     def tell(self, notice: str | Refused) -> None:
         """A marked text, or a refusal, in the class's language."""
-        with in_locale(self._locale):
+        with in_locale(self._locale()):
             self.send("notice", text=_(notice) if isinstance(notice, str) else str(notice))
 
     def hear(self, text: str | bytes) -> bool:
@@ -108,7 +116,8 @@ class Connection:
         self.put_off = self.link.behind
         if not self.page or self.put_off:
             return
-        with in_locale(self._locale):
+        self._send_texts()
+        with in_locale(self._locale()):
             before, self._shown = self._shown, self.page.show()
         table, turn = self._shown.table, self._shown.page
         html = self._pictures.take_out(self._shown.html) if self._shown.html != before.html else None

@@ -36,7 +36,7 @@ class Connections:
         self._closed = False
 
     def accept(self, socket: Socket) -> "SocketJobs":
-        connection = Connection(socket, self.room.lesson.clock, self.room.locale, self.pictures)
+        connection = Connection(socket, self.room.lesson.clock, lambda: self.room.locale, self.pictures)
         if len(self._open) >= limits.CONNECTIONS:
             # Making room, rather than refusing, means that idle connections cannot keep the class out.
             oldest = min(self._open, key=lambda other: (not isinstance(other.page, JoinPage), other.since))

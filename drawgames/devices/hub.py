@@ -8,11 +8,15 @@ from drawgames.devices.connections import Connections
 from drawgames.devices.server import Server
 from drawgames.lesson.pacing import keep_going
 from drawgames.lesson.room import Room
+from drawgames.lesson.seating import new_code
 from drawgames.lesson.table import Table
 from drawgames.lesson.thread import LessonThread
 from drawgames.rules import events as e
 from drawgames.rules.commands import Delivered
 from drawgames.rules.terms import PupilId
+
+ADAPTER = "network adapter"
+PUBLIC_CODE_LENGTH = 8  # A JupyterHub may be on the internet. docs/schools.md has the odds.
 
 
 class Hub:
@@ -20,6 +24,7 @@ class Hub:
         self.thread = thread
         self.connections: Connections | None = None
         self.addresses: list[str] = []  # The one that the class is shown comes first.
+        self.origin = ""  # Of the teacher's page.
         self._server: Server | None = None
         self._last_port: int | None = None  # Where the pages that are still open will look for the next room.
         self._tables: list[Table] = []
@@ -33,11 +38,27 @@ class Hub:
     def open(self, room: Room) -> None:
         self.close()
         connections = Connections(self.thread, room)
-        self._server = Server(connections.accept, connections.pictures, room.seating.port or self._last_port)
+        self._server = Server(
+            connections.accept, connections.pictures, lambda: room.locale, room.seating.port or self._last_port
+        )
         room.seating.port = self._last_port = self._server.port
-        self.connections, self.addresses = connections, network.addresses(self._server.port)
+        if network.hub_socket() and len(room.seating.code) < PUBLIC_CODE_LENGTH:
+            room.seating.code = new_code(PUBLIC_CODE_LENGTH)
+        self.connections = connections
+        self.find_addresses()
         room.on_change.append(partial(self._on_room, connections))
         room.changed()
+
+    def find_addresses(self, chosen: str = "") -> None:
+        """The teacher's choice is remembered by its adapter, whose address can change from day to day."""
+        record = self.thread.lesson.record
+        if network.hub_socket():
+            self.addresses = [network.hub_address(self.origin)]
+        elif self._server:
+            if adapter := network.addresses(self._server.port).get(chosen):
+                record.remember(ADAPTER, adapter)
+            found = network.addresses(self._server.port, record.recall(ADAPTER) or "")
+            self.addresses = sorted(found, key=lambda address: address != chosen)
 
     def close(self) -> None:
         if self.connections and self._server:

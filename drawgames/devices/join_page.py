@@ -1,5 +1,6 @@
 """The way in: the room code, choosing a name, and pairing the teacher's remote."""
 
+import re
 import secrets
 from dataclasses import dataclass
 from typing import Annotated, Protocol
@@ -108,7 +109,7 @@ class JoinPage(Page):
     def join(self, action: Join) -> None:
         if not self.inside:
             raise Refused(mark("Type the room code first."))
-        typed = action.name.split(",") if self.sharing else [action.name]
+        typed = re.split("[,،，、]", action.name) if self.sharing else [action.name]
         self.pages.seat(self.connection, self.room.join(action.pupils, [name for name in typed if name.strip()]))
 
     @handles

@@ -1,24 +1,28 @@
 """The tornado server: three fixed files, the pages' pictures and one websocket. No request names a file."""
 
+import os
+import re
+import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any, Protocol
 from weakref import WeakSet
 
+from tornado import netutil
 from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream, StreamBufferFullError, StreamClosedError
-from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from drawgames.devices import limits, network
 from drawgames.devices.pictures import Pictures
 from drawgames.rules.terms import Refused
-from drawgames.ui.rendering import GAME_STYLES, PAGE_SCRIPTS, source
+from drawgames.ui.rendering import GAME_STYLES, PAGE_SCRIPTS, render, source
 
 STYLES = [f"ui/static/{name}.css" for name in ("theme", "easel", "score", "results", "practice", "party")]
 FILES = {
-    "": ("text/html", ["devices/static/index.html"]),
     "page.js": (
         "text/javascript",
         [
@@ -29,6 +33,7 @@ FILES = {
     ),
     "page.css": ("text/css", [*STYLES, "devices/static/device.css", *GAME_STYLES]),
 }
+CANNOT_UNPACK = re.compile(r"(?:Version/15\.| OS 15_)[0-3](?!\d)")  # Safari 15.0 to 15.3 drop a compressed socket.
 PART_LETTERS = 16_000
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; frame-ancestors 'none'"
@@ -53,13 +58,16 @@ def _file(name: str) -> str:
 
 
 class _File(RequestHandler):
+    def initialize(self, locale: Callable[[], str]) -> None:
+        self._class_locale = locale
+
     def get(self, name: str) -> None:
-        self.set_header("Content-Type", f"{FILES[name][0]}; charset=utf-8")
+        self.set_header("Content-Type", f"{FILES[name][0] if name else 'text/html'}; charset=utf-8")
         self.set_header("Cache-Control", "no-cache")
         # Older Safari does not count ws: as 'self'.
-        self.set_header("Content-Security-Policy", f"{POLICY}; connect-src 'self' ws:")
+        self.set_header("Content-Security-Policy", f"{POLICY}; connect-src 'self' ws: wss:")
         self.set_header("X-Content-Type-Options", "nosniff")
-        self.write(_file(name))
+        self.write(_file(name) if name else render("index.html", locale=self._class_locale()))
 
 
 class _Picture(RequestHandler):
@@ -83,8 +91,10 @@ class _Socket(WebSocketHandler):
         self._answer, self._pages = answer, pages
         self._listener: Listener | None = None
 
-    def get_compression_options(self) -> dict[str, Any]:
+    def get_compression_options(self) -> dict[str, Any] | None:
         """Each page is packed against the ones before it, so a small change costs a few bytes."""
+        if CANNOT_UNPACK.search(self.request.headers.get("User-Agent", "")):
+            return None
         return {"compression_level": 6, "mem_level": 5}
 
     def open(self, *_: str, **__: str) -> None:
@@ -155,10 +165,12 @@ class _Http(HTTPServer):
 class Server:
     """Start and stop it on the lesson's thread, whose loop then serves it."""
 
-    def __init__(self, answer: Callable[[Socket], Listener], pictures: Pictures, port: int | None) -> None:
+    def __init__(
+        self, answer: Callable[[Socket], Listener], pictures: Pictures, locale: Callable[[], str], port: int | None
+    ) -> None:
         pages: WeakSet[IOStream] = WeakSet()
         routes: Any = [
-            (r"/(|page\.js|page\.css)", _File),
+            (r"/(|page\.js|page\.css)", _File, {"locale": locale}),
             (r"/picture/(\w+)", _Picture, {"pictures": pictures}),
             ("/socket", _Socket, {"answer": answer, "pages": pages}),
         ]
@@ -169,19 +181,32 @@ class Server:
             websocket_max_message_size=8 * limits.MESSAGE_BYTES,
             log_function=lambda _: None,
         )
-        try:
-            try:
-                sockets = bind_sockets(port or network.USUAL_PORT, network.host(), backlog=limits.CONNECTIONS)
-            except OSError:
-                sockets = bind_sockets(0, network.host(), backlog=limits.CONNECTIONS)
-        except OSError as error:
-            raise Refused(
-                f"Pupils' devices cannot connect at {network.host()} ({error.strerror}). "
-                "Check --devices-host, or play on one screen."
-            ) from error
-        self.port: int = sockets[0].getsockname()[1]
+        self._file = network.hub_socket()
+        sockets = _listen(port)
+        self.port: int = 0 if self._file else sockets[0].getsockname()[1]
         self._http = _Http(app, pages)
         self._http.add_sockets(sockets)
 
     def stop(self) -> None:
         self._http.stop()
+        if self._file:
+            self._file.unlink(missing_ok=True)
+
+
+def _listen(port: int | None) -> list[socket.socket]:
+    if sys.platform != "win32" and (file := network.hub_socket()):
+        return [netutil.bind_unix_socket(str(file), backlog=limits.CONNECTIONS)]
+    if network.on_hub() and network.HOST_VARIABLE not in os.environ:
+        raise Refused(
+            "Pupils' devices are switched off on this server. Ask its administrator to switch them on, "
+            "or play on whiteboards or one screen."
+        )
+    try:
+        with suppress(OSError):
+            return netutil.bind_sockets(port or network.USUAL_PORT, network.host(), backlog=limits.CONNECTIONS)
+        return netutil.bind_sockets(0, network.host(), backlog=limits.CONNECTIONS)
+    except OSError as error:
+        raise Refused(
+            f"Pupils' devices cannot connect at {network.host()} ({error.strerror}). "
+            "Check --devices-host, or play on one screen."
+        ) from error

@@ -7,18 +7,25 @@ import shutil
 import signal
 import socket
 import threading
+import time
 import webbrowser
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import urlsplit
 
-from drawgames.record.folder import prepare
-from drawgames.record.home import HOME_VARIABLE, Home
+from filelock import FileLock, Timeout
+
+from drawgames.devices.network import HUB_VARIABLE, SOCKET_VARIABLE
+from drawgames.record.folder import NOTEBOOKS_VARIABLE, prepare
+from drawgames.record.home import HOME_VARIABLE, Home, HomeError
 
 HERE = Path(__file__).parent
 LOOPBACK = "127.0.0.1"
+LOCK, ADDRESS = ".launcher.lock", ".launcher/address"
+STARTING_SECONDS = 90
 PRIVATE_FOLDERS = {
     "JUPYTER_CONFIG_DIR": "config",
     "JUPYTER_DATA_DIR": "data",
@@ -30,8 +37,44 @@ PRIVATE_FOLDERS = {
 
 
 def serve(home: Home, port: int, open_browser: bool) -> None:
-    """Returns once the server has been stopped and its kernels have ended."""
+    """Returns once the server has been stopped and its kernels have ended, or at once if one is running already."""
+    home.create()
+    lock, note = FileLock(home.folder / LOCK), home.folder / ADDRESS
+    for _ in range(10 * STARTING_SECONDS):
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            if (address := _running(note)) is not None:
+                print(f"drawgames is at {address} (it was running already)", flush=True)
+                if open_browser:
+                    webbrowser.open(address)
+                return None
+            time.sleep(0.1)
+        except OSError as error:
+            raise home.unwritable(error) from error
+        else:
+            try:
+                return _serve(home, port, open_browser)
+            finally:
+                with suppress(OSError):
+                    note.unlink()
+                lock.release()
+    raise HomeError(f"Another drawgames for {home.folder} does not answer. Restart the computer, and try again.")
+
+
+def _running(note: Path) -> str | None:
+    """The address of a launcher that is listening."""
+    with suppress(OSError, ValueError):
+        address = note.read_text(encoding="utf-8")
+        socket.create_connection((LOOPBACK, urlsplit(address).port or 0), timeout=1).close()
+        return address
+    return None
+
+
+def _serve(home: Home, port: int, open_browser: bool) -> None:
     prepare(home)
+    for name in (HUB_VARIABLE, SOCKET_VARIABLE, NOTEBOOKS_VARIABLE):  # It may be started from a Hub's terminal.
+        os.environ.pop(name, None)
     with TemporaryDirectory(prefix="drawgames-", ignore_cleanup_errors=True) as scratch:
         shutil.copytree(HERE / "jupyter", scratch, dirs_exist_ok=True, copy_function=shutil.copyfile)
         os.environ.update({name: str(Path(scratch, folder)) for name, folder in PRIVATE_FOLDERS.items()})
@@ -42,6 +85,9 @@ def serve(home: Home, port: int, open_browser: bool) -> None:
 
         def announce() -> None:
             _stop_on_signals(server)
+            with suppress(OSError):  # Only a second start needs it.
+                (home.folder / ADDRESS).touch(0o600)
+                (home.folder / ADDRESS).write_text(address, encoding="utf-8")
             print(f"drawgames is at {address} (Ctrl-C stops it)", flush=True)
             if open_browser:
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
@@ -54,7 +100,11 @@ def serve(home: Home, port: int, open_browser: bool) -> None:
 @contextmanager
 def _no_standard_error() -> Iterator[None]:
     """The kernel and the browser inherit it. A kernel that is stopped while it starts prints a traceback there."""
-    kept = os.dup(2)
+    try:
+        kept = os.dup(2)
+    except OSError:  # Started from an icon on Windows, it has none.
+        yield
+        return
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
     try:
@@ -79,7 +129,7 @@ def _server(home: Home, port: int, token: str) -> Any:
         log_level=logging.CRITICAL,
         extra_static_paths=[str(HERE / "static")],
         terminals_enabled=False,
-        jpserver_extensions={"jupyterlab": True, "jupyter_lsp": False},
+        jpserver_extensions={"jupyterlab": True, "jupyter_lsp": False, "drawgames.launch.extension": False},
     )
     config.IdentityProvider.token = token
     config.MappingKernelManager.transport_encryption = "auto"

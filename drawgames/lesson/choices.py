@@ -59,6 +59,8 @@ def keep_class(lesson: Lesson, form: SetUpForm, editing: str = "") -> int:
     name, names = class_name(record, form, editing), class_list(form)
     with record.writing():
         class_id = classes.find_class(record, name)
+        if form.locale:
+            record.remember(classes.locale_key(class_id), form.locale)
         if names:
             classes.set_list(record, class_id, classes.enrol(record, class_id, names))
     return class_id

@@ -17,6 +17,7 @@ class TypedClass:
     away: list[str]
     day: date
     stored: list[str]  # The class's list in the record at the time.
+    locale: str = ""
 
 
 @dataclass
@@ -31,7 +32,9 @@ class Drafts:
 
     def keep(self, kind: str, form: SetUpForm, stored: dict[str, list[str]], today: date, *, changed: bool) -> None:
         chosen = self.chosen or NEW_CLASS
-        self.classes[chosen] = TypedClass(form.class_name, form.names, form.away, today, stored.get(chosen, []))
+        self.classes[chosen] = TypedClass(
+            form.class_name, form.names, form.away, today, stored.get(chosen, []), form.locale
+        )
         if changed:
             self.forms[kind] = self.last = form
 
@@ -66,4 +69,4 @@ class Drafts:
         lines = [line for line in typed.names.splitlines() if line.strip() in now or line.strip() not in typed.stored]
         lines += [name for name in now if name not in typed.stored and name not in lines]
         away = typed.away if typed.day == today else []
-        return structs.replace(form, class_name=typed.name, names="\n".join(lines), away=away)
+        return structs.replace(form, class_name=typed.name, names="\n".join(lines), away=away, locale=typed.locale)

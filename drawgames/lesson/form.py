@@ -35,6 +35,7 @@ class SetUpForm(Struct, kw_only=True):
     class_name: str = ""
     names: str = ""
     away: list[str] = []
+    locale: str = ""  # Of what the class's pupils read.
     deck: str = PASTED
     words: str = ""
     language: str = ""
@@ -76,7 +77,7 @@ class SetUpForm(Struct, kw_only=True):
 
     def nameless(self) -> "SetUpForm":
         """To store. Names live only in the class list."""
-        return structs.replace(self, class_name="", names="", away=[], words="")
+        return structs.replace(self, class_name="", names="", away=[], locale="", words="")
 
     def typed_numbers(self, rules: Rulebook) -> dict[str, int]:
         found = {}

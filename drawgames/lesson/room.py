@@ -66,6 +66,7 @@ class Room:
     def take_list(self, listed: bool) -> None:
         """The teacher has been back to set-up, where the class list may have changed."""
         self.seating.listed, self.names = listed, self.lesson.record.names()
+        self.locale = classes.locale(self.lesson.record, self.seating.class_id)
         if listed:
             self.seating.typed -= set(classes.listed(self.lesson.record, self.seating.class_id))
         self.changed()

@@ -14,6 +14,10 @@ CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # With no vowels, a code spells no word.
 CODE_LENGTH = 5
 
 
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(18)
 
@@ -35,7 +39,7 @@ class Seating(Struct):
 
     class_id: int
     listed: bool  # Whether pupils tap their names, rather than type them.
-    code: str = field(default_factory=lambda: "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)))
+    code: str = field(default_factory=new_code)
     key: str = field(default_factory=lambda: secrets.token_urlsafe(9))  # What the QR code carries.
     remote: str = field(default_factory=new_token)
     port: int | None = None  # None in a room that has no devices.

@@ -9,6 +9,8 @@ from pathlib import Path
 from drawgames.record.home import Home
 from drawgames.words.shipped import shipped
 
+NOTEBOOKS_VARIABLE = "DRAWGAMES_NOTEBOOKS"
+"""The home folder's address in JupyterLab, where it is not the root."""
 THROWAWAY = ".launcher/play.ipynb"
 LAUNCHERS_NOTEBOOK = Path(__file__).parents[1] / "launch" / "launcher.ipynb"
 GIVEN = ".launcher/notebooks.txt"

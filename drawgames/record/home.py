@@ -10,6 +10,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 HOME_VARIABLE = "DRAWGAMES_HOME"
 RECORD = "record.sqlite"
+DEFAULT_FOLDER = "drawgames-classroom"
 
 HomePath = str | os.PathLike[str] | None
 Progress = Callable[[float], object]
@@ -53,7 +54,7 @@ class Home:
     def find(cls, folder: HomePath = None) -> "Home":
         """The folder given, else the launcher's, else the working folder if it has a record, else the default."""
         here = Path.cwd() if Path(RECORD).exists() else None
-        chosen = folder or os.environ.get(HOME_VARIABLE) or here or "~/drawgames-classroom"
+        chosen = folder or os.environ.get(HOME_VARIABLE) or here or f"~/{DEFAULT_FOLDER}"
         return cls(Path(chosen).expanduser().resolve())
 
     @property

@@ -27,7 +27,9 @@ from drawgames.words.pictures import picture_url
 PACKAGE = Path(__file__).resolve().parents[1]
 PAGE = (1200, 900)
 """The size in pixels at which a page of ink is painted."""
-PAGE_SCRIPTS = [f"ui/static/{name}.js" for name in ("morph", "controls", "guard", "pen", "card", "announcer", "page")]
+PAGE_SCRIPTS = [
+    f"ui/static/{name}.js" for name in ("morph", "measure", "controls", "guard", "pen", "card", "announcer", "page")
+]
 GAME_STYLES = sorted(file.relative_to(PACKAGE).as_posix() for file in PACKAGE.glob("games/*/static/*.css"))
 MACROS = ("parts", "forms", "easel")
 """The files of macros that every template has by name."""
@@ -93,6 +95,12 @@ def _isolated(*texts: str) -> Markup:
     return Markup(", ").join(Markup("<bdi>{}</bdi>").format(text) for text in texts)
 
 
+def _in_locale() -> Markup:
+    """The attributes of an element that pupils read."""
+    locale = translation.current_locale()
+    return Markup('lang="{}" dir="{}"').format(locale.replace("_", "-"), "rtl" if language(locale).rtl else "ltr")
+
+
 def _picture(picture: str | None, line_art: bool = False) -> str | None:
     return picture and picture_url(picture, _page.get().get("pictures"), line_art)
 
@@ -149,7 +157,7 @@ def _templates() -> Environment:
         parts_of=lambda rules: templates.get_template(f"{rules.kind}/parts.html").module,
         language_of=language,
         page_language=lambda: _page.get()["language"],
-        locale=translation.current_locale,
+        in_locale=_in_locale,
         source=lambda *files: Markup(source(*files)),
         LEVELS=LEVELS,
         PAGE=PAGE,

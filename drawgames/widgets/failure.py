@@ -93,4 +93,6 @@ class StartFailure(Handler):
         if isinstance(error, HomeError | DeckError):
             return str(error)
         self._log.write(error)
+        if isinstance(error, ImportError):
+            return f"A part of drawgames could not be loaded ({error}). Install it again."
         return f"Something went wrong. Try again, or install drawgames again. The details are in {self._home.log}."

@@ -1,9 +1,13 @@
 """The home screen."""
 
+import os
+
+from drawgames.devices import network
 from drawgames.games import RULEBOOKS
 from drawgames.lesson import prepared
 from drawgames.lesson.room import Room
 from drawgames.record import classes
+from drawgames.record.folder import NOTEBOOKS_VARIABLE
 from drawgames.ui.actions import Action, handles
 from drawgames.widgets.classes import ClassesScreen
 from drawgames.widgets.game import game_screen
@@ -58,8 +62,15 @@ class HomeScreen(Screen):
             (f"{name} · {self._words_of(one)} · {RULEBOOKS[one.kind].title}", class_id, one)
             for class_id, name, one in prepared.saved_lessons(self.app.lesson.record)
         ]
-        games = RULEBOOKS.values()
-        return self.render("home.html", games=games, unfinished=unfinished, offered=OFFERED_GAMES, saved=saved)
+        return self.render(
+            "home.html",
+            games=RULEBOOKS.values(),
+            unfinished=unfinished,
+            offered=OFFERED_GAMES,
+            saved=saved,
+            on_hub=network.on_hub(),
+            notebooks=os.environ.get(NOTEBOOKS_VARIABLE, "/lab/tree/") + "play.ipynb",
+        )
 
     def _words_of(self, lesson: prepared.SavedLesson) -> str:
         deck = lesson.form.deck

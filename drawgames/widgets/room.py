@@ -5,7 +5,6 @@ from functools import lru_cache
 from math import ceil
 from typing import Any
 
-from drawgames.devices import network
 from drawgames.lesson.powers import Powers
 from drawgames.lesson.room import Room
 from drawgames.lesson.room_controls import RoomControls
@@ -74,9 +73,7 @@ class RoomScreen(Powers, Screen):
 
     @handles
     def find_addresses(self, action: FindAddresses) -> None:
-        if self.room.seating.port:
-            found = network.addresses(self.room.seating.port)
-            self.app.hub.addresses = sorted(found, key=lambda address: address != action.first)
+        self.app.hub.find_addresses(action.first)
 
     def _joining(self) -> Joining | None:
         hub, seating = self.app.hub, self.room.seating

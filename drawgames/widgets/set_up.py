@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 import msgspec
+from markupsafe import Markup
 from msgspec import structs
 
+from drawgames import translation
 from drawgames.games import RULEBOOKS
 from drawgames.lesson import checking, choices, prepared, proposal
 from drawgames.lesson.drafts import NEW_CLASS
@@ -29,7 +31,7 @@ from drawgames.widgets.screen import App, Screen
 from drawgames.widgets.warm_up import WarmUpScreen
 from drawgames.words.class_list import other_sheets, read_names
 from drawgames.words.deck import Deck, DeckError
-from drawgames.words.languages import languages
+from drawgames.words.languages import language_named, languages
 
 
 class EditForm(Action, frozen=True):
@@ -130,8 +132,11 @@ class SetUpScreen(Screen):
             self.class_name()
         except (Refused, DeckError) as error:
             found.problem = str(error)
+        about = {"rules": self.rules, "settings": found.proposal and found.proposal.settings}
+        how_to_play = self.render("how_to_play.html", locale=self.form.locale, sorted=found.of_several_kinds, **about)
         return self.render(
             "set_up.html",
+            how_to_play=Markup(how_to_play),
             rules=self.rules,
             for_a_class=next(rules.title for rules in RULEBOOKS.values() if rules.flow),
             form=self.form,
@@ -142,6 +147,7 @@ class SetUpScreen(Screen):
             own_decks=self.decks.own(),
             built_in_decks=self.decks.by_language(self.rules),
             languages=languages(),
+            locales={code: _name_of(code) for code in translation.available()},
             numbers=numbers_for(self.rules),
         )
 
@@ -203,9 +209,7 @@ class SetUpScreen(Screen):
     @handles
     def print_cards(self, action: PrintCards) -> None:
         deck = choices.chosen_words(self.form, choices.whole_deck(self.form, self.decks))
-        known = {name: class_id for class_id, name in classes.class_names(self.record).items()}
-        locale = classes.locale(self.record, known.get(self.form.class_name, 0))
-        print_deck(self, action, deck, self.rules, locale)
+        print_deck(self, action, deck, self.rules, self.form.locale)
 
     @handles
     def save_lesson(self, _: SaveLesson) -> str:
@@ -289,15 +293,17 @@ class SetUpScreen(Screen):
         return bool(self.form.words) or self.form.choices() != self._last_form.choices()
 
     def _remembered(self, class_name: str | None) -> SetUpForm:
-        ids = {name: class_id for class_id, name in classes.class_names(self.record).items()}
-        form = prepared.last_form(self.record, self.rules, ids.get(class_name or ""))
+        form = prepared.last_form(self.record, self.rules, self._class_id(class_name))
         return form if self.decks.has(form.deck) else form.with_words(SetUpForm.first_time(self.rules).chosen_words())
 
     def show_class(self, name: str) -> None:
         if name != self.drafts.chosen and not self._changed:
             self.form = self._last_form = self._remembered(name)
         self.form = self.drafts.choose(name, self.form, self.classes, self._today())
-        self.revision += 1
+        self.change(locale=self.form.locale or classes.locale(self.record, self._class_id(name) or 0))
+
+    def _class_id(self, name: str | None) -> int | None:
+        return next((own for own, called in classes.class_names(self.record).items() if called == name), None)
 
     def _preview(self, name: str, source: bytes | str, back: Back, topics: Sequence[str] = ()) -> None:
         PreviewScreen.open_list(self, back, source, name, self.form.language or None, topics)
@@ -318,3 +324,8 @@ class SetUpScreen(Screen):
 
     def _todays_name(self) -> str:
         return f"Words {self._today()}"
+
+
+def _name_of(locale: str) -> str:
+    known = language_named(locale)
+    return known.name if known and known.code == locale else locale

@@ -83,6 +83,10 @@ class Stage:
         if self.app.lesson.lent or self._handed_over:
             return
         if fields["do"] == "hello":
+            if (origin := fields.get("origin", "")) != self.app.hub.origin:
+                self.app.hub.origin = origin
+                self.app.hub.find_addresses()
+                self.screen.outdate()
             self.screen.repaint()
             return
         if ("file" in fields and not self._uploads.completes(fields)) or not (action := self.screen.read(fields)):

@@ -12,12 +12,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from .deck import DeckError
-from .readers.grid import LARGEST_FILE, too_large
+from .readers.grid import LARGEST_FILE, not_loaded, too_large
 from .readers.sources import CONTAINERS
 
 MOST_BYTES = 512 * 2**20
 MOST_SECONDS = 20
 PLAIN_BYTES = 64 * 1024  # Plain text of this size is read at once, here.
+NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 T = TypeVar("T")
 
 
@@ -43,7 +44,9 @@ def capped(read: Callable[..., T], source: bytes | str | Path, name: str, *more:
     job = pickle.dumps((read, (source, name, *more)))
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     command, pipe, end = [sys.executable, "-P", "-m", __name__], subprocess.PIPE, time.monotonic() + MOST_SECONDS
-    child = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment)
+    child = subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment, creationflags=NO_WINDOW
+    )
     with child, ThreadPoolExecutor(1) as waiting:
         answer = waiting.submit(child.communicate, job)
         with suppress(psutil.Error):
@@ -76,6 +79,8 @@ def _serve() -> None:
         found: Any = read(*arguments)
     except DeckError as error:
         found = error
+    except ImportError as error:
+        found = not_loaded(arguments[1], error)
     pickle.dump(found, sys.stdout.buffer)
 
 

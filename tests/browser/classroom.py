@@ -11,6 +11,7 @@ from os import environ
 from pathlib import Path
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -26,6 +27,13 @@ IN_KERNEL = """async (_, code) => {
 }"""
 
 expect.set_options(timeout=15_000)
+
+
+def need(found, what):
+    """A test whose tool is missing is skipped, except in CI."""
+    if not found:
+        (pytest.fail if environ.get("CI") else pytest.skip)(f"This test needs {what}, which .ci/run installs.")
+    return found
 
 
 def find_chromium():

@@ -118,3 +118,21 @@ def test_the_lesson_moves_between_the_launcher_and_the_notebook(browser, launche
         expect(teacher.button("Resume").first).to_be_visible()
         hands.sees("open in another window")
         teacher.saw_no_trouble()
+
+
+def test_a_second_start_opens_the_first_and_a_game_keeps_the_screen_awake_until_quit(browser, launcher):
+    second = Launcher(launcher.home)
+    assert (second.address, second.process.wait(30)) == (launcher.address, 0)
+    with browser.new_context(viewport=PROJECTOR) as context:
+        context.add_init_script(
+            "navigator.wakeLock.request = async () => (top.awake = true) && { release: () => (top.awake = false) }"
+        )
+        teacher = Teacher(context.new_page(), launcher)
+        teacher.go_home()
+        teacher.press("Draw Out", "Start")
+        teacher.page.wait_for_function("window.awake === true")
+        teacher.go_home()
+        teacher.page.wait_for_function("window.awake === false")
+        teacher.press("Quit")
+        expect(teacher.page.get_by_text("You can close this tab")).to_be_visible()
+        assert launcher.process.wait(30) == 0

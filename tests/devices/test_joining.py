@@ -148,14 +148,34 @@ def test_pairing_a_new_remote_ends_the_old_one(school, drawing):
     assert not Phone(school, token=token).has_heard(school.word)
 
 
-def test_the_wifi_address_comes_before_a_virtual_one(monkeypatch):
-    adapters = {"docker0": "172.17.0.1", "lo": "127.0.0.1", "wlan0": "192.168.1.20", "eth0": "10.0.0.5"}
-    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in adapters.items()}
-    monkeypatch.delenv(network.HOST_VARIABLE)
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "eth0") for n in adapters})
+def test_the_real_network_comes_first_unless_the_teacher_has_chosen_another(school, monkeypatch):
+    adapters = {
+        "docker0": ("172.17.0.1", "02:42:00:00:00:01"),
+        "Ethernet 2": ("10.8.0.6", "00-FF-12-00-00-01"),
+        "Ethernet 3": ("192.168.0.56", "0A-00-27-00-00-03"),
+        "lo": ("127.0.0.1", ""),
+        "Wi-Fi": ("192.168.1.20", "3C-22-FB-00-00-01"),
+        "down": ("10.0.0.5", "3C-22-FB-00-00-02"),
+    }
 
-    assert network.addresses(8765) == ["http://192.168.1.20:8765/", "http://172.17.0.1:8765/"]
+    def entries():
+        kinds = socket.AF_INET, psutil.AF_LINK
+        return {
+            name: [SimpleNamespace(family=kind, address=one, netmask="") for kind, one in zip(kinds, own, strict=True)]
+            for name, own in adapters.items()
+        }
+
+    monkeypatch.delenv(network.HOST_VARIABLE)
+    monkeypatch.setattr(psutil, "net_if_addrs", entries)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "down") for n in adapters})
+    hub = school.hub
+    school.call(hub.find_addresses)
+    assert "192.168.1.20" in hub.addresses[0] and len(hub.addresses) == 4
+
+    school.call(lambda: hub.find_addresses(next(address for address in hub.addresses if "10.8.0.6" in address)))
+    adapters["Ethernet 2"] = "10.8.0.99", adapters["Ethernet 2"][1]
+    school.call(hub.find_addresses)
+    assert "10.8.0.99" in hub.addresses[0]
 
 
 def test_a_typed_name_that_is_taken_back_or_removed_does_not_become_part_of_the_list(open_school):

@@ -4,13 +4,10 @@ import re
 from pathlib import Path
 
 import pytest
-from babel.messages.frontend import CommandLineInterface
 from jinja2 import UndefinedError
 
 import drawgames
-from drawgames import translation
 from drawgames.games import RULEBOOKS
-from drawgames.record import classes
 from drawgames.ui.rendering import render
 from drawgames.widgets.home import HomeScreen
 from drawgames.widgets.play import PlayScreen
@@ -36,7 +33,7 @@ def test_a_button_that_its_screen_cannot_answer_does_not_render():
     actions = {name: kind for name, kind in HomeScreen.actions.items() if name != "OpenResults"}
 
     with pytest.raises(UndefinedError, match="OpenResults"):
-        render("home.html", actions=actions, games=[], unfinished=[], saved=[])
+        render("home.html", actions=actions, games=[], unfinished=[], saved=[], on_hub=False)
 
 
 @pytest.mark.parametrize("action", [{"do": "open_rezults"}, {"do": "resume_game", "game_id": "one"}])
@@ -54,17 +51,3 @@ def test_one_press_renders_its_page_once(teacher, monkeypatch):
     teacher.press("Roll the die")
 
     assert len(renders) == 1
-
-
-def test_what_pupils_read_is_marked_and_each_class_has_its_own_language(teacher, tmp_path, monkeypatch):
-    template = tmp_path / "messages.pot"
-    extract = ["pybabel", "-q", "extract", "-F", "pyproject.toml", "-k", "mark", "-o", str(template), "drawgames"]
-    monkeypatch.chdir(PACKAGE.parent)
-    CommandLineInterface().run(extract)
-    assert all(f'msgid "{text}"' in template.read_text("utf-8") for text in ("Roll the die", "Type the name first."))
-    (tmp_path / "eo.po").write_text('msgid "Roll the die"\nmsgstr "Ruligu"\n', encoding="utf-8")
-    monkeypatch.setattr(translation, "LOCALES", tmp_path)
-    monkeypatch.setattr(classes, "locale", lambda _, class_id: "eo" if class_id == 1 else "en")
-
-    assert "Ruligu" in teacher.set_up().press("Start").buttons()
-    assert "Roll the die" in teacher.go_home().set_up(Class="8c").press("Start").buttons()

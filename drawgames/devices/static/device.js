@@ -1,9 +1,12 @@
 // A pupil's page, or the teacher's remote: it shows what the teacher's computer sends, and paints the ink.
 import { download } from "../../ui/static/controls.js";
+import { measure } from "../../ui/static/measure.js";
 import { Page } from "../../ui/static/page.js";
 import { Picture } from "./picture.js";
 import { Socket } from "./socket.js";
 
+// On a JupyterHub, all the teachers' rooms share one storage.
+const SEAT = `seat${location.pathname.slice(1)}`;
 const cover = document.getElementById("offline");
 let game = 0;
 let timer = null;
@@ -15,8 +18,8 @@ let code = new URLSearchParams(location.search).get("code") ?? "";
 // Some school browsers block storage. The seat then lasts as long as the page.
 function stored(value) {
   try {
-    if (value !== undefined) localStorage.setItem("seat", value);
-    return localStorage.getItem("seat") ?? "";
+    if (value !== undefined) localStorage.setItem(SEAT, value);
+    return localStorage.getItem(SEAT) ?? "";
   } catch {
     return value ?? "";
   }
@@ -84,5 +87,6 @@ function fitKeyboard() {
   scrollTo(0, 0);
 }
 window.visualViewport?.addEventListener("resize", fitKeyboard);
+new ResizeObserver(() => measure(page.root)).observe(document.body);
 // Pressing an accent or Send must not take the focus, or the keyboard would close.
 document.addEventListener("mousedown", (event) => event.target.closest(".dg-answer button") && event.preventDefault());

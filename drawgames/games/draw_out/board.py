@@ -12,6 +12,7 @@ STEP = 100
 @dataclass(frozen=True)
 class Piece:
     side: SideId
+    square: int
     along: float  # How far along the track, in percent.
     x: float  # The shift and scale that let it share its square.
     y: float
@@ -51,4 +52,11 @@ def _piece(view: View, side: SideView) -> Piece:
     row, column = divmod(sharing.index(side), across)
     x, y, gap = column - (across - 1) / 2, row - (ceil(len(sharing) / across) - 1) / 2, 84 / across
     along = round(100 * side.points / (len(view.board) + 1), 3)
-    return Piece(side.id, along, round(x * gap, 1), round(y * gap - 14, 1), min(1, round(1.6 / across, 2)))
+    return Piece(
+        side.id,
+        min(side.points, len(view.board) + 1),
+        along,
+        round(x * gap, 1),
+        round(y * gap - 14, 1),
+        min(1, round(1.6 / across, 2)),
+    )

@@ -3,6 +3,7 @@ import { Announcer } from "./announcer.js";
 import { attachCard } from "./card.js";
 import { attachControls } from "./controls.js";
 import { Guard } from "./guard.js";
+import { measure } from "./measure.js";
 import { morph } from "./morph.js";
 import { Pen } from "./pen.js";
 
@@ -40,6 +41,7 @@ export class Page {
   show(html) {
     this.#guard.around(() => morph(this.root, html));
     this.showTimer(this.#timer);
+    measure(this.root);
     const scene = [...this.root.querySelectorAll("main, [data-scene]")].map((one) => one.dataset.scene ?? one.id).join();
     if (scene !== this.#scene && performance.now() - this.#toldAt > NEWS_MS) this.tell("");
     this.#scene = scene;
@@ -51,6 +53,7 @@ export class Page {
     const ends = this.root.querySelector('[data-slot="ends"]');
     const clock = `${Math.floor(timer?.ends / 60)}:${String(timer?.ends % 60).padStart(2, "0")}`;
     if (ends) ends.textContent = timer?.ends > 0 ? clock : "";
+    ends?.closest(".dg-ends").toggleAttribute("data-counting", timer?.ends > 0);
     const glass = this.root.querySelector(".dg-timer");
     if (!glass || !timer?.total) return;
     glass.querySelector("[data-slot]").textContent = timer.left;

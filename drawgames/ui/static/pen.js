@@ -37,6 +37,10 @@ export class Pen {
     for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
       root.addEventListener(type, (event) => event.pointerId === this.#down?.pointer && this.#lift());
     }
+    // Or an iPad takes the Pencil's quick strokes for handwriting or a double tap.
+    for (const type of ["touchstart", "touchmove"]) {
+      root.addEventListener(type, (event) => event.target.dataset?.pen && event.preventDefault(), { passive: false });
+    }
     root.addEventListener("contextmenu", (event) => event.target.dataset.pen && event.preventDefault());
   }
 
@@ -80,7 +84,7 @@ export class Pen {
   #curveTo(next) {
     const bend = this.#down.last;
     if (Math.hypot(next[0] - bend[0], next[1] - bend[1]) < SHORTEST_STEP) return;
-    const from = this.#down.stroke.points.at(-1);
+    const [from] = this.#down.stroke.points.slice(-1);
     const to = [(bend[0] + next[0]) / 2, (bend[1] + next[1]) / 2];
     const steps = Math.max(1, Math.min(12, Math.round(Math.hypot(to[0] - from[0], to[1] - from[1]) / CURVE_STEP)));
     const points = [];

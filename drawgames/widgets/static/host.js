@@ -5,6 +5,28 @@ const FILLS = "dg-fills";
 const IN_VIEW_MS = 5000;
 const launched = Boolean(window.frameElement?.dataset.drawgames);
 
+export const TOO_OLD =
+  !("popover" in HTMLElement.prototype && "checkVisibility" in Element.prototype) &&
+  "This browser is too old for drawgames. Update it, or use a current Chrome, Edge, Firefox or Safari.";
+
+// The browser takes the lock away whenever the page is hidden.
+export class StayAwake {
+  #wanted = false;
+  #lock = null;
+
+  set(wanted) {
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    document[wanted ? "addEventListener" : "removeEventListener"]("visibilitychange", this.#ask);
+    this.#ask();
+  }
+
+  #ask = () => {
+    this.#lock?.then((lock) => lock?.release());
+    this.#lock = this.#wanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+  };
+}
+
 // Says whenever the games come into view or leave it, and now and then while a clock runs. See audience.py.
 export function watchView(el, clockRuns, send) {
   let onScreen = false;
@@ -38,6 +60,7 @@ export function attachHost(el, onKey) {
 
   el.addEventListener("click", ({ target }) => {
     if (target.closest("[data-fill]")) sessionStorage.setItem(FILLS, html.classList.toggle(FILLS));
+    if (target.closest("[data-quit]")) window.parent.dispatchEvent(new Event("drawgames-quit"));
     if (target.closest("[data-full-screen]")) {
       if (document.fullscreenElement) document.exitFullscreen();
       else html.requestFullscreen();

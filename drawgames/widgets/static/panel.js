@@ -1,7 +1,7 @@
 // Wires a Page to the Panel widget.
 import { actionOf, download, newId } from "../../ui/static/controls.js";
 import { Page } from "../../ui/static/page.js";
-import { attachHost, watchView } from "./host.js";
+import { attachHost, StayAwake, TOO_OLD, watchView } from "./host.js";
 import { Sound } from "./sound.js";
 
 // ipycanvas paints a moment after its message arrives, so wet ink stays a little longer.
@@ -44,6 +44,7 @@ async function upload(input, send) {
 }
 
 function render({ model, el }) {
+  if (TOO_OLD) return void (el.textContent = TOO_OLD);
   const tab = newId();
   const send = (action, buffers) => {
     // A notice is about the last thing that was pressed.
@@ -53,8 +54,10 @@ function render({ model, el }) {
   };
   const page = new Page(el, send);
   const sound = new Sound(el, (text) => page.tell(text));
+  const awake = new StayAwake();
   const show = () => {
     page.show(model.get("html"));
+    awake.set(Boolean(el.querySelector("[data-live]")));
     sound.follow();
     for (const table of el.querySelectorAll("dg-sortable")) table.sortAsBefore();
   };
@@ -82,10 +85,11 @@ function render({ model, el }) {
   const stopWatching = watchView(el, () => model.get("timer").left > 0, report);
   show();
   showTimer();
-  send({ do: "hello" });
+  send({ do: "hello", origin: location.origin });
   return () => {
     detachHost();
     stopWatching();
+    awake.set(false);
     sound.close();
     page.close();
   };

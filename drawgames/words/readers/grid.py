@@ -89,6 +89,13 @@ def not_a_list(name: str, what: str) -> DeckError:
     return DeckError(f"{name} {what}. Copy the words and paste them, or save them as CSV, xlsx or docx.")
 
 
+def not_loaded(name: str, error: ImportError) -> DeckError:
+    return DeckError(
+        f"{name} may be fine, but the part of drawgames that reads it could not be loaded ({error}). "
+        "Paste the words for now, and install drawgames again."
+    )
+
+
 def quoted(text: str) -> str:
     text = " ".join(text[:200].split())
     return f'"{text}"' if len(text) <= 40 else f'"{text[:39]}…"'

@@ -10,7 +10,7 @@ from typing import BinaryIO
 from ..deck import DeckError
 from ..languages import Language
 from .encoding import decode, mend
-from .grid import LARGEST_FILE, Grid, not_a_list, too_large
+from .grid import LARGEST_FILE, Grid, not_a_list, not_loaded, too_large
 from .text import read_text
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -62,6 +62,8 @@ def _from_file(
             return _from_container(file, content, name, separator, sheet)
         except (DeckError, MemoryError, KeyboardInterrupt, SystemExit):
             raise
+        except ImportError as error:
+            raise not_loaded(name, error) from error
         except BaseException as error:  # Each library has its own errors, and a Rust panic is no Exception.
             if "limit exceeded" in str(error):  # calamine's own cap on cells.
                 raise MemoryError from error

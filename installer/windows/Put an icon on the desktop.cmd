@@ -1,0 +1,3 @@
+@echo off
+"%~dp0python\python.exe" -I -m drawgames shortcut %*
+pause
