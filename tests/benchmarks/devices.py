@@ -1,4 +1,5 @@
-"""Stroke delay, losses and memory with a class on devices, beside a bare tornado relay.
+"""Stroke delay, losses and memory with a class on devices, beside a bare tornado relay. A class of 35 also plays
+through a JupyterHub, where the memory is that of the teacher's server and kernel together.
 
 python -m tests.benchmarks.devices
 """
@@ -15,11 +16,13 @@ import threading
 import time
 from collections import defaultdict
 from random import Random
+from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
 import drawgames
 from tests.browser.classroom import CHROMIUM_FLAGS, PROJECTOR, Launcher, Teacher, find_chromium
+from tests.browser.hub import Hub
 from tests.browser.phones import invitation
 from tests.devices.crowd import Client
 
@@ -112,8 +115,9 @@ async def on_relay(port, pupils, size, seconds):
     return delays
 
 
-async def join(port, code, names):
-    clients = [await Client.connect(port) for _ in names]
+async def join(address, code, names):
+    room = urlsplit(address)
+    clients = [await Client.connect(room.port, f"{room.path}/socket") for _ in names]
     await asyncio.gather(*(client.join(code, name) for client, name in zip(clients, names, strict=True)))
     return clients
 
@@ -140,17 +144,19 @@ def spread(delays):
     return f"median {statistics.median(delays):5.1f} ms, p99 {statistics.quantiles(delays, n=100)[98]:6.1f} ms"
 
 
-def scenario(browser, run, relay_port, pupils, size, options):
-    print(f"\n{pupils} pupils, {size} to a drawing", flush=True)
+def scenario(browser, run, relay_port, pupils, size, on_hub, options):
+    print(f"\n{pupils} pupils, {size} to a drawing{', through a JupyterHub' * on_hub}", flush=True)
     names = [f"Pupil {number}" for number in range(pupils)]
     with tempfile.TemporaryDirectory() as home:
-        launcher = Launcher(home, "--port", "0", "--devices-host", "127.0.0.1")
+        launcher = Hub(home) if on_hub else Launcher(home, "--port", "0", "--devices-host", "127.0.0.1")
         try:
-            teacher = Teacher(browser.new_page(viewport=PROJECTOR), launcher)
+            teacher = (
+                launcher.log_in(browser, "one") if on_hub else Teacher(browser.new_page(viewport=PROJECTOR), launcher)
+            )
             teacher.set_up("Draw Out", "\n".join(names), settings={"Seconds to draw": 120})
             teacher.press("Pupils' devices")
             address, code = invitation(teacher)
-            clients, games = run(join(int(re.search(r"\d+$", address)[0]), code, names)), {0}
+            clients, games = run(join(address, code, names)), {0}
             for game in range(1, options.games + 1):
                 bare = run(on_relay(relay_port, pupils, size, options.seconds))
                 if size < pupils:
@@ -158,15 +164,16 @@ def scenario(browser, run, relay_port, pupils, size, options):
                     teacher.field("Table size").select_option(label=f"{size} to a table")
                 teacher.press("Start")
                 delays, faults, sent, games = run(on_product(clients, max(games), options.seconds))
-                memory = max(process.memory_info().rss for process in launcher.family()) / 2**20
-                stored = drawgames.guesses(home).query("game_id in @games")
+                own = [one for one in launcher.family() if re.search("ipykernel|singleuser", " ".join(one.cmdline()))]
+                memory = sum(process.memory_info().rss for process in own) / 2**20
+                stored = drawgames.guesses(teacher.home).query("game_id in @games")
                 faults += len(stored) != sent
                 faults += any(
                     list(own) != [f"wrong {n}" for n in range(len(own))] for _, own in stored.groupby("guesser").guess
                 )
                 print(f"game {game}: drawgames {spread(delays)} | relay {spread(bare)}", end=" | ")
                 print(
-                    f"{len(delays)} batches, {sent} guesses, {faults} lost or out of order | kernel {memory:.0f} MB",
+                    f"{len(delays)} batches, {sent} guesses, {faults} lost or out of order | {memory:.0f} MB",
                     flush=True,
                 )
                 teacher.teacher_menu("End the game")
@@ -195,7 +202,7 @@ def main():
             port = int(bare.stdout.readline())
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
-                for pupils, size in ((35, 35), (350, 5)):
+                for pupils, size, on_hub in ((35, 35, False), (35, 35, True), (350, 5, False)):
                     if options.only in (None, pupils):
                         scenario(
                             browser,
@@ -203,6 +210,7 @@ def main():
                             port,
                             pupils,
                             size,
+                            on_hub,
                             options,
                         )
         finally:

@@ -16,6 +16,7 @@ from playwright.sync_api import sync_playwright
 
 import drawgames
 from drawgames.launch.lab import ADDRESS
+from drawgames.record.home import HOME_VARIABLE
 from tests.browser.classroom import CHROMIUM_FLAGS, PROJECTOR, Teacher, find_chromium
 from tests.browser.phones import Phone, invitation
 
@@ -26,7 +27,7 @@ class Windows:
     def __init__(self, packed, scratch):
         self.drive = scratch / "prefix/drive_c"
         settings = {"WINEPREFIX": str(scratch / "prefix"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "ucrtbase=n,b"}
-        self.environment = os.environ | settings | {"LC_ALL": "C.UTF-8"}
+        self.environment = os.environ | settings | {"LC_ALL": "C.UTF-8", HOME_VARIABLE: "C:\\Mme Noël\\Données"}
         self.run("wineboot", "--init")
         self.folder, self.home = self.drive / "Mme Noël/Mes jeux/drawgames", self.drive / "Mme Noël/Données"
         shutil.unpack_archive(packed, self.folder.parent)
@@ -40,7 +41,7 @@ class Windows:
         subprocess.run(command, env=self.environment, check=False, **quiet, **more)
 
     def double_click(self, name, *flags):
-        self.run("wine", "cmd", "/c", name, "--home", "C:\\Mme Noël\\Données", *flags, cwd=self.folder)
+        self.run("wine", "cmd", "/c", name, *flags, cwd=self.folder)
 
     def start(self):
         note, began = self.home / ADDRESS, time.monotonic()
