@@ -6,6 +6,7 @@ import pytest
 
 import drawgames
 from drawgames.cli import main
+from drawgames.lesson import prepared
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.record import classes, copies, migrations
@@ -94,3 +95,16 @@ def test_there_is_no_upgrade_without_a_backup(old):
     with pytest.raises(HomeError, match="cannot write"):
         Record(old, create=True)
     assert dump(old) == before
+
+
+def test_stored_games_of_everyone_plays_and_a_saved_lesson_open_whole(tmp_path):
+    home = stored(tmp_path, "2-everyone-plays")
+    attempts = drawgames.attempts(tmp_path)
+
+    assert (len(attempts), attempts.correct.sum()) == (6, 4)
+    assert drawgames.board_marks(tmp_path).mark.tolist() == ["few", "all"]
+    with closing(Lesson(home)) as lesson:
+        (table,) = lesson.resume(2)
+        assert (table.game.paused, len(table.picture(1))) == (True, 1)
+        assert [(name, one.kind) for _, name, one in prepared.saved_lessons(lesson.record)] == [("7B", "draw_out")]
+        assert classes.locale(lesson.record, 1) == "de"
