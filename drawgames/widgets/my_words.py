@@ -16,6 +16,7 @@ from drawgames.words.deck import Deck, DeckError
 from drawgames.words.deck_files import deck_rows, deck_to_send, saved_decks
 from drawgames.words.files import file_stem
 from drawgames.words.languages import language
+from drawgames.words.readers.cells import SAVED_COLUMNS
 from drawgames.words.spelling import unaccented
 
 WORDS_SHOWN = 60
@@ -105,6 +106,8 @@ class MyWordsScreen(Screen):
             PreviewScreen.open_deck(self, self._back, self.decks.deck(name), [])
         elif action.to == "copy":
             self.chosen = self.decks.copy(name)
+            if not checking.unseen_doubts(self.record, self.decks, self.decks.deck(name)):
+                checking.looked_at(self.record, self.decks, self.chosen)
         elif action.to == "delete":
             self._binned.append((name, self.decks.delete(name)))
         elif action.to == "workbook":
@@ -141,7 +144,7 @@ class MyWordsScreen(Screen):
         plain, text = language(None), name
         if self.search and file.suffix in (".csv", ".txt", ".tsv", ".md"):
             with suppress(OSError), file.open(encoding="utf-8", errors="ignore") as opened:
-                text += opened.read(LARGEST_SEARCHED)
+                text += opened.read(LARGEST_SEARCHED).replace(",".join(SAVED_COLUMNS), "")
         return unaccented(self.search, plain) in unaccented(text, plain)
 
 

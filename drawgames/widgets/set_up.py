@@ -161,6 +161,11 @@ class SetUpScreen(Screen):
         self.drafts.discard_renamed(class_name)
         self.drafts.chosen, self.form = class_name, structs.replace(form, words=self.form.words)
         self.app.show(self)
+        if not self.decks.has(form.deck):
+            self.change(deck=self._last_form.deck, levels=[], topics=[])
+            raise Refused(f'The deck "{form.deck}" has been deleted. Choose other words.')
+        if gone := set(form.topics).difference(self.decks.deck(form.deck).topics):
+            raise Refused(f"The deck no longer has the topic {', '.join(sorted(gone))}. Tick the topics to play.")
         self.start(Start())
 
     @handles
@@ -220,6 +225,7 @@ class SetUpScreen(Screen):
             self._propose()
         class_id = self._keep_class_and_words()
         prepared.save(self.record, class_id, prepared.SavedLesson(self.rules.kind, self.form.nameless()))
+        prepared.played(self.record, self.rules, class_id, self.form)
         self.app.show(None)
         self.app.drafts.played(self.rules.kind)
         return "Saved. One click on it starts the lesson."
@@ -297,8 +303,15 @@ class SetUpScreen(Screen):
         return form if self.decks.has(form.deck) else form.with_words(SetUpForm.first_time(self.rules).chosen_words())
 
     def show_class(self, name: str) -> None:
-        if name != self.drafts.chosen and not self._changed:
-            self.form = self._last_form = self._remembered(name)
+        if name != self.drafts.chosen:
+            # The class brings its own words and settings, each unless the teacher has just chosen others.
+            own, was, words = self._remembered(name), self._last_form, self.form.chosen_words()
+            same_settings = self.form.with_words(was.chosen_words()).choices() == was.choices()
+            self.form = structs.replace(own, words=self.form.words) if same_settings else self.form
+            self.form, self._last_form = (
+                self.form.with_words(own.chosen_words() if words == was.chosen_words() else words),
+                own,
+            )
         self.form = self.drafts.choose(name, self.form, self.classes, self._today())
         self.change(locale=self.form.locale or classes.locale(self.record, self._class_id(name) or 0))
 

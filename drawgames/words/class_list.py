@@ -60,9 +60,10 @@ def _read_names(source: bytes | str, called: str) -> list[str]:
         if grid.separator not in (None, NONE, LIST, "\t", ";", ",", "|", " - "):
             rows = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
         elif grid.separator in (",", LIST) or (grid.separator == ";" and len(rows) == 1):
-            # Most lines of "Last, First" have one comma. Other commas part pupils, unless they part a file's columns.
+            # A line of "Last, First" has one comma. Other commas part pupils, unless they part a file's columns.
             lines = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
-            if len(lines) > 1 and sum(_is_turned(row.cells[0]) for row in lines) >= 0.6 * len(lines):
+            turned = [_is_turned(row.cells[0]) for row in lines if "," in row.cells[0]]
+            if sum(turned) > max(1, len(turned) / 2):
                 rows = lines
             elif len(lines) == 1 or any(", " in row.cells[0] and '"' not in row.cells[0] for row in lines[:3]):
                 rows = read_source(source, called, separator=LIST).rows
@@ -164,8 +165,8 @@ def _is_code(text: str) -> bool:
 def _is_name(text: str) -> bool:
     # "Ana 2" is how a teacher tells two Anas apart, but "7b", "s1234" and "Class 7b" are no names.
     is_prose = len(text) > LONGEST_NAME and text.count(" ") >= PROSE
-    numbered = any(map(str.isdigit, text))
-    if numbered and (re.match(r"\d|\S*\d{3}", text) or _is("titles", text.split()[0])):
+    numbered, first = any(map(str.isdigit, text)), text.partition(" ")[0]
+    if numbered and (re.match(r"\d|\S*\d{3}", text) or _is("titles", first) or _is("not_pupils", first)):
         return False
     return any(map(str.isalpha, text)) and not is_prose and not _is("not_pupils", text)
 

@@ -29,7 +29,7 @@ def doubt(entry: Entry, language: str) -> str:
         return "This is long for a word to draw."
     if "/" in shown(entry, language) and others:
         return "The slash was taken to swap one word."
-    if len(words) > 1 and others and BETWEEN_FORMS.search(entry.word):
+    if len(words) > 1 and others and (BETWEEN_FORMS.search(entry.word) or re.search(r"\w{3}/\w+ ", entry.word)):
         return "This was read as several answers."
     return "This was read as one saying." if "," in first.body and entry.category != "sayings" else ""
 

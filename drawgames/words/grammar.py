@@ -11,6 +11,7 @@ PLURAL_MARKS = ("-", "–", "—", "¨", '"', "=", "⸚")
 OUTSIDE_BRACKETS = r"(?![^()]*\))"
 BETWEEN_FORMS = re.compile(rf"(?:,|(?<=[^,]) [-–—>→] (?=\w)){OUTSIDE_BRACKETS}")
 WORD_CLASSES = re.compile(r"(?:noun|verb|adjective|adverb|preposition|pronoun|phrase)s?", re.IGNORECASE)
+_STEM_CHANGE = re.compile(r"[aeiou][:>→][aeiouäö]{1,2}")
 _LEVEL = re.compile(r"[ABC][12]\+?|(?:HSK|JLPT ?N)\d")
 _ABBREVIATION = re.compile(r"(?:[^\W\d]{1,4}\.){2,}|[b-df-hj-np-tv-xz]{1,4}\.")
 
@@ -64,7 +65,12 @@ def is_note(text: str, language: Language | None = None) -> bool:
 def _opens_notes(token: str, language: Language) -> bool:
     """A label such as "pl." also makes a note of what follows it. An initial, as in "J. F. Kennedy", does not."""
     labelled = token.endswith((".", ":")) and not (len(token) == 2 and token.isupper())
-    return token.startswith("+") or token.lower() in language.labels or (labelled and is_note(token, language))
+    return (
+        token.startswith("+")
+        or token in ("(v)", "(v.)")
+        or token.lower() in language.labels
+        or (labelled and is_note(token, language))
+    )
 
 
 def take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
@@ -80,6 +86,8 @@ def take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
             continue
         labels = (n for n in range(1, len(tokens)) if _opens_notes(tokens[n], language) and not tokens[n - 1].isdigit())
         kept = next(labels, len(tokens))
+        if kept > 2 and tokens[kept - 1][0] == "(" and is_note(tokens[kept - 2], language):
+            kept -= 2
         while kept > 1 and _is_last_note(tokens[kept - 1], tokens[0], language):
             kept -= 1
         stems = {unaccented(token, language)[:2] for token in tokens[:kept]}
@@ -90,7 +98,7 @@ def take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
 
 def _is_last_note(token: str, first: str, language: Language) -> bool:
     unlisted = first[0].islower() and token.islower() and _ABBREVIATION.fullmatch(token)
-    return is_note(token, language) or _is_plural(token) or bool(unlisted)
+    return is_note(token, language) or _is_plural(token) or bool(unlisted or _STEM_CHANGE.fullmatch(token))
 
 
 def noted_genders(notes: list[str], language: Language) -> frozenset[str]:

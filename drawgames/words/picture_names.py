@@ -16,6 +16,7 @@ from .shipped import shipped
 from .spelling import UNSPACED, letters, unaccented
 
 BOXES = ("whats-missing", "whats-missing-2")
+_GLOSS = re.compile(r" \(([^\W\d][^)]{3,})\)")
 # Flags, skin tones, keycaps, star signs and lettered buttons.
 _SYMBOLS = re.compile("[\U0001f170-\U0001f251\U0001f3fb-\U0001f3ff\u20e3\u2648-\u2653\u26ce]")
 _UNFIT = re.compile(
@@ -113,7 +114,7 @@ def _by_name(language: Language) -> dict[str, str]:
 
 def _named(text: str, language: Language) -> str | None:
     # A gloss, as in "bat (for cricket)", says that the usual sense may not be meant.
-    if " (" in text and any(not is_note(gloss) for gloss in re.findall(r" \(([^\W\d][^)]{3,})\)", text)):
+    if " (" in text and any(not is_note(gloss) for gloss in _GLOSS.findall(text)):
         return None
     form = first_form(text, language)
     if form.article and form.article.strip().lower() == language.infinitive:
@@ -147,6 +148,8 @@ def picture_for(word: str, meaning: str, language: str, meaning_language: str = 
 
 def _agrees(code: str, word: str, meaning: str, taught: Language, home: Language) -> bool:
     known = _words_for(home).get(code.replace("-FE0F", ""))
+    if gloss := " ".join(found for found in _GLOSS.findall(meaning) if not is_note(found)):
+        return bool(known and known & _stems(gloss, home))
     if known and (known - _stems(word, home) if home is taught else known) & _stems(meaning, home):
         return True
     # A definition need not hold the picture's name, and some languages have no names to compare.

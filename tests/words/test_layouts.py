@@ -107,3 +107,29 @@ def test_a_class_list_gains_no_pupils(text, tmp_path):
     (tmp_path / "class.csv").write_text(text, encoding="utf-8")
 
     assert read_names(text) == load_class(tmp_path / "class.csv") == ["Mia Roth", "Li Na", "Jo Abe Jr.", "Sam Kay"]
+
+
+def test_odd_lines_among_turned_names_split_nobody():
+    text = "Class 8B\nRoth, Mia\nLi Na\nAbe, Jo\nSam Kay\nNoor\nTotal: 5"
+
+    assert read_names(text) == ["Mia Roth", "Li Na", "Jo Abe", "Sam Kay", "Noor"]
+
+
+def test_a_column_for_each_week():
+    deck = read("Week 1,Week 2,Week 3\nplum,goat,pink\nlime,mule,grey\nfig,,")
+
+    assert [entry.topic[-1] + entry.word for entry in deck.entries] == [
+        "1plum",
+        "1lime",
+        "1fig",
+        "2goat",
+        "2mule",
+        "3pink",
+        "3grey",
+    ]
+
+
+def test_of_two_cards_the_one_in_the_lists_own_direction_stays():
+    text = filled("{0}\t{1}\n{1}\t{0}\n{3}\t{2}\n{2}\t{3}\n{4}\t{5}\n{6}\t{7}")
+
+    assert pairs(read(text, language="es")) == FARM

@@ -7,7 +7,7 @@ const SECOND_TAP_MS = 1000;
 const LATE_TAP_MS = 2000;
 const ANSWER_MS = 500; // A change that comes this soon after a press is taken as its answer.
 const FINGER_PX = 30; // A second tap lands a little off, and browsers pull a touch to the nearest button.
-const GUARDED = "button[data-do], button[popovertarget]";
+const GUARDED = "button[data-do], button[popovertarget], button[data-quit]";
 
 const label = (button) => button.getAttribute("aria-label") ?? button.textContent;
 const meaning = (button) => button.dataset.do ?? label(button);

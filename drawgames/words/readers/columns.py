@@ -147,7 +147,12 @@ def pick_word(columns: list[Column], language: Language | None, typed: bool, war
         texts = [column for column in texts if column.named_language in (None, language)] or texts
     if stated := with_role(texts, "word"):
         rival = with_role(texts, "meaning")
-        if language and rival and likeness(rival.cells, language) > likeness(stated.cells, language) + 0.4:
+        if (
+            language
+            and rival
+            and rival.length < 3
+            and likeness(rival.cells, language) > likeness(stated.cells, language) + 0.4
+        ):
             warnings.append(f"{rival.title} looks more like {language.name} than {stated.title}. If so, swap them.")
         return stated
     texts = [column for column in texts if column.role != "meaning"] or texts

@@ -8,12 +8,14 @@ from ..pictures import code_of, is_picture
 from ..spelling import HAN, KANA
 from .cells import BULLET, NO_PICTURE, category_of, level_of, plain, unguarded
 from .grid import Remarks, Row
+from .headers import label_of
 from .topics import heading_text, topics_after
 
 LONGEST_WORD = 200
 LONGEST_MEANING = 500
 
 _HEADINGS = "Read as a title or topic, not as a word"
+_HEADER = "Skipped, as the header of another table"
 _NO_WORD = "Skipped, with no word in the chosen column"
 _TOO_LONG = "Skipped, too long for a word to draw"
 _MERGED = "Merged with the same word further up"
@@ -54,6 +56,15 @@ def entries_of(rows: list[Row], layout: Layout, remarks: Remarks) -> list[Entry]
             topic = topics.get(index, topic)
             continue
         if row.filled == list(filter(None, layout.header)) and not layout.saved:
+            continue
+        if (
+            not layout.saved
+            and index
+            and len(row.filled) == 2
+            and " " not in "".join(row.filled)
+            and len({label_of(cell).language for cell in row.filled} - {None}) == 2
+        ):
+            remarks.add(_HEADER, row.number, ", ".join(row.filled))
             continue
         entry = _saved_entry(row, layout) if layout.saved else _entry(row, layout, topic)
         topic = entry.topic if layout.topic_carries_on else topic

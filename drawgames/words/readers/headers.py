@@ -153,7 +153,7 @@ def find_header(grid: Grid, wanted: bool | None, warnings: list[str]) -> int | N
         return first_full or 0
     if first_full is not None and _may_be_header(rows[first_full], rows[first_full + 1 : first_full + 30]):
         text = quoted(", ".join(rows[first_full].filled))
-        warnings.append(f"{text} was read as a word. If it is a header, say that the list has one.")
+        warnings.append(f"{text} was read as a word. If it is a header, choose it under Header row.")
     return None
 
 

@@ -6,15 +6,15 @@ from collections import defaultdict
 from ..grammar import split_article
 from ..languages import Language
 from .cells import plain
-from .clues import likeness
+from .clues import guess_language, likeness
 from .columns import Column, describe, pick_meaning, pick_word, with_role
 from .grid import Grid, Row
-from .headers import LATEST_HEADER, label_of
+from .headers import LATEST_HEADER, is_unit_heading, label_of
 
 
 def one_table(grid: Grid) -> list[Row]:
     """Tables that stand side by side go under each other."""
-    starts = _starts_by_header(grid.rows) or _starts_by_language(grid)
+    starts = _starts_by_unit(grid.rows) or _starts_by_header(grid.rows) or _starts_by_language(grid)
     if len(starts) < 2:
         return grid.rows
     width = starts[1] - starts[0]
@@ -24,6 +24,14 @@ def one_table(grid: Grid) -> list[Row]:
     own_headings = any(len(row.filled) == len(first.filled) == 1 for first, row in zip(*tables[:2], strict=True))
     rows = (row for part in (tables if own_headings else zip(*tables, strict=True)) for row in part)
     return [row for row in rows if row.filled]
+
+
+def _starts_by_unit(rows: list[Row]) -> list[int]:
+    """A column, or a few, for each week."""
+    first, second, *_ = [*(row for row in rows[:LATEST_HEADER] if len(row.filled) > 1), Row(0, []), Row(0, [])]
+    numbers = {"".join(filter(str.isdigit, cell)) for cell in first.filled if is_unit_heading(cell)}
+    units = len(numbers) == len(first.filled) and not any(map(is_unit_heading, second.filled))
+    return [place for place, cell in enumerate(first.cells) if cell] if units else []
 
 
 def _starts_by_header(rows: list[Row]) -> list[int]:
@@ -55,18 +63,30 @@ def _starts_by_language(grid: Grid) -> list[int]:
 
 def one_direction(rows: list[Row], grid: Grid) -> list[Row]:
     """Flashcards are often exported both ways round."""
+
+    def sides(row: Row) -> tuple[str, ...]:
+        return tuple(plain(cell) for place, cell in enumerate(row.cells) if place not in grid.roles)[:2]
+
     seen: set[tuple[str, ...]] = set()
     kept: list[Row] = []
     turned: list[Row] = []
     for row in rows:
-        texts = tuple(plain(cell) for place, cell in enumerate(row.cells) if place not in grid.roles)[:2]
+        texts = sides(row)
         (turned if len(set(texts)) == 2 and texts[::-1] in seen else kept).append(row)
         seen.add(texts)
     # In a list of opposites a few pairs come both ways too.
     if len(turned) < max(2, len(rows) / 5) and not (grid.roles or grid.fields):
         return rows
-    for row in turned:
-        grid.remarks.add("Left out, as the same card the other way round", row.number, ", ".join(row.filled))
+    # Of each pair, the card that begins in the list's own first language stays.
+    first, reverses = (
+        guess_language([sides(row)[0] for row in kept if sides(row)]),
+        {sides(row)[::-1]: row for row in turned},
+    )
+    for place, row in enumerate(kept):
+        if out := reverses.get(sides(row)):
+            if first and likeness(sides(out)[:1], first) > likeness(sides(row)[:1], first) + 0.5:
+                kept[place], out = out, row
+            grid.remarks.add("Left out, as the same card the other way round", out.number, ", ".join(out.filled))
     return kept
 
 
