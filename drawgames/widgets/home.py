@@ -69,7 +69,7 @@ class HomeScreen(Screen):
             offered=OFFERED_GAMES,
             saved=saved,
             on_hub=network.on_hub(),
-            notebooks=os.environ.get(NOTEBOOKS_VARIABLE, "/lab/tree/") + "play.ipynb",
+            notebooks=os.environ.get(NOTEBOOKS_VARIABLE, "/lab/tree/") + "review.ipynb",
         )
 
     def _words_of(self, lesson: prepared.SavedLesson) -> str:

@@ -33,7 +33,7 @@ def test_the_notebooks_open_without_a_login(teacher):
         teacher.screen.get_by_role("link", name="Open the notebooks").click()
 
     with opened.value as notebooks:
-        expect(notebooks.get_by_role("heading", name="Review").first).to_be_visible(timeout=START_MS)
+        expect(notebooks.get_by_role("heading", name="What did the class learn?").first).to_be_visible(timeout=START_MS)
 
 
 def test_no_request_has_left_loopback(teacher):

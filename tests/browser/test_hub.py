@@ -62,7 +62,7 @@ def test_two_teachers_play_at_once_and_pupils_reach_only_their_room(hub, browser
 
     teachers["one"].teacher_menu("Save and go home")
     expect(teachers["one"].screen.get_by_role("link", name="Open the notebooks")).to_have_attribute(
-        "href", "/user/one/lab/tree/drawgames-classroom/play.ipynb"
+        "href", "/user/one/lab/tree/drawgames-classroom/review.ipynb"
     )
     teachers["one"].press("Draw Out", "Pupils' devices", "Stop using devices")
     teachers["one"].sees("1. Class")

@@ -19,7 +19,7 @@ MADE_UP = "eo"
 LOOK_ALIKES = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "áƀçđéƒğĥíĵķłɱñóƥʠŕšţúʋŵχýžÁƁÇĐÉƑĞĤÍĴĶŁṀÑÓƤǪŔŠŢÚṼŴẊÝŽ"
 )
-TEACHERS_OWN = "[popover], .dg-top button, [data-copy], [popovertarget], script, style, #joining > h1, [id^=dg-foul]"
+TEACHERS_OWN = "[popover], .dg-top button, [data-copy], [popovertarget], script, style, #joining > h1, #waiting > h1, [id^=dg-foul]"
 CUT_OFF = """() => [...document.querySelectorAll("button, h1, h2, h3, p, label, summary")].filter((one) => {
     if (!one.checkVisibility() || one.closest(".dg-unseen, .dg-letters, [popover]")) return false;
     const words = document.createRange();

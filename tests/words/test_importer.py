@@ -328,7 +328,7 @@ def test_no_text_makes_a_reader_raise_anything_but_a_deck_error(source, choices)
         assert all(read_names(source))
 
 
-@seeded
+@settings(seeded, max_examples=40)  # Each starts a process.
 @given(st.sampled_from(["xls", "ods", "docx", "apkg"]), st.floats(0, 1), st.binary(min_size=1, max_size=2))
 def test_no_damage_makes_a_reader_raise_anything_but_a_deck_error(files, kind, where, damage):
     whole = getattr(files, kind)(PAIRS)
