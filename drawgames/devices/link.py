@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 import msgspec
 
+from drawgames.devices.limits import Allowance
 from drawgames.devices.server import Socket
 from drawgames.devices.wire import Change, Line
 
 BEHIND_SECONDS = 1.0  # Without a receipt.
 RECEIPT_EVERY = 0.25
-INK_EVERY = 0.035  # Just under the pen's own pace, so that only a flood of ink is held back.
+INK_A_SECOND, INK_BURST = 28, 4  # Just over the pen's own pace, so that only a flood of ink is held back.
 STEPS_A_MESSAGE, STEPS_A_LINE = 600, 40
 
 
@@ -19,7 +20,7 @@ class Link:
         self.socket, self._clock = socket, clock
         self._ink: deque[Change] = deque()
         self._turn = 0
-        self._ink_at = self._asked_at = 0.0
+        self._asked_at, self._pace = 0.0, Allowance(INK_A_SECOND, INK_BURST)
         self._waiting = False  # For a receipt.
         self.sent = self._asked = self.delivered = 0  # Counts of messages.
 
@@ -43,7 +44,7 @@ class Link:
 
     def send_ink(self, change: Change) -> None:
         self._ink.append(change)
-        if not 0 <= self._clock() - self._ink_at < INK_EVERY:
+        if self._pace.spend(self._clock()):
             self._flush()
 
     def received(self) -> None:
@@ -64,5 +65,4 @@ class Link:
             room -= (len(change.steps) if isinstance(change, Line) else 0) + (0 if goes_on else STEPS_A_LINE)
             changes.append(change)
         if changes:
-            self._ink_at = self._clock()
             self.send("ink", turn=self._turn, changes=changes)

@@ -19,7 +19,8 @@ MADE_UP = "eo"
 LOOK_ALIKES = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "áƀçđéƒğĥíĵķłɱñóƥʠŕšţúʋŵχýžÁƁÇĐÉƑĞĤÍĴĶŁṀÑÓƤǪŔŠŢÚṼŴẊÝŽ"
 )
-TEACHERS_OWN = "[popover], .dg-top button, [data-copy], [popovertarget], script, style, #joining > h1, #waiting > h1, [id^=dg-foul]"
+TEACHERS_OWN = "[popover], .dg-top button, [data-copy], [popovertarget], script, style, [id^=dg-foul]"
+LOGO = "#joining > h1, #waiting > h1"
 CUT_OFF = """() => [...document.querySelectorAll("button, h1, h2, h3, p, label, summary")].filter((one) => {
     if (!one.checkVisibility() || one.closest(".dg-unseen, .dg-letters, [popover]")) return false;
     const words = document.createRange();
@@ -133,7 +134,7 @@ def test_no_text_is_unmarked_or_cut_off(play, browser, tmp_path, monkeypatch):
     with browser.new_page(reduced_motion="reduce") as page:
         for html, where in pages.items():
             soup = BeautifulSoup(html, "html.parser")
-            for part in soup.select(TEACHERS_OWN):
+            for part in soup.select(f"{TEACHERS_OWN}, {LOGO}"):
                 part.extract()
             labels = [one.get(name, "") for one in soup.find_all() for name in ("aria-label", "placeholder", "alt")]
             english |= set(re.findall("[A-Za-z]{2,}", " ".join([soup.get_text(" "), *labels])))
