@@ -23,12 +23,15 @@ MOVING = """(part) => [...part.querySelectorAll("*")].filter((element) => {
 
 @pytest.fixture
 def audit(teacher):
-    """Checks what is shown once it has this text, for someone who has asked for less motion."""
-    faults = {}
+    """Checks what is shown once it has this text. `once` names a screen that a loop comes back to."""
+    faults, audited = {}, set()
 
-    def audit(hands, text):
+    def audit(hands, text, once=None):
         hands.sees(text)
         hands.page.emulate_media(reduced_motion="reduce")
+        if once and (hands is teacher, once) in audited:
+            return
+        audited.add((hands is teacher, once))
         part = hands.screen.locator(".dg-stage" if hands is teacher else "html")
         if not part.evaluate("() => 'axe' in window"):
             part.evaluate("(_, script) => void (0, eval)(script)", AXE)

@@ -60,12 +60,12 @@ def test_six_phones_play_to_the_podium(teacher, phones, audit):
         word, viewers = words[drawers[0]], [phone for phone in phones if phone not in drawers]
         assert word not in teacher.html() and not any(phone.traffic.holds(word) for phone in viewers)
         viewers[0].guess("der Tisch")
-        audit(viewers[0], "2 tries left")
+        audit(viewers[0], "2 tries left", once="tries")
         viewers[0].fits(viewers[0].button("Guess"), viewers[0].page.locator("#drawings"))
         for phone in viewers:
             phone.guess(word)
-        audit(teacher, f"{len(viewers)} of {len(viewers)} got it")
-        audit(viewers[0], "Yes, you have it!")
+        audit(teacher, f"{len(viewers)} of {len(viewers)} got it", once="reveal")
+        audit(viewers[0], "Yes, you have it!", once="reveal")
         teacher.page.keyboard.press("PageDown")
         expect(teacher.screen.get_by_text("got it").and_(teacher.screen.locator("h2"))).to_be_hidden()
 
@@ -84,13 +84,13 @@ def test_one_draws_and_all_write_on_whiteboards(teacher, audit):
     teacher.field("How the class plays").select_option(label="Whiteboards: one draws, all write")
     teacher.press("Start", "Start")
     for mark in ("All", "Few", "Most", "All", "Most"):
-        audit(teacher, "look away!")
+        audit(teacher, "look away!", once="peek")
         word = teacher.peek()
         teacher.press("Start drawing")
         teacher.circle(0.5, 0.5, 0.2)
-        audit(teacher, "Write the word on your board!")
+        audit(teacher, "Write the word on your board!", once="write")
         teacher.press("Pens down", "Boards up!", "Show the answer")
-        audit(teacher, word)
+        audit(teacher, word, once="answer")
         teacher.press(mark, "Next")
 
     teacher.sees("The class scored 15 of 20!")
