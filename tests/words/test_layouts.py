@@ -133,3 +133,9 @@ def test_of_two_cards_the_one_in_the_lists_own_direction_stays():
     text = filled("{0}\t{1}\n{1}\t{0}\n{3}\t{2}\n{2}\t{3}\n{4}\t{5}\n{6}\t{7}")
 
     assert pairs(read(text, language="es")) == FARM
+
+
+def test_a_first_row_that_may_be_a_title_is_a_doubt_though_later_units_have_titles_too():
+    deck = read(filled("Granja,Farm\n{},{}\n{},{}\nUnit 2,Fruit\n{},{}\n{},{}"), language="es")
+
+    assert any('"Granja, Farm" was read as a word' in warning for warning in deck.warnings)

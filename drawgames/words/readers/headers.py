@@ -160,7 +160,8 @@ def find_header(grid: Grid, wanted: bool | None, warnings: list[str]) -> int | N
 def _may_be_header(row: Row, below: list[Row]) -> bool:
     if any(label_of(cell).role in ("word", "meaning") and " " not in cell for cell in row.filled):
         return True
-    small = all(cell[0].islower() for other in below for cell in other.filled[:2])
+    # Most and not all, since later units have titles like it.
+    small = sum(all(cell[0].islower() for cell in other.filled[:2]) for other in below) >= 0.75 * len(below)
     return len(below) > 3 and small and all(cell[0].isupper() for cell in row.filled)
 
 
