@@ -20,6 +20,7 @@ PROJECTOR = {"width": 1280, "height": 720}
 # A test's hands are never late, so they need not wait for ui/static/guard.js. See `Hands.be_clumsy`.
 NO_GUARD = "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--guard', 0))"
 CLOSE_LESSON = "from drawgames.widgets import notebook\nwhile notebook._hosts: notebook._hosts.popitem()[1].close()"
+STOP_CLOCK = "now = [__import__('time').time()]; [*notebook._hosts.values()][0].stage.app.lesson.clock = lambda: now[0]"
 IN_KERNEL = """async (_, code) => {
     const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
     const { content } = await kernel.requestExecute({ code }).done;
@@ -208,6 +209,7 @@ class Teacher(Hands):
         self.page.set_viewport_size(PROJECTOR)
         self.page.emulate_media(reduced_motion="no-preference")
         self.be_clumsy(0)
+        root.evaluate("() => delete performance.now")
         root.evaluate(IN_KERNEL, CLOSE_LESSON)
         expect(self.screen.locator(".dg-stage")).to_have_count(0)
         for name in ("backups", "decks", "simulated-class"):
@@ -218,6 +220,18 @@ class Teacher(Hands):
         root.evaluate("() => jupyterapp.commands.execute('notebook:run-all-cells')")
         self.sees("Roll, draw your word")
         self.traffic.frames.clear()
+
+    def stop_the_clock(self):
+        """For the games that start from now on, so that a slow machine misses no bell."""
+        self.screen.locator("html").evaluate(IN_KERNEL, STOP_CLOCK)
+
+    def let_pass(self, seconds):
+        """Five at most, or the game takes it for a sleeping laptop."""
+        self.screen.locator("html").evaluate(IN_KERNEL, f"now[0] += {seconds}")
+
+    def hold_the_page_clock(self, ms_later=0):
+        hold = "(_, ms) => { const at = performance.now() + ms; performance.now = () => at; }"
+        self.screen.locator("html").evaluate(hold, ms_later)
 
     def go_home(self):
         self.page.keyboard.press("Escape")

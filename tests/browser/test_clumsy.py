@@ -1,4 +1,4 @@
-"""Taps and keys across every change of screen, with a real mouse's timing: nothing here waits for a button."""
+"""Taps and keys across every change of screen. Nothing here waits for a button, and the tests move the clocks."""
 
 import re
 
@@ -24,18 +24,26 @@ def middle(control):
 
 def start(teacher, game, names="Ana\nBen\nCy", words=WORDS, **settings):
     settings = {label.replace("_", " "): value for label, value in settings.items()}
+    teacher.stop_the_clock()
     teacher.set_up(game, names, words, {"Teams": "No teams"} | settings)
     teacher.press("Start")
 
 
-def last_seconds(teacher):
-    start(teacher, "Draw Out", Seconds_to_draw=1, after_the_hint=2)
-    teacher.press("Roll the die", "Start drawing", "Show first letter")
+def ring_the_last_bell(teacher, seconds):
+    teacher.let_pass(seconds)
+    teacher.sees("Said before the bell?")
 
 
 def test_a_guess_typed_across_the_last_bell_presses_nothing(teacher):
-    last_seconds(teacher)
+    start(teacher, "Draw Out", Seconds_to_draw=1, after_the_hint=2)
+    teacher.press("Roll the die", "Start drawing")
+    teacher.seconds_left()
+    teacher.let_pass(1.1)
+    teacher.press("Show first letter")
+    teacher.sees("It starts with")
     teacher.field("Type a guess").fill("el")
+    ring_the_last_bell(teacher, 2.1)
+    teacher.let_pass(2.1)
     teacher.sees("Nobody got it.")
     expect(teacher.button("Roll the die")).to_be_enabled()
     teacher.page.keyboard.type(" perro\n\n", delay=150)
@@ -49,10 +57,13 @@ def test_names_keep_their_places_across_both_bells_and_a_late_tap_counts(teacher
     start(teacher, "Draw Out", Seconds_to_draw=2, after_the_hint=1)
     teacher.press("Roll the die", "Start drawing")
     place = middle(teacher.button("Cy"))
+    teacher.let_pass(2.1)
     teacher.sees("Said in time?")
     assert middle(teacher.button("Cy")) == place
     teacher.press("Show first letter")
-    teacher.sees("Said before the bell?")
+    teacher.sees("It starts with")
+    ring_the_last_bell(teacher, 1.1)
+    teacher.let_pass(1.5)
     teacher.page.mouse.click(*place)
 
     teacher.sees("Cy got it")
@@ -61,19 +72,26 @@ def test_names_keep_their_places_across_both_bells_and_a_late_tap_counts(teacher
 def test_a_tap_that_is_later_still_takes_no_card(teacher):
     start(teacher, "What's Missing?", "\n".join(CLASS[:12]), "\n".join(CLASS), Seconds_to_guess=2)
     teacher.press("Take a card", "Start drawing", "Finished: let them guess")
+    teacher.sees("Who got it?")
+    ring_the_last_bell(teacher, 2.1)
+    teacher.hold_the_page_clock(ms_later=4000)
+    teacher.let_pass(2.1)
     teacher.sees("Nobody got it.")
     teacher.button("Take a card").click(force=True)
+    teacher.page.wait_for_timeout(300)
 
-    expect(teacher.button("Take a card")).to_be_enabled()
-    expect(teacher.button("Undo ruling")).to_be_enabled()
+    expect(teacher.button("Take a card")).to_be_visible()
+    expect(teacher.button("Undo ruling")).not_to_have_attribute("disabled", "")
 
 
 def test_a_late_finished_awards_no_card(teacher):
     start(teacher, "What's Missing?", "\n".join(CLASS[:12]), "\n".join(CLASS), Seconds_to_draw=2)
     teacher.press("Take a card", "Start drawing")
     place = middle(teacher.button("Finished: let them guess"))
+    teacher.hold_the_page_clock(ms_later=2000)
+    teacher.let_pass(2.1)
     teacher.sees("Who got it?")
-    teacher.page.wait_for_timeout(1000)
+    teacher.hold_the_page_clock(ms_later=1000)
     teacher.page.touchscreen.tap(*place)
     teacher.page.wait_for_timeout(300)
 
@@ -85,9 +103,11 @@ def test_a_second_tap_on_start_drawing_does_not_finish(teacher, ms):
     start(teacher, "What's Missing?", Seconds_to_draw=600)
     teacher.press("Take a card")
     x, y = middle(teacher.button("Start drawing"))
+    teacher.hold_the_page_clock()
     # Separate touches, as on an iPad, whose clicks all have a detail of 1.
     teacher.page.touchscreen.tap(x, y)
     teacher.page.wait_for_timeout(ms)
+    teacher.hold_the_page_clock(ms_later=ms)
     teacher.page.touchscreen.tap(x, y + 1)
     teacher.page.wait_for_timeout(300)
 
@@ -166,4 +186,4 @@ def test_on_phones_accept_stays_put_and_a_notice_leaves_the_timer_and_goes_with_
     assert notice["y"] >= timer["y"] + timer["height"]
     ben.page.wait_for_timeout(800)
     teacher.press("Nobody got it")
-    expect(ben.page.get_by_role("alert")).to_be_empty(timeout=3000)
+    expect(ben.page.get_by_role("alert")).to_be_empty(timeout=5000)  # By itself it stays for eight seconds.

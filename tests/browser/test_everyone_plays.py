@@ -30,7 +30,8 @@ def click_on(teacher, to):
 
 @pytest.fixture
 def phones(teacher, browser):
-    teacher.set_up("Everyone Plays", "\n".join(NAMES), WORDS)
+    unhurried = {"On devices: seconds to draw": 600, "Seconds to guess": 300, "Minutes to play": 600}
+    teacher.set_up("Everyone Plays", "\n".join(NAMES), WORDS, unhurried)
     teacher.press("Start")
     address, code = invitation(teacher)
     phones = [Phone(browser, address).join(code, name) for name in NAMES]

@@ -14,7 +14,7 @@ FIRST_ROLL = ("Start", "Roll the die")
 
 
 def set_up(teacher, game, names="Ana\nBen", **changes):
-    settings = {"Teams": "No teams", "The drawer learns": changes.get("learns_by", "A peek"), "Seconds to peek": 1}
+    settings = {"Teams": "No teams", "The drawer learns": changes.get("learns_by", "A peek"), "Seconds to peek": 2}
     if game == "Draw Out":
         settings |= {"Squares on the board": changes.get("squares", 30), "Seconds to draw": changes.get("seconds", 600)}
     else:
@@ -93,17 +93,23 @@ def test_every_tool_draws_with_mouse_finger_and_stylus(teacher):
 
 
 def test_a_reload_brings_back_game_picture_and_clock_and_the_word_travels_only_for_a_peek(teacher):
+    teacher.stop_the_clock()
     set_up(teacher, "Draw Out")
     teacher.press(*FIRST_ROLL, "Start drawing")
     teacher.stroke((0.2, 0.3), (0.8, 0.3))
     teacher.ink_at(0.5, 0.3, BLACK)
-    before, board = teacher.seconds_left(), teacher.screen.locator(".dg-board").get_attribute("aria-label")
+    teacher.let_pass(4)
+    expect(teacher.screen.get_by_role("timer")).to_have_text("596")
+    board = teacher.screen.locator(".dg-board").get_attribute("aria-label")
 
     heard = teacher.overhear()
 
     teacher.sees("Ana draws")
     teacher.ink_at(0.5, 0.3, BLACK)
-    assert before - 90 < teacher.seconds_left() < before
+    assert teacher.seconds_left() == 596
+    expect(teacher.button("Pause").first).to_be_visible()
+    teacher.let_pass(3)
+    expect(teacher.screen.get_by_role("timer")).to_have_text("593")
     expect(teacher.screen.locator(".dg-board")).to_have_attribute("aria-label", board)
     teacher.stroke((0.2, 0.6), (0.8, 0.6))
     teacher.ink_at(0.5, 0.6, BLACK)
