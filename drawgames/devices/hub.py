@@ -101,7 +101,7 @@ class Hub:
 def _on_events(connections: Connections, table: Table, events: Sequence[e.Event]) -> None:
     """Only the pages that the events can have changed are shown again."""
     game = table.game
-    pupils: set[PupilId | None] = set()
+    pupils: set[PupilId | None] = set() if events else set(game.devices)
     own_page = e.CardPlaced | e.InkBegan | e.InkGone | e.MeaningSeen
     for event in events:
         if isinstance(event, e.Guessed) and (e.is_private_miss(event) or game.rules.flow):

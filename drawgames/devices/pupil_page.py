@@ -118,12 +118,13 @@ class PupilPage(Page):
             view=view,
             names=room.names,
             scores_hidden=room.seating.scores_hidden,
+            late=table.takes_late_taps and not view.settings.at_tables,
             me=pupils,
             table_number=table.number,
             card_down=view.turn is not None and self._card_down == (table.id, view.turn.id),
         )
         html = render(
-            "pupil_over.html" if view.end else "pupil.html",
+            "pupil_over.html" if view.end and not scene.late else "pupil.html",
             actions=self.actions,
             scene=scene,
             **values,

@@ -40,7 +40,7 @@ class Scene:
     view: View
     names: Mapping[PupilId, str]
     scores_hidden: bool
-    late: bool = False  # The bell has ended the turn, and this screen still takes a name.
+    late: bool = False  # The bell has ended the turn, and the teacher can still tap a name.
 
     @property
     def rules(self) -> Rulebook:
