@@ -1,5 +1,6 @@
 """A table has no teacher beside it, so it goes on by itself if its next drawer does not."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from drawgames.lesson.table import Table
@@ -13,6 +14,11 @@ def lacks_players(game: Game) -> bool:
     """Whether a table has nobody on a second device to guess."""
     devices = {game.devices.get(pupil) for side in game.sides_present for pupil in game.present(side)}
     return len(game.sides_present) < 2 or len(devices - {None}) < 2
+
+
+def all_wait(tables: Sequence[Table]) -> bool:
+    """Whether every game that is not over is waiting for devices."""
+    return {table.game.waiting for table in tables if not table.game.end} == {True}
 
 
 def keep_going(table: Table) -> None:

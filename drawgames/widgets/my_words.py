@@ -110,6 +110,10 @@ class MyWordsScreen(Screen):
                 checking.looked_at(self.record, self.decks, self.chosen)
         elif action.to == "delete":
             self._binned.append((name, self.decks.delete(name)))
+            if classes := [own for _, own, one in prepared.saved_lessons(self.record) if one.form.deck == name]:
+                return (
+                    f"A lesson that you saved for {', '.join(dict.fromkeys(classes))} needs this deck. Undo keeps it."
+                )
         elif action.to == "workbook":
             self._download(f"{file_stem(name)}.xlsx", _workbook, name)
         else:

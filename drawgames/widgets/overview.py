@@ -9,7 +9,7 @@ from math import ceil
 from markupsafe import Markup
 
 from drawgames.analysis.summary import Summary, summarise
-from drawgames.lesson.pacing import lacks_players
+from drawgames.lesson.pacing import all_wait, lacks_players
 from drawgames.lesson.room import Room
 from drawgames.lesson.table import Table
 from drawgames.record.store import Record
@@ -48,6 +48,7 @@ class OverviewModel:
     settings: Settings
     tiles: list[Markup]
     finished: bool
+    all_wait: bool
     minutes_left: int | None  # Until the last round, unless a countdown is showing.
     powers: dict[type, Button]
     chosen: TableScene | None
@@ -109,6 +110,7 @@ class OverviewScreen(RoomScreen):
             settings=self.tables[0].game.settings,
             tiles=list(self._tiles.values()),
             finished=not playing,
+            all_wait=all_wait(self.tables),
             minutes_left=max(ceil(max(limits) / 60), 0) if limits and not self.timer().get("ends") else None,
             powers=powers(paused=bool(connected) and all(game.paused for game in connected)),
             chosen=self._scene(self._chosen) if self._chosen else None,

@@ -10,6 +10,7 @@ from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.drafts import NEW_CLASS
 from drawgames.lesson.form import MINUTES, Words
 from drawgames.lesson.lists import WordList, load_class, load_deck
+from drawgames.lesson.set_up import SetUp
 from drawgames.record import classes
 from drawgames.record.home import Home
 from drawgames.record.store import rebuild
@@ -58,7 +59,8 @@ class Request:
     def open(self, app: App) -> None:
         """Its first screen or its lobby. With no game, the home screen, and set-up is then filled in."""
         app.show(None)
-        set_up = SetUpScreen(app, RULEBOOKS[self.kind or next(iter(RULEBOOKS))])
+        screen = SetUpScreen(app, RULEBOOKS[self.kind or next(iter(RULEBOOKS))])
+        set_up = screen.set_up
         self._fill_class(app, set_up)
         if self.words:
             decks = app.lesson.decks
@@ -69,10 +71,10 @@ class Request:
             set_up.change(full_game=False, numbers=set_up.form.numbers | {"minutes": str(self.minutes)})
         set_up.keep()
         if self.kind and not self._resume(app, set_up):
-            app.show(set_up)
-            set_up.start(Start())
+            app.show(screen)
+            screen.start(Start())
 
-    def _fill_class(self, app: App, set_up: SetUpScreen) -> None:
+    def _fill_class(self, app: App, set_up: SetUp) -> None:
         """Those of a stored class who are not among `pupils` are away today, and stay on its list."""
         stored = classes.class_lists(app.lesson.record)
         known = next((name for name in stored if name_key(name) == name_key(self.class_name or "")), None)
@@ -86,7 +88,7 @@ class Request:
             away = [name for name in listed if name_key(name) not in here]
             set_up.change(class_name=known or self.class_name or "", names="\n".join(names), away=away, teams="")
 
-    def _resume(self, app: App, set_up: SetUpScreen) -> bool:
+    def _resume(self, app: App, set_up: SetUp) -> bool:
         """After a restart of the kernel, the cell's game is still in the record."""
         lesson = app.lesson
         for row, *_ in lesson.unfinished()[:1]:

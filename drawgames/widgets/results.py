@@ -127,9 +127,9 @@ class ResultsScreen(Screen):
 
     def _set_up(self, deck: str, kind: str, class_name: str | None) -> None:
         if self._on_stage:
-            set_up = SetUpScreen(self.app, RULEBOOKS[kind])
-            set_up.offer(class_name, deck)
-            self.app.show(set_up)
+            screen = SetUpScreen(self.app, RULEBOOKS[kind])
+            screen.set_up.offer(class_name, deck)
+            self.app.show(screen)
 
 
 def _fail(error: Exception) -> None:

@@ -5,9 +5,11 @@ from functools import lru_cache
 from math import ceil
 from typing import Any
 
-from drawgames.lesson.powers import Powers
+from drawgames.lesson.pacing import all_wait
+from drawgames.lesson.powers import CarryOn, Powers
 from drawgames.lesson.room import Room
 from drawgames.lesson.room_controls import RoomControls
+from drawgames.rules.commands import EndGame
 from drawgames.ui.actions import Action, handles
 from drawgames.widgets.screen import App, Screen
 
@@ -63,7 +65,20 @@ class RoomScreen(Powers, Screen):
     @handles
     def play_again(self, _: PlayAgain) -> None:
         if (tables := self.app.lesson.tables) and all(table.game.end for table in tables):
-            self.app.play_again(tables[0].game.rules)
+            self.app.play_again(self.room, False)
+
+    @handles
+    def carry_on(self, action: CarryOn) -> str:
+        """A game that has no shared screen ends, and one that has takes its place."""
+        tables = self.app.lesson.tables
+        if not any(table.game.needs_devices for table in tables):
+            return super().carry_on(action)
+        if not all_wait(tables):
+            return ""
+        for table in tables:
+            table.obey(EndGame())
+        self.app.play_again(self.room, True)
+        return "The game on devices has ended, and its results are kept. This one needs no devices."
 
     @handles
     def pair(self, action: Pair) -> str:

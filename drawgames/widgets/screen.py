@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from drawgames.devices.hub import Hub
 from drawgames.lesson.drafts import Drafts
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.room import Room
 from drawgames.lesson.thread import LessonThread
-from drawgames.rules.rulebook import Rulebook
 from drawgames.ui.actions import Action, Handler, handles
 from drawgames.ui.rendering import render
 from drawgames.widgets.canvas import Picture
@@ -31,7 +31,8 @@ class App:
     upkeep: Upkeep
     show: Callable[["Screen | None"], None]
     """Go to a screen, or home."""
-    play_again: Callable[[Rulebook], None]
+    play_again: Callable[[Room, bool], None]
+    """With the room's class. True is on one screen."""
     drafts: Drafts = field(default_factory=Drafts)
 
 

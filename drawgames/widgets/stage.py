@@ -13,7 +13,6 @@ from drawgames.lesson.room import Room
 from drawgames.lesson.table import Table
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.scope import is_simulated
-from drawgames.rules.rulebook import Rulebook
 from drawgames.ui.actions import Ink
 from drawgames.ui.rendering import render
 from drawgames.widgets.audience import Audience
@@ -22,7 +21,7 @@ from drawgames.widgets.home import HomeScreen, ResumeGame
 from drawgames.widgets.panel import Panel, Upload
 from drawgames.widgets.request import Request
 from drawgames.widgets.screen import App, Screen
-from drawgames.widgets.set_up import SetUpScreen, Start
+from drawgames.widgets.set_up import SetUpScreen
 from drawgames.widgets.upkeep import Upkeep
 from drawgames.widgets.uploads import Uploads
 
@@ -138,10 +137,8 @@ class Stage:
         elif handed.has_room and (seating := Room.last_seating(self.app.lesson)):
             self.app.hub.open(Room(self.app.lesson, seating))
 
-    def _play_again(self, rules: Rulebook) -> None:
-        self.show(None)
-        self.show(set_up := SetUpScreen(self.app, rules))
-        set_up.start(Start())
+    def _play_again(self, room: Room, on_one_screen: bool) -> None:
+        SetUpScreen(self.app, self.app.lesson.tables[0].game.rules).play_again(room, on_one_screen=on_one_screen)
 
     def _mark_simulated(self) -> None:
         self.widget.children = (self._banner, self._frame) if is_simulated(self.app.lesson.record) else (self._frame,)

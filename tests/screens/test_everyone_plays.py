@@ -190,3 +190,18 @@ def test_going_on_early_keeps_the_wrong_answers_and_every_screen_counts_devices(
     words = teacher.press("End the game", "See the words").text
     assert "1 of 1 word gave trouble" in words and "1 of 3 got it" in words and "1 of 3 got it" in drawers[word].text
     assert all("Practise my words" in phone.text for phone in wrong)
+
+
+def test_with_every_phone_gone_one_press_carries_on_with_whiteboards_and_the_words_not_yet_played(teacher):
+    phones = open_room(teacher)
+    played = play_word(teacher, draw(teacher, phones))
+    for phone in phones:
+        phone.switch_off()
+    teacher.press("Carry on without devices", "Start")
+
+    for _ in range(3):
+        assert teacher.peek() != played
+        teacher.press("Start drawing", "Pens down", "Boards up!", "Show the answer", "Next")
+    assert len(teacher.attempts()) == 3
+    teacher.go_home().press("Everyone Plays", "Start")
+    assert "Room code" in teacher.text

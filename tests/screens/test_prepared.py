@@ -86,6 +86,12 @@ def test_decks_are_searched_copied_deleted_and_brought_back(teacher):
     assert "Sea" in teacher.fill("Search", "Walrus").buttons() and "Sea" not in teacher.fill("Search", "zz").buttons()
 
 
+def test_deleting_a_deck_says_which_saved_lessons_need_it(teacher):
+    own_deck(teacher).press("Use these words").fill("Class name", "8B").press("Save for later", "My words")
+
+    assert "saved for 8B needs this deck" in teacher.press("Delete").notice
+
+
 def test_a_deck_goes_to_a_colleague_with_its_pictures_and_to_excel(teacher, tmp_path):
     own_deck(teacher).press("Picture for walrus", "Draw one").scribble().press("Use this drawing", "Use these words")
     teacher.press("Home", "My words", "Send to a colleague", "Save for Excel")

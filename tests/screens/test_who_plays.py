@@ -190,6 +190,45 @@ def test_with_all_phones_offline_one_press_carries_on_without_them(teacher, step
     assert "Ben got it" in teacher.press("Ben").shown
 
 
+def test_tables_whose_phones_are_all_gone_carry_on_as_one_game_on_the_screen(teacher):
+    phones = on_phones(teacher, names="Ana Ben Cy Dee Eve Fay")
+    teacher.press("Play at tables").fill("Table size", "3 to a table").press("Start").wait(5)
+    teacher.fill("Pupil", "Fay").press("Remove")
+    assert "Carry on without devices" not in teacher.wait(1).buttons()
+    for phone in phones:
+        phone.switch_off()
+
+    assert "results are kept" in teacher.wait(1).press("Carry on without devices").notice
+    teacher.draw()
+    assert "Fay" not in teacher.shown
+    assert "Eve got it" in teacher.press("Eve").shown
+
+
+def test_play_again_is_for_the_class_that_has_just_played(teacher):
+    teacher.set_up(Class_name="7B").press("Start").draw()
+    teacher.go_home().press("Draw Out", "New class").fill("Class name", "8A").fill("Players", "Uma\nVic")
+    teacher.press("Save for later", "Resume", "End the game", "See the results", "Play again")
+
+    assert "Ben" in teacher.shown and "Uma" not in teacher.shown
+
+
+@pytest.mark.parametrize("game", ["Draw Out", "What's Missing?"])
+def test_no_phone_shows_the_word_while_a_name_can_still_be_tapped(teacher, game):
+    ana, ben, _ = phones = on_phones(teacher, game)
+    teacher.press("Start")
+    ana.press("Roll the die" if game == "Draw Out" else "Take a card")
+    for phone in phones:
+        if "Start drawing" in phone.buttons():
+            phone.press("Start drawing").scribble()
+    word = ana.secret
+    while "Said before the bell?" not in teacher.wait(1).shown:
+        if "Show my page" in ana.buttons():
+            ana.press("Show my page")
+    assert "Time is up!" in ben.text and word not in ben.html
+
+    assert word in teacher.wait(2).shown and word in ben.text
+
+
 def test_secret_pages_whose_phones_are_gone_are_shown_or_drawn_again(teacher):
     phones = on_phones(teacher, "What's Missing?")
     teacher.press("Start", "Take a card")
