@@ -35,8 +35,16 @@ def _heads(part: str, cell: str) -> bool:
     """ "Student First Name" and "Vorname des Kindes" head first names, but "Last access" heads no last ones."""
     words = _words(cell[:60])
     pieces = {*(word for word in words if len(word) > 6 or word.startswith("prénom")), *map(" ".join, pairwise(words))}
-    within = part != "full" and not _listed(part).isdisjoint(pieces) and not _heads_both(words)
+    if part == "full":
+        return _is(part, cell) or (_is_all_header(words) and not _heads("first", cell) and not _heads("last", cell))
+    within = not _listed(part).isdisjoint(pieces) and not _heads_both(words)
     return _is(part, cell) or (within and _listed("others_names").isdisjoint(words))
+
+
+def _is_all_header(words: list[str]) -> bool:
+    """Like "Name of student" or "Nom et prénom"."""
+    telling = set(words) - _listed("joining")
+    return bool(telling) and telling <= _listed("full") | _listed("first") | _listed("last")
 
 
 def _heads_both(words: list[str]) -> bool:
@@ -55,7 +63,7 @@ def _read_names(source: bytes | str, called: str) -> list[str]:
         source = _ADDRESS.sub(lambda found: found[0] if _stands_alone(found) else "", source)
     grid = read_source(source, called)
     rows = [row for row in grid.rows if not row.heading]
-    names = _under_header(rows)
+    names = _in_blocks(rows) or _under_header(rows)
     if names is None:
         if grid.separator not in (None, NONE, LIST, "\t", ";", ",", "|", " - "):
             rows = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
@@ -82,6 +90,24 @@ def _read_names(source: bytes | str, called: str) -> list[str]:
 def _stands_alone(address: re.Match[str]) -> bool:
     """In a column of its own, where it tells pupils from the rows above them."""
     return address.string[address.start() - 1] in ",;\t" and address[0][0] not in "<("
+
+
+def _in_blocks(rows: list[Row]) -> list[str]:
+    """Side by side: under "Boys" and "Girls", under "Group 1" and "Group 2", or numbered on from column to column."""
+
+    def is_group(cell: str) -> bool:
+        return _is("groups", cell) or (cell[-1].isdigit() and _is("titles", cell.partition(" ")[0]))
+
+    for index, row in enumerate(rows[:LATEST_HEADER]):
+        heads = [place for place, cell in enumerate(row.cells) if cell and is_group(cell)]
+        if len(heads) == len(row.filled) > 1:
+            return [below.cell(place) for place in heads for below in rows[index + 1 :]]
+    pairs = (pair for row in rows for pair in zip(row.cells[::2], row.cells[1::2], strict=False))
+    numbered = sorted(
+        (int(number.rstrip(".")), name) for number, name in pairs if re.fullmatch(r"[0-9]{1,3}\.?", number)
+    )
+    counts_on = [number for number, _ in numbered] == list(range(1, len(numbered) + 1))
+    return [name for _, name in numbered] if counts_on and len(numbered) > len(rows) else []
 
 
 def _under_header(rows: list[Row]) -> list[str] | None:
@@ -124,7 +150,8 @@ def _from_first_pupil(rows: list[Row]) -> list[Row]:
         heads = bool({("address", "text"), ("number", "text")} & unlike) and not any(
             one == "number" for _, one in unlike
         )
-        return heads or {("address", ""), ("text", "")} <= unlike
+        titled = len(row.filled) > 1 and any(_is("titles", cell) for cell in row.filled)
+        return heads or titled or {("address", ""), ("text", "")} <= unlike
 
     return list(dropwhile(is_no_pupil, rows))
 

@@ -132,7 +132,7 @@ def without_notes(guess: str) -> str:
 
 
 def _is_plural(token: str) -> bool:
-    return token.startswith(("-", "–", "¨")) and len(token) <= 6 and ")" not in token
+    return token.startswith(("-", "–", "¨", '"-')) and len(token) <= 6 and ")" not in token
 
 
 def is_afterword(text: str) -> bool:

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
 
 from .grammar import BETWEEN_FORMS, OUTSIDE_BRACKETS, is_note, split_article, take_notes, with_ending
-from .languages import Language
+from .languages import Language, every_language
 from .spelling import HAN, KANA, UNSPACED
 
 # Stand-ins for a slash that is part of the word ("km/h"), one between two articles, and a saying's comma.
@@ -16,6 +17,9 @@ BRACKET = re.compile(r"( ?)\(([^()]*)\)")
 _SLASHED = re.compile(r"[^\s/()]+(?:/[^\s/()]+)+")
 _SENSE_NUMBER = re.compile(r"(?<=\w)(?: ?\([1-9]\)|(?<=[^\W\d]{3})[¹²³⁴](?!\w))")
 _PHONETIC = re.compile(r" /([^/ ][^/]*)(?<! )/(?= |$)")
+TONES = re.compile("[āēīōūǖǎěǐǒǔǚáéíóúǘàèìòùǜ]")
+_RELATED = re.compile(r"(?<=[^\W\d]{2}) ((?:[=≠↔]|<-?>|><) ?|(?:vs|opp|syn)\.:? )([^\W\d][^()/;]*)$")
+_EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f300-\U0001faff][\ufe0f\u200d]*")
 _LATIN = "A-Za-zÀ-ɏḀ-ỿ"
 _ROMANISED = rf"[{_LATIN}][{_LATIN}\u0300-\u036f\d' -]*[a-zà-ɏḀ-ỿ\u0300-\u036f\d]"
 _OWN_SCRIPT = rf"[A-Z]{{0,3}}[^\W\d{_LATIN}][^{_LATIN}(),;/]*"
@@ -36,11 +40,12 @@ def _reading_in_brackets(text: str, language: Language) -> str:
     """ "猫 māo", "māo 猫" and "māo (猫)" all become "猫 (māo)"."""
     if language.script in ("", "Latin"):
         return text
+    text = re.sub(f"(?<=[{HAN}])(?=[a-z]*{TONES.pattern})", " ", text[:200], count=1) + text[200:]
     if found := re.match(rf"({_OWN_SCRIPT}) ({_ROMANISED})(?= ?(?:$|[(,;/]))", text[:200]):
         text = text if is_note(found[2]) else f"{found[1]} ({found[2]}){text[found.end() :]}"
     elif found := re.match(rf"({_ROMANISED})(?: ({_OWN_SCRIPT})| ?\(({_OWN_SCRIPT})\))(?=$| /|[,;])", text[:200]):
         text = f"{found[2] or found[3]} ({found[1]}){text[found.end() :]}"
-    found = re.match(rf"([{KANA}]*[{HAN}][{HAN}{KANA}]*) ([{KANA}]{{2,}})(?= ?(?:$|\())", text[:200])
+    found = re.match(rf"([{KANA}]*[{HAN}][{HAN}{KANA}]*?)[ ・]([{KANA}]{{2,}})(?= ?(?:$|\())", text[:200])
     if not found or not is_reading_of(found[2], found[1]):
         return text
     return f"{found[1]}({found[2]}){re.sub(r'^ [(][^()]*[)]', '', text[found.end() :])}"
@@ -56,6 +61,8 @@ def _slash(run: re.Match[str], language: Language) -> str:
             text += other
         elif len(left) > 1 and with_ending(left.partition("(")[0], word.lstrip("-"), language):
             text += f"({word.lstrip('-')}){other[len(word) :]}"
+        elif len(left) > 1 and word in language.common and run.string[run.end() :].startswith(" "):
+            text += "/" + other
         elif any(len(side) == 1 and not UNSPACED.match(side) for side in (left, word)) or word.isdigit():
             text += KEPT_SLASH + other
         else:
@@ -63,12 +70,29 @@ def _slash(run: re.Match[str], language: Language) -> str:
     return text
 
 
+def _three_forms(text: str) -> bool:
+    """Like "go-went-gone", and unlike "side-by-side" or "tic-tac-toe"."""
+    if not (found := re.fullmatch("([a-z]{2,})-([a-z]{3,})-([a-z]{3,})", text)) or found[2] in ("and", "the", "for"):
+        return False
+    first, second, last = found.groups()
+    return first[0] == last[0] and (second == last or len(set(first) & set(last)) > 1)
+
+
+@cache
+def _spaced_pronouns() -> re.Pattern[str]:
+    pronoun = f"(?:{'|'.join(every_language('pronouns').split())})"
+    return re.compile(rf"(?<!\S){pronoun}(?: ?/ ?{pronoun})+(?= \w)", re.IGNORECASE)
+
+
 def settled(text: str, language: Language) -> str:
+    text = _RELATED.sub(r" (\1\2)", _EMOJI.sub("", text).strip())
+    if "/" in text:
+        text = _spaced_pronouns().sub(lambda found: found[0].replace(" ", ""), text)
     text = _PHONETIC.sub(r" (\1)", _reading_in_brackets(_SENSE_NUMBER.sub("", text), language))
     if text[1:2] == " " and text[0] in language.short_articles and text[2:3].isupper():
         text = language.short_articles[text[0]] + text[1:]
-    if len(re.findall(r"\w[–—→](?=\w)", text)) == 2:
-        text = re.sub("[–—→]", " - ", text)
+    if len(re.findall(r"\w[–—→](?=\w)", text)) == 2 or _three_forms(text):
+        text = re.sub("[–—→]" if not text.isascii() else "-", " - ", text)
     if language.articles and "/" in text:
         article = "|".join(map(re.escape, language.articles))
         shared = rf"(?:^|(?<=[;/] ))((?:{article})(?: ?/ ?(?:{article}))+)(?=(?: |(?<='))\w)"
@@ -96,7 +120,18 @@ def without_slashes(text: str, language: Language) -> Iterator[str]:
             yield from without_slashes(text[: run.start()] + option + text[run.end() :], language)
         yield from options[1:] if swap == "or alone" else ()
     else:
-        yield from (side.strip() for side in re.split(f"/{OUTSIDE_BRACKETS}", text))
+        first, *others = (side.strip() for side in re.split(f"/{OUTSIDE_BRACKETS}", text))
+        yield from (first, *others)
+        yield from filter(None, (_with_other_end(first, other, language) for other in others))
+
+
+def _with_other_end(phrase: str, end: str, language: Language) -> str:
+    """ "go by bus/by train" also means "go by train"."""
+    words, opening = phrase.split(), end.partition(" ")[0]
+    alike = [place for place, word in enumerate(words) if word == opening]
+    kind = next((kind for kind in (language.articles, language.common) if opening in kind), ())
+    places = alike or [place for place, word in enumerate(words) if word in kind]
+    return " ".join([*words[: places[-1]], end]) if places and places[-1] and " " in end else ""
 
 
 def _swap(text: str, run: re.Match[str], language: Language) -> str:
@@ -107,9 +142,11 @@ def _swap(text: str, run: re.Match[str], language: Language) -> str:
     if split_article(right, language)[0] or "," in run[0][:-1]:
         return ""
     before, after = split_article(left, language)[1].split()[:-1], right.split()[1:]
-    small = not {word.lower() for word in before + after}.isdisjoint({*language.common, *language.articles})
+    small_words = {*language.common, *language.articles}
+    small = not small_words.isdisjoint(word.lower() for word in before + after)
     if before and after:
-        repeats = before[0] == last or after[-1] == first or "/" in right
+        new_end = first not in small_words and _with_other_end(left, right, language)
+        repeats = before[0] == last or after[-1] == first or "/" in right or new_end
         return "swap" if not repeats and (small or (first[0].isupper() and last[0].isupper())) else ""
     if before:
         return "" if before[0] == last else "swap" if small else "or alone"

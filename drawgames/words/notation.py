@@ -26,6 +26,7 @@ from .marks import (
     EVEN_MARKS,
     KEPT_COMMA,
     OR,
+    TONES,
     alternatives,
     evened,
     is_reading_of,
@@ -40,7 +41,6 @@ MOST_FORMS = 32
 Word = str | Entry
 """An `Entry` also tells whether it is a saying, whose commas part nothing."""
 
-_TONES = re.compile("[āēīōūǖǎěǐǒǔǚáéíóúǘàèìòùǜ]")
 _HAN = re.compile(f"[{HAN}]")
 _KANA = re.compile(f"[{KANA} ~～〜]+")
 _RUBY = re.compile(rf"([{HAN}]+)\(([{KANA}]+)\)")
@@ -82,7 +82,7 @@ def _readings(text: str, language: Language) -> list[str]:
     if text.endswith(")") and "(" not in inside:
         found = re.split(" ?[/,;、・] ?", inside)
         kana = _KANA.fullmatch(found[0]) and (not _RUBY.search(text) or is_reading_of(found[0], word))
-        if (_HAN.search(word) and (kana or _TONES.search(inside))) or (_KANA.fullmatch(word) and _HAN.search(inside)):
+        if (_HAN.search(word) and (kana or TONES.search(inside))) or (_KANA.fullmatch(word) and _HAN.search(inside)):
             return found
     return [_RUBY.sub(r"\2", text)] if _RUBY.search(text) else []
 
@@ -151,7 +151,7 @@ def _text(word: Word) -> str:
 
 
 def _each_form(text: str, language: Language) -> Iterator[Form]:
-    if split_article(text, language)[1].isalpha() and text[-1] not in "¹²³⁴":
+    if split_article(text, language)[1].isalpha() and text[-1] not in "¹²³⁴" and not _HAN.match(text):
         article, body = split_article(text, language)
         yield Form(article, body, genders_of(article, language))
         return
@@ -176,6 +176,8 @@ def _other_spellings(form: Form, language: Language) -> Iterator[Form]:
     # "bank 2" and "apple noun" have notes, but "Formula 1" and "proper noun" have none, so the first form stays whole.
     if numbered := re.fullmatch(rf"(\D{{3,}}?)(?: ?[1-9]| {WORD_CLASSES.pattern})", form.body):
         yield form._replace(body=numbered[1])
+    if labelled := re.fullmatch(r"(\S{3,}) (?:UK|US|U)", form.body):
+        yield form._replace(body=labelled[1])
 
 
 def forms(word: Word, language: Language) -> tuple[Form, ...]:
@@ -217,7 +219,7 @@ def shown(word: Word, language: str) -> str:
     parts, notes = _parts(alternative if swaps else side, known)
     part = "".join([*parts[:1], *(bracket[0] for note in notes for bracket in BRACKET.finditer(note) if bracket[1])])
     plain = (one.body for one in others if not one.annotated and not _HAN.search(one.body))
-    if _HAN.search(first.body) and (read := [one for one in plain if _KANA.fullmatch(one) or _TONES.search(one)]):
+    if _HAN.search(first.body) and (read := [one for one in plain if _KANA.fullmatch(one) or TONES.search(one)]):
         return f"{first.text}（{read[0]}）"
 
     def if_telling(bracket: re.Match[str]) -> str:

@@ -135,6 +135,11 @@ def picture_for(word: str, meaning: str, language: str, meaning_language: str = 
     if any(known.infinitive and meaning.startswith(known.infinitive + " ") for known in (home, english)):
         return None
     if code := _named(word, taught):
+        # "computer mouse" is more exact than "la souris".
+        if home is not taught and " " in first_form(meaning or word, home).body and (other := _named(meaning, home)):
+            code = (
+                other if not _stems(meaning, home) <= _words_for(home).get(code.replace("-FE0F", ""), set()) else code
+            )
         return code if not meaning or _agrees(code, word, meaning, taught, home if home.script else english) else None
     if not meaning or home is taught or not (code := _named(meaning, home)) or _is_ambiguous(meaning, home):
         return None

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from drawgames import load_class, load_deck
+from drawgames import judge, load_class, load_deck
 from drawgames.words.class_list import read_names
 from drawgames.words.deck import Deck, Entry
 from drawgames.words.deck_files import save_deck
@@ -139,3 +139,100 @@ def test_a_first_row_that_may_be_a_title_is_a_doubt_though_later_units_have_titl
     deck = read(filled("Granja,Farm\n{},{}\n{},{}\nUnit 2,Fruit\n{},{}\n{},{}"), language="es")
 
     assert any('"Granja, Farm" was read as a word' in warning for warning in deck.warnings)
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{}\t{}\n{}\t\t{}\n{}\t\t\t{}\n{}\t{}",
+        "{} ...... {}\n{} ........ {}\n{}.....{}\n{} ...... {}",
+        "{} - {}\n{} - {}\n{} - {}\n{} -{}\nBring a pencil!",
+        "{} - {}\nEj.: La oveja come.\n{} - {}\ne.g. El cerdo duerme.\n{} - {}\n{} - {}",
+        "Target language,Native language\n{},{}\n{},{}\n{},{}\n{},{}",
+    ],
+)
+def test_padding_and_remarks_cost_no_meaning_and_make_no_word(pattern):
+    assert pairs(read(filled(pattern), language="es")) == FARM
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "LA GRANJA\tFARM\n{}\t{}\n{}\t{}\nLA FRUTA\tFRUIT\n{}\t{}\n{}\t{}",
+        "La granja\tFarm\n{}\t{}\n{}\t{}\n\nLa fruta\tFruit\n{}\t{}\n{}\t{}",
+        "# Palabras\n#español\n## La granja\n{} - {}\n{} - {}\n## La fruta\n{} - {}\n{} - {}",
+    ],
+)
+def test_sections_with_no_number_are_topics(pattern):
+    deck = read(filled(pattern), language="es")
+
+    assert pairs(deck) == FARM
+    assert [entry.topic.lower().split()[1] for entry in deck.entries] == ["granja", "granja", "fruta", "fruta"]
+
+
+def test_one_capital_word_in_a_list_is_no_section():
+    assert "Navidad" in words(read(filled("{}\t{}\n{}\t{}\n\nNavidad\tChristmas\n{}\t{}\n{}\t{}"), language="es"))
+
+
+def test_a_line_whose_meaning_was_not_found_is_listed():
+    deck = read(filled("{} - {}\n{} - {}\n{} - {}\n{} - {}\nel pan-bread"), language="es")
+
+    assert any("No meaning" in warning and "el pan-bread" in warning for warning in deck.warnings)
+
+
+def test_a_verbs_forms_are_one_entry_and_its_meaning_comes_after_them():
+    text = "singen - sang - gesungen - to sing\nlesen - las - gelesen - to read\ngehen - ging - gegangen - to go"
+
+    assert pairs(read(text, language="de"))[1] == ("lesen - las - gelesen", "to read")
+
+
+def test_columns_in_one_language_are_all_words_under_their_topics():
+    deck = read("Farm,Fruit,Home\npig,lemon,bed\ngoat,pear,door\ncow,melon,chair", language="en")
+
+    assert [(entry.topic, entry.word) for entry in deck.entries][2:4] == [("Farm", "cow"), ("Fruit", "lemon")]
+
+
+def test_numerals_are_meanings_and_spelt_out_sounds_are_not():
+    assert pairs(read("eins - 1\nzwei - 2\nzwölf - 12", language="de"))[2] == ("zwölf", "12")
+    assert pairs(read("кот\tkot\tcat\nдом\tdom\thouse\nхлеб\tkhleb\tbread", language="ru"))[0] == ("кот", "cat")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name of the pupil,Age\nMia Roth,x\nLi Na,x\nJo Abe,x\nSam Kay,x",
+        "Nombre y apellidos\nMia Roth\nLi Na\nJo Abe\nSam Kay\nPromedio",
+        "Lernende;Klasse\nRoth, Mia;5a\nNa, Li;5a\nAbe, Jo;5a\nKay, Sam;5a",
+        "Group 1\tGroup 2\nMia Roth\tJo Abe\nLi Na\tSam Kay",
+        "1\tMia Roth\t3\tJo Abe\n2\tLi Na\t4\tSam Kay",
+    ],
+)
+def test_a_header_in_other_words_is_no_pupil_and_a_second_block_is_read(text):
+    assert read_names(text) == ["Mia Roth", "Li Na", "Jo Abe", "Sam Kay"]
+
+
+@pytest.mark.parametrize(
+    ("entry", "language", "right", "wrong"),
+    [
+        ("aller en train/en avion", "fr", "aller en train|aller en avion", "aller en train avion"),
+        ("jouer au rugby/à la balle", "fr", "jouer au rugby|jouer à la balle", "jouer"),
+        ("he / she has a cold", "en", "he has a cold|she has a cold", "he"),
+        ("fly-flew-flown", "en", "fly|flown", "flow by"),
+        ("side-by-side", "en", "side by side", "side"),
+        ("kalt ≠ warm", "de", "kalt", "warm"),
+        ('der Stuhl "-e', "de", "der Stuhl", "e"),
+        ("flat UK / apartment US", "en", "flat|apartment", "UK"),
+        ("🍐 la pera", "es", "pera", "🍐"),
+        ("朋友péngyou", "zh", "朋友|péngyou", "朋"),
+        ("雨・あめ", "ja", "雨|あめ", "あ"),
+    ],
+)
+def test_the_headword_is_right_and_a_piece_of_the_entry_is_not(entry, language, right, wrong):
+    assert {judge(guess, entry, language) for guess in right.split("|")} == {"yes"}
+    assert judge(wrong, entry, language) != "yes"
+
+
+def test_a_meaning_that_is_more_exact_than_its_word_chooses_the_picture():
+    deck = read("el ratón - computer mouse\nel perro - dog\nlos vasos - glasses", language="es")
+
+    assert [entry.picture and entry.picture[:5] for entry in deck.entries] == ["1F5B1", "1F415", None]

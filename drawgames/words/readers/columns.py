@@ -205,8 +205,21 @@ def pick_meaning(columns: list[Column], word: Column, warnings: list[str]) -> Co
     chosen = with_role(others, "meaning") or next(iter(named), None)
     if chosen is None and texts:
         # Left of the word is its prompt, and what follows it is then its plural or an example.
-        chosen = min(texts, key=lambda column: (column.script == word.script != "Latin", column.has_sentences))
+        # Beside another script, Latin letters in no known language spell out its sounds.
+        foreign = word.script != "Latin"
+        chosen = min(
+            texts,
+            key=lambda one: (foreign and one.script == word.script, one.has_sentences, foreign and not one.language),
+        )
     unread = [column.title for column in texts if column is not chosen and not column.header]
     if unread:
         warnings.append(f"Not used: {some(unread)}. Choose another column if the words or meanings are there.")
-    return chosen or next((column for column in others if column.role == "sparse" and not column.header), None)
+    unnamed = (column for column in others if not column.header)
+    last_resort = (one for one in unnamed if one.role == "sparse" or (len(columns) == 2 and _are_numerals(one)))
+    return chosen or next(last_resort, None)
+
+
+def _are_numerals(column: Column) -> bool:
+    """ "uno, 1" and "dos, 2". A row's own number stands before its word, and a unit's repeats."""
+    numbers = [int(cell) for cell in column.cells if cell.isdecimal() and len(cell) < 9]
+    return column.index == 1 and len(numbers) == len(column.cells) > 2 and numbers == sorted(set(numbers))

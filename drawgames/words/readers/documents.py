@@ -47,6 +47,11 @@ def _depth(style: str) -> int:
     return min(1 + int(found[1] or 0), 6) if found else 0
 
 
+def _is_bold(row: Element) -> bool:
+    marks = [run.find("{*}rPr/{*}b") for run in row.iterfind(".//{*}r") if _text(run).strip()]
+    return all(mark is not None and _value(mark) not in ("0", "false") for mark in marks)
+
+
 def _lines(parent: Element, styles: dict[str, str]) -> Iterator[str]:
     for element in parent:
         if _tag(element) == "p":
@@ -54,6 +59,8 @@ def _lines(parent: Element, styles: dict[str, str]) -> Iterator[str]:
             depth = _depth(styles.get(style, style))
             yield f"{'#' * depth} {text}" if text and depth else text
         elif _tag(element) == "tr":
+            if _is_bold(element):
+                yield ""  # It stands apart, as a section's first row does.
             yield "\t".join(map(_cell, element.iterfind("{*}tc")))
         else:
             yield from _lines(element, styles)

@@ -22,6 +22,7 @@ _MERGED = "Merged with the same word further up"
 _BAD_LEVEL = "Given no level, since levels are 1 to 4, ? to ???? or easy to very hard"
 _BAD_PICTURE = "No such picture"
 _EXTRA = "More cells than the header has, so check for a separator inside the word or meaning"
+_NO_MEANING = "No meaning was found, though most lines have one"
 _LOST = 'Letters were lost when the list was saved. Correct them, or save the original as "CSV UTF-8"'
 _LOST_LETTER = re.compile(r"\ufffd|(?:^|[^\W\d])\?+[a-z]")
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|N/A|DIV/0!)")
@@ -49,6 +50,7 @@ class Layout:
 def entries_of(rows: list[Row], layout: Layout, remarks: Remarks) -> list[Entry]:
     entries: list[Entry] = []
     places: dict[str, int] = {}
+    bare: list[tuple[int, str]] = []
     topic, topics = "", topics_after(rows)
     for index, row in enumerate(rows):
         if row.heading:
@@ -82,12 +84,17 @@ def entries_of(rows: list[Row], layout: Layout, remarks: Remarks) -> list[Entry]
             remarks.add(_BAD_PICTURE, row.number, row.cell(layout.picture))
         if len(layout.header) > 1 and any(row.cells[len(layout.header) :]):
             remarks.add(_EXTRA, row.number, entry.word)
+        if not entry.meaning and len(row.cells) == 1:
+            bare.append((row.number, entry.word))
         place = len(entries) if layout.saved else places.setdefault(entry.word, len(entries))
         if place == len(entries):
             entries.append(entry)
         else:
             entries[place] = _merged(entries[place], entry)
             remarks.add(_MERGED, row.number, entry.word)
+    if not layout.saved and len(bare) <= len(entries) / 5:
+        for line, word in bare:
+            remarks.add(_NO_MEANING, line, word)
     return entries
 
 

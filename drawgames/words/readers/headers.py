@@ -165,6 +165,19 @@ def _may_be_header(row: Row, below: list[Row]) -> bool:
     return len(below) > 3 and small and all(cell[0].isupper() for cell in row.filled)
 
 
+def _translated_headings(rows: list[Row]) -> set[int]:
+    """ "La comida, Food": capitals open the list and each part of it, and the words under them have none."""
+
+    def opens(index: int, row: Row) -> bool:
+        apart = not index or row.after_blank or all(cell.isupper() and len(cell) > 3 for cell in row.filled)
+        capitals = all(cell[0].isupper() for cell in row.filled) and row.filled[0][-1] not in ".?!"
+        return apart and capitals and all(below.filled[0][0].islower() for below in rows[index + 1 : index + 3])
+
+    found = {index for index, row in enumerate(rows[:-1]) if opens(index, row)}
+    parts = {0, *(index for index, row in enumerate(rows) if row.after_blank)}
+    return found if len(found) > 1 and parts <= found else set()
+
+
 def mark_headings(rows: list[Row]) -> list[Row]:
     """Marks the titles and section headings that have no sign of their own."""
     looked_at = [row for row in sample(rows) if not row.heading]
@@ -192,11 +205,13 @@ def mark_headings(rows: list[Row]) -> list[Row]:
     ]
     of_words = {n for n, cells in enumerate(plain_cells) if len(set(cells)) > len(looked_at) / 2}
 
+    translated = _translated_headings(rows) if wide and not spaced else set()
+
     def is_heading(index: int, row: Row) -> bool:
-        if len(row.filled) > 1 and index + 1 < len(rows) and opens_unit(row):
-            return True
-        if len(row.filled) > 1 or index + 1 == len(rows):
-            return False
+        if len(row.filled) > 1:
+            return index in translated or (index + 1 < len(rows) and opens_unit(row))
+        if index + 1 == len(rows):
+            return wide and small and row.filled[0][0].isupper() and row.filled[0].endswith((".", "!"))
         text, following = row.filled[0], rows[index + 1]
         opens = index == 0 or (row.after_blank and not spaced)
         if (

@@ -8,15 +8,15 @@ from ..languages import Language
 from .cells import plain
 from .clues import guess_language, likeness
 from .columns import Column, describe, pick_meaning, pick_word, with_role
-from .grid import Grid, Row
-from .headers import LATEST_HEADER, is_unit_heading, label_of
+from .grid import Grid, Row, sample
+from .headers import LATEST_HEADER, is_unit_heading, label_of, names_a_column
 
 
 def one_table(grid: Grid) -> list[Row]:
     """Tables that stand side by side go under each other."""
     starts = _starts_by_unit(grid.rows) or _starts_by_header(grid.rows) or _starts_by_language(grid)
     if len(starts) < 2:
-        return grid.rows
+        return _with_forms_joined(grid) or _word_by_word(grid) or grid.rows
     width = starts[1] - starts[0]
     tables = [[row._replace(cells=row.cells[start : start + width]) for row in grid.rows] for start in starts]
     grid.warnings.append(f"{len(tables)} tables stand side by side, and all were read.")
@@ -24,6 +24,50 @@ def one_table(grid: Grid) -> list[Row]:
     own_headings = any(len(row.filled) == len(first.filled) == 1 for first, row in zip(*tables[:2], strict=True))
     rows = (row for part in (tables if own_headings else zip(*tables, strict=True)) for row in part)
     return [row for row in rows if row.filled]
+
+
+def _headerless(grid: Grid, least: int) -> list[Row]:
+    """The rows with so many cells, if most have them and nothing names their columns."""
+    rows = [row for row in grid.rows if len(row.filled) >= least and not row.heading]
+    named = grid.labels or grid.roles or any(names_a_column(cell) for row in rows[:1] for cell in row.filled)
+    return rows if len(rows) >= max(3, 0.6 * len(grid.rows)) and not named else []
+
+
+def _with_forms_joined(grid: Grid) -> list[Row]:
+    """ "go - went - gone" is one entry, whose meaning comes after its forms."""
+    if not (rows := sample(_headerless(grid, 3))):
+        return []
+    from rapidfuzz.fuzz import ratio
+
+    def alike(column: int) -> float:
+        forms = ((row.cell(0).removeprefix("to "), row.cell(column).rpartition(" ")[2]) for row in rows)
+        return sum(ratio(first[:30], other[:30]) >= 40 and first.islower() for first, other in forms) / len(rows)
+
+    if alike(1) < 0.5 or alike(2) < 0.7 or any(row.cell(2).count(" ") > 1 for row in rows):
+        return []
+    grid.warnings.append("The first three columns were read as forms of one word.")
+    return [row._replace(cells=[" - ".join(filter(None, row.cells[:3])), *row.cells[3:]]) for row in grid.rows]
+
+
+def _word_by_word(grid: Grid) -> list[Row]:
+    """Three columns or more of short words in one language are a word bank. Capitals above them are its topics."""
+    if grid.typed or not (rows := _headerless(grid, 3)):
+        return []
+    titled = all(cell[0].isupper() for cell in rows[0].filled) and not any(cell.istitle() for cell in rows[1].filled)
+    columns = [column for column in describe(grid, [], rows[titled:]) if column.cells]
+    first = columns[0].language
+    if not first or first.script != "Latin" or any(column.role or column.length > 2.2 for column in columns):
+        return []
+    if any(column.language is not first or likeness(column.cells, first) < 0.5 for column in columns):
+        return []
+    grid.warnings.append(f"All {len(columns)} columns were read as words, since they are all in {first.name}.")
+    start = grid.rows.index(rows[0])
+    cells = (
+        Row(row.number, [row.cell(column.index)], heading=row.heading or (titled and row is rows[0]))
+        for column in columns
+        for row in grid.rows[start:]
+    )
+    return [*grid.rows[:start], *(row for row in cells if row.filled)]
 
 
 def _starts_by_unit(rows: list[Row]) -> list[int]:

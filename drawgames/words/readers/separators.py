@@ -52,7 +52,7 @@ def split_line(line: str, separator: str, most: int = 0) -> list[str]:
     for sign in (separator, *TYPED):
         if len(cells := _PATTERNS[sign].split(line, most)) > 1:
             break
-    return [cell.strip() for cell in (cells if len(cells) > 1 else line.split("\t"))]
+    return [cell.strip() for cell in (cells if len(cells) > 1 else re.split(r"\t|(?<=\w) -(?=\w{4})", line))]
 
 
 def _split_scripts(line: str) -> list[str]:

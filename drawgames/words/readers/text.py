@@ -23,6 +23,11 @@ _MARKUP = re.compile(
     r"|```.*|\{[%{:].*\}|!\[.*\]\(.*\)"
 )
 _EXAMPLE = re.compile(r" *> | {2,}\S")
+_NAMED_EXAMPLE = re.compile(
+    r"\W*(?i:e\.g|ex|example|exemple|ej|ejemplo|z\. ?B|Bsp|Beispiel|es)[.:]+ [A-ZÀ-Þ¿¡]\S* .*[.!?]\W*"
+)
+_TAGS = re.compile(r"#[^\s#]+(?: #[^\s#]+)* *")
+_PADDING = re.compile(r"(?<=[^\s.]) *(?:\t+|\.{4,}|…{2,}) *(?=[^\s.])")
 
 Lines = list[tuple[int, str]]
 
@@ -36,7 +41,7 @@ def read_text(text: str, name: str, separator: str | None = None) -> Grid:
         raise too_long(name)
     grid, lines = Grid([]), _as_before_excel(lines)
     stated = _take_directives(lines, grid)
-    lines = _without_markdown(_without_asides(lines, grid), grid)
+    lines = _without_padding(_without_markdown(_without_asides(lines, grid), grid))
     written = [line for _, line in lines if line.strip()]
     if len(written) <= 2 and separator in (None, *TYPED, *DELIMITERS) and (cards := split_cards(written)):
         if len(cards) > MOST_LINES:
@@ -86,14 +91,28 @@ def _without_asides(lines: Lines, grid: Grid) -> Lines:
     written = [line for _, line in lines[front:] if line.strip()]
     parted = sum(len(split_line(line, TYPED[0])) > 1 for line in written if not _EXAMPLE.match(line))
     has_examples = 2 * parted >= sum(not _EXAMPLE.match(line) for line in written) > 0
+    has_headings = any(re.match("#+ ", line) for line in written)
     kept: Lines = []
     for place, (number, line) in enumerate(lines):
         example = has_examples and _EXAMPLE.match(line) and (line.endswith(tuple(".!?*_")) or line.strip()[0] == ">")
-        if place >= front and not example and not _MARKUP.fullmatch(line.strip()):
+        named = len(line) < 300 and "\t" not in line and _NAMED_EXAMPLE.fullmatch(line) and " - " not in line
+        markup = _MARKUP.fullmatch(line.strip()) or (has_headings and _TAGS.fullmatch(line))
+        if place >= front and not (example or named or markup):
             kept.append((number, line))
         elif line.strip(" -"):
             grid.remarks.add("Left out, as markup or an example", number, line)
     return kept
+
+
+def _without_padding(lines: Lines) -> Lines:
+    """Typists line up two columns with runs of tabs or of dots. A spreadsheet's rows all have as many tabs."""
+    written = [line for _, line in lines[:SAMPLE] if line.strip()]
+    gaps = [_PADDING.findall(line[:300]) for line in written if " - " not in line]
+    if sum(map(bool, gaps)) <= len(written) / 2 or max(map(len, gaps)) > 1:
+        return lines
+    dotted = all("\t" not in line for line in written)
+    ragged = len({gap[0].count("\t") for gap in gaps if gap}) > 1 and not any(line.endswith("\t") for line in written)
+    return [(number, _PADDING.sub("\t", line, 1)) for number, line in lines] if dotted or ragged else lines
 
 
 def _take_directives(lines: Lines, grid: Grid) -> str | None:
