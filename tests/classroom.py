@@ -1,6 +1,7 @@
 """The whole product without a browser: the real screens, record and pupils' server, on a clock that the test moves."""
 
 import json
+import os
 import re
 import time
 from concurrent.futures import Future
@@ -10,6 +11,7 @@ import websocket
 from ipywidgets import Box
 
 import drawgames
+from drawgames.devices.network import HOST_VARIABLE
 from drawgames.lesson.lesson import Lesson
 from drawgames.record.home import Home
 from drawgames.widgets.stage import Stage
@@ -32,6 +34,7 @@ class Teacher(Page):
         self._open()
 
     def _open(self):
+        os.environ.setdefault(HOST_VARIABLE, "127.0.0.1")  # Also in a benchmark, which has no tests.isolation.
         dice = Dice()
         self.rolls = dice.rolls
         self.stage = Stage(Lesson(Home(self.folder), lambda: self.now, dice), Box())

@@ -1,10 +1,12 @@
 """Keeps the tests, and the notebooks that nbval runs, away from the real home folder."""
 
+import socket
+from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 import pytest
 
-from drawgames.devices.network import HOST_VARIABLE
+from drawgames.devices.network import HOST_VARIABLE, USUAL_PORT
 from drawgames.record.home import HOME_VARIABLE
 
 
@@ -15,6 +17,11 @@ def pytest_configure(config):
     patch.setenv(HOST_VARIABLE, "127.0.0.1")
     config.add_cleanup(home.cleanup)
     config.add_cleanup(patch.undo)
+    # While one test's server restarts, another's would take the usual port, and the first one's phones with it.
+    taken = socket.socket()
+    config.add_cleanup(taken.close)
+    with suppress(OSError):
+        taken.bind(("127.0.0.1", USUAL_PORT))
 
 
 @pytest.fixture(autouse=True)

@@ -30,7 +30,8 @@ class Findings:
         unlisted: set[PupilId],
     ) -> None:
         self.games, self._unlisted = games, unlisted
-        self.marks = latest_marks([one for one in marks if one.game.class_id == games[0].class_id])
+        self._marks = [one for one in marks if one.game.class_id == games[0].class_id]
+        self.marks = latest_marks(self._marks)
         days = [stretch.first_utc for game in games for stretch in scope.stretches(game)]
         self.first_utc, self.last_utc = min(days), max(days)
         # The word of a turn that has not ended is still secret.
@@ -48,6 +49,24 @@ class Findings:
     @cached_property
     def played(self) -> list[Drawing]:
         return [drawing for drawing in self.drawings if drawing.played]
+
+    @cached_property
+    def on_boards(self) -> list[Drawing]:
+        """Drawn on the shared screen for a class with whiteboards."""
+        return [drawing for drawing in self.drawings if drawing.mark is not None and drawing.has_picture]
+
+    @property
+    def shown(self) -> list[Drawing]:
+        """The latest first."""
+        return sorted([*self.played, *self.on_boards], key=lambda drawing: drawing.utc)[::-1]
+
+    @cached_property
+    def missed_on_boards(self) -> dict[PupilId, list[BoardMark]]:
+        found: dict[PupilId, list[BoardMark]] = defaultdict(list)
+        for one in self._marks:
+            for pupil in one.missed if not one.shown.again else ():
+                found[pupil].append(one)
+        return dict(found)
 
     @cached_property
     def tasks(self) -> dict[Task, list[WordFacts]]:
@@ -79,9 +98,12 @@ class Findings:
     @cached_property
     def dictionary(self) -> dict[WordId, Drawing]:
         """Each word's clearest drawing, in alphabetical order."""
-        order = sorted(self.by_word, key=lambda word: (word[0], unaccented(word[1], language(word[0])), word[1]))
-        best = {word: clearest([d for facts in self.by_word[word] for d in facts.played]) for word in order}
-        return {word: drawing for word, drawing in best.items() if drawing}
+        best = {drawing.word: drawing for drawing in sorted(self.on_boards, key=lambda drawing: drawing.mark or 0)}
+        for word, tasks in self.by_word.items():
+            if drawing := clearest([drawing for facts in tasks for drawing in facts.played]):
+                best[word] = drawing
+        order = sorted(best, key=lambda word: (word[0], unaccented(word[1], language(word[0])), word[1]))
+        return {word: best[word] for word in order}
 
     @cached_property
     def pupils(self) -> list[PupilFacts]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from drawgames.analysis.answers import Answer
 from drawgames.analysis.pupil import Story
+from drawgames.record.board_marks import LOW
 from drawgames.record.drawings import Drawing
 from drawgames.record.home import Home
 from drawgames.record.store import Record, rebuild
@@ -31,7 +32,8 @@ class Question:
 
 def question(entry: Entry, language: str, drawing: Drawing | None, strictness: str) -> Question:
     """A drawing that nobody could read is used only if there is nothing else to ask from."""
-    readable = drawing and drawing.has_picture and (drawing.first_right or not (entry.picture or entry.meaning))
+    read = drawing and (drawing.first_right or (drawing.mark or 0) > LOW)
+    readable = drawing and drawing.has_picture and (read or not (entry.picture or entry.meaning))
     return Question(entry, language, drawing if readable else None, accepted(entry, language, strictness))
 
 

@@ -64,11 +64,17 @@ class Story:
     def words(self, *answers: str) -> list[Meeting]:
         return [meeting for meeting in self.latest().values() if meeting.answer in answers]
 
+    def others(self) -> list[Meeting]:
+        """The words that came up, and that they neither answered nor drew."""
+        drawn = {drawing.word for drawing in self.drawn}
+        return [meeting for meeting in self.words(Answer.UNTESTED) if meeting.drawing.word not in drawn]
+
     def slips(self) -> list[Meeting]:
         return list({meeting.drawing.word: meeting for meeting in self.meetings if meeting.spellings}.values())
 
     def readings(self) -> list[Reading]:
-        counted = [(drawing, tested(drawing)) for drawing in self.drawn]
+        """Where all guess at once, the count is the one that the reveal showed."""
+        counted = [(drawing, drawing.attempts if drawing.turn.tries else tested(drawing)) for drawing in self.drawn]
         return [Reading(drawing, sum(bool(c.right) for c in attempts), len(attempts)) for drawing, attempts in counted]
 
     def progress(self) -> list[Step]:

@@ -32,7 +32,9 @@ class Sketches:
 
     def __call__(self, drawing: Drawing) -> Sketch:
         if drawing.id not in self._read:
-            strokes = self._record.outline(drawing.game.id, drawing.turn.id, FINEST_STEP, MOST_POINTS)
+            # A drawing that was flagged, and never allowed, shows only in its replay.
+            place = drawing.game.id, drawing.turn.id
+            strokes = [] if drawing.turn.flagged else self._record.outline(*place, FINEST_STEP, MOST_POINTS)
             placement = drawing.turn.placement if drawing.has_card else None
             self._read[drawing.id] = Sketch(thinned(strokes), drawing.entry, placement)
         return self._read[drawing.id]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from drawgames.analysis.answers import tested
 from drawgames.analysis.signs import Sign, signs
 from drawgames.analysis.sketches import FINEST_STEP
 from drawgames.analysis.word_facts import WordFacts, clearest, troubled, word_facts
@@ -39,6 +40,7 @@ class WordResult:
     placement: Placement | None
     got: int = 0  # Where one result stands for all the word's drawings.
     asked: int = 0
+    cut_short: bool = False  # Most of those who were asked had no fair chance.
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,8 @@ def _word(record: Record, facts: WordFacts, names: Names, trouble: bool) -> Word
     best, attempts = clearest(facts.played), [attempt for drawing in facts.played for attempt in drawing.attempts]
     result = _turn(record, best or facts.played[0], names, trouble)
     got, asked = sum(bool(attempt.right) for attempt in attempts), len(attempts)
-    return replace(result, strokes=result.strokes if best else [], got=got, asked=asked)
+    cut_short = 2 * sum(len(tested(drawing)) for drawing in facts.played) <= asked
+    return replace(result, strokes=result.strokes if best else [], got=got, asked=asked, cut_short=cut_short)
 
 
 def _turn(record: Record, drawing: Drawing, names: Names, trouble: bool) -> WordResult:

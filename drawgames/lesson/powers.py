@@ -165,8 +165,9 @@ def _answer(command: c.Command, tables: list[Table], changed: bool) -> str:
         return TIME_LIMIT_SET if isinstance(command, c.EndIn) else ""
     for table in tables:
         if table.game.waiting and not table.game.end:
-            return TABLE_WAITING if table.game.needs_devices else WAITING
-    if changed:
+            return TABLE_WAITING if table.game.settings.at_tables else WAITING
+    turn = tables[0].game.current_turn
+    if changed or (isinstance(command, c.SayGuess) and turn and turn.winner and turn.winner.guesser == command.guesser):
         return ""
     return TYPED_LATE if isinstance(command, c.TypeGuess) else "There is nothing for that to change just now."
 

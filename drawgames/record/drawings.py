@@ -55,6 +55,7 @@ class Drawing:
         PupilId, DeviceId
     ]  # Leaves out a pupil who began their part in it on one device and ended it on another.
     read_beside: bool = False  # Another drawing of its word, shown to others at the same time, was guessed.
+    mark: int | None = None  # Where the class wrote its word on whiteboards. 0 if the teacher just went on.
     all_attempts: list[Attempt] = field(default_factory=list)
 
     @property
@@ -136,7 +137,7 @@ def first_to_get(turn: Turn) -> Guess | None:
 
 
 def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
-    """Every turn that was dealt, but for those that nobody was asked about, in the order they ended."""
+    """Every turn that was dealt, but for those that were put to nobody, in the order they ended."""
     games, gone = record.games(), deleted(record)
     # A whole lesson is read even for one of its games, to know who had already seen a word.
     lessons = {stretch.lesson_id for game in games for stretch in scope.stretches(game)}
@@ -148,7 +149,7 @@ def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
         shown_to = seen[drawing.lesson.lesson_id, drawing.word]
         # All of a word's drawings in one round are guessed at once.
         showing = (drawing.game.id, drawing.turn.deal.round) if drawing.game.rules.flow else drawing.id
-        unasked = drawing.turn.outcome is Outcome.UNASKED and not drawing.turn.guesses
+        unasked = drawing.turn.outcome is Outcome.UNASKED and not drawing.turn.guesses and drawing.mark is None
         if drawing.lesson in scope.stretches(drawing.game) and not unasked:
             knew = {pupil for pupil, first in shown_to.items() if first != showing}
             drawing.all_attempts = list(_attempts(drawing, knew)) if drawing.played else []
@@ -167,6 +168,7 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
     rooms: dict[int, frozenset[PupilId]] = {}
     guess_times: dict[int, list[float]] = defaultdict(list)
     devices: dict[int, dict[PupilId, DeviceId]] = {}
+    marks: dict[int, int] = {}
     seated = dict(game.devices)
     for stored in history:
         event = stored.event
@@ -177,6 +179,9 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
             began.setdefault(event.turn, stored.at)
         elif isinstance(event, e.Dealt):
             utc[event.turn], devices[event.turn] = stored.utc, seated
+        elif isinstance(event, e.BoardsShown | e.BoardsMarked):
+            if game.current_turn and game.current_turn.inked:
+                marks[game.current] = event.mark if isinstance(event, e.BoardsMarked) else 0
         elif isinstance(event, e.Seated):
             seated = dict(game.devices)
             for turn in game.open_turns if event.device else ():
@@ -204,6 +209,7 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
             erased=turn.deal.drawer in gone,
             devices=devices[turn.id],
             read_beside=(turn.deal.round, turn.deal.key) in read,
+            mark=marks.get(turn.id),
         )
         for turn in game.turns
     ]

@@ -60,8 +60,9 @@ def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
     here = pupil not in game.absent and pupil not in game.offline
     gaps = list(turn.absences)
     if not turn.ending:
-        # A seat keeps the means it had, unless its pupil now has a device.
-        seats = tuple(game.seat(s.pupil, s.side) if s.pupil in game.devices else s for s in turn.seats)
+        # A seat keeps the means it had, unless its pupil now has a device and has not yet got the word on another.
+        moved = [s for s in turn.seats if s.pupil in game.devices and not (s.device and turn.right_guess(s))]
+        seats = tuple(game.seat(s.pupil, s.side) if s in moved else s for s in turn.seats)
         seats = tuple(replace(s, side=side) if s.pupil == pupil and side is not None else s for s in seats)
         turn = replace(turn, seats=seats, onlookers=turn.onlookers | game.sharers(deal.drawer))
     if not turn.seat(pupil):

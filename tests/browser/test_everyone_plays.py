@@ -81,13 +81,15 @@ def test_six_phones_play_to_the_podium(teacher, phones, audit):
 
 
 def test_one_draws_and_all_write_on_whiteboards(teacher, audit):
+    teacher.stop_the_clock()
     teacher.set_up("Everyone Plays", "\n".join(NAMES), WORDS)
     teacher.field("How the class plays").select_option(label="Whiteboards: one draws, all write")
     teacher.press("Start", "Start")
     for mark in ("All", "Few", "Most", "All", "Most"):
         audit(teacher, "look away!", once="peek")
         word = teacher.peek()
-        teacher.press("Start drawing")
+        click_on(teacher, "Write the word on your board!")
+        expect(teacher.screen.locator(".dg-peek b")).to_have_count(0, timeout=1500)
         teacher.circle(0.5, 0.5, 0.2)
         audit(teacher, "Write the word on your board!", once="write")
         teacher.press("Pens down", "Boards up!", "Show the answer")
@@ -100,6 +102,7 @@ def test_one_draws_and_all_write_on_whiteboards(teacher, audit):
 
 def test_words_are_spoken_by_a_local_voice_until_the_sound_is_muted(teacher, audit):
     teacher.screen.locator("html").evaluate(EARS)
+    teacher.stop_the_clock()
     teacher.set_up("Everyone Plays", "\n".join(NAMES), WORDS)
     teacher.field("How the class plays").select_option(label="Whiteboards: hear it, draw it")
     teacher.press("Start", "Start")

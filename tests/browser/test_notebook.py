@@ -74,7 +74,7 @@ def test_a_game_of_ones_own_can_be_won(run):
     word = hands.page.locator(".widget-accordion .widget-label").inner_text()
     hands.stroke((0.2, 0.5), (0.8, 0.5))
     hands.ink_at(0.5, 0.5, "#1d1d22")
-    expect(hands.page.get_by_role("timer")).to_have_text(re.compile("2[0-9]"))
+    expect(hands.page.get_by_role("timer")).to_have_text(re.compile("^[12][0-9]$"))
     hands.page.get_by_placeholder("Your guess").press_sequentially(word + "\n")
     expect(hands.page.locator(".widget-label", has_text="Yes!")).to_be_visible()
     hands.saw_no_trouble()

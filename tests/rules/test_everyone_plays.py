@@ -96,8 +96,9 @@ def test_3_a_word_ends_early_when_all_who_are_there_are_done():
     lesson.do(c.Drop(gone))
     for pupil in others:
         lesson.guess(pupil)
+    assert lesson.step == "guess"  # It may only be reloading.
 
-    assert (lesson.step, lesson.view().read.got, lesson.view().read.asked) == ("reveal", 5, 5)
+    assert (lesson.wait(5).step, lesson.view().read.got, lesson.view().read.asked) == ("reveal", 5, 5)
 
 
 def test_3_the_clock_waits_for_delivery_for_five_seconds_at_most():

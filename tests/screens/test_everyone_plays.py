@@ -1,5 +1,7 @@
 """Everyone Plays, from the home screen to Results."""
 
+import re
+
 import pytest
 
 import drawgames
@@ -205,3 +207,96 @@ def test_with_every_phone_gone_one_press_carries_on_with_whiteboards_and_the_wor
     assert len(teacher.attempts()) == 3
     teacher.go_home().press("Everyone Plays", "Start")
     assert "Room code" in teacher.text
+
+
+def viewers(drawers, word):
+    return [phone for phone in drawers.values() if phone is not drawers[word]]
+
+
+def test_the_last_to_answer_can_reload_but_a_phone_that_stays_away_holds_nobody_up(teacher):
+    drawers = draw(teacher, open_room(teacher))
+    *quick, slow = viewers(drawers, word := asked(teacher, drawers))
+    for phone in quick:
+        phone.guess(word)
+    slow.switch_off()
+    teacher.wait(2)
+    slow.switch_on()
+    assert "3 tries left" in slow.text and word not in teacher.shown
+
+    slow.switch_off()
+    assert word in teacher.wait(6).shown
+
+
+def test_a_sharer_who_has_the_word_keeps_it_on_her_own_phone(teacher):
+    phones = open_room(teacher, [*NAMES, "Eve"])
+    shared, drawers = next(phone for phone in phones if "Eve" in phone.text), draw(teacher, phones)
+    while drawers[word := asked(teacher, drawers)] is shared:
+        play_word(teacher, drawers)
+        teacher.press("Next")
+    shared.guess(word)
+
+    assert "Yes, you have it!" in teacher.phone("Eve").text
+    assert "1 of 3 got it" in teacher.wait(31).wait(1).shown
+
+
+def test_a_right_answer_keeps_its_points_when_the_word_is_skipped(teacher):
+    drawers = draw(teacher, open_room(teacher))
+    phone = viewers(drawers, word := asked(teacher, drawers))[0].guess(word)
+    points = re.search(r"\+(\d+)", phone.text)[1]
+
+    assert f"Class: {points}" in teacher.press("Skip the word").shown and f"{points} points" in phone.text
+
+
+def test_no_swap_leaves_a_word_with_nobody_to_guess_it(teacher):
+    assert "Swap word" not in open_room(teacher, NAMES[:2], NAMES[:2])[0].buttons()
+
+
+def test_ending_in_mid_word_keeps_the_wall_but_not_a_removed_pupils_drawing(teacher):
+    phones = open_room(teacher)
+    drawers = draw(teacher, phones)
+    gone, kept = play_word(teacher, drawers), play_word(teacher.press("Next"), drawers)
+    asked(teacher.press("Next"), drawers)
+    teacher.fill("Pupil", NAMES[phones.index(drawers[gone])]).press("Remove", "End the game", "See the results")
+
+    assert kept in teacher.shown and gone not in teacher.shown
+
+
+def test_a_word_that_was_cut_short_has_one_count_everywhere(teacher):
+    drawers = draw(teacher, open_room(teacher))
+    viewers(drawers, word := asked(teacher, drawers))[0].guess(word)
+    teacher.press("End the game", "See the results", "See the words")
+
+    assert "1 of 3 got it Ended before there was a fair chance" in teacher.text
+    assert "1 of 3 got it" in drawers[word].text
+
+
+@pytest.mark.parametrize("rulings", [[], ["Blank it"], ["Allow it", "Blank it"]])
+def test_a_flagged_drawing_can_be_blanked_unseen_and_stays_out_of_results(teacher, rulings):
+    drawers = draw(teacher, open_room(teacher))
+    viewers(drawers, word := asked(teacher, drawers))[0].press("Flag this drawing")
+    play_word(teacher, drawers)
+
+    assert "<polyline" not in teacher.press(*rulings).html
+    teacher.press("End the game", "Home", "Results")
+    assert all("<polyline" not in teacher.press(tab).html for tab in ("Drawings", "Picture dictionary"))
+    assert not rulings or "100" not in drawers[word].text.split()
+
+
+@pytest.mark.parametrize("way", ["one draws, all write", "hear it, draw it"])
+def test_a_whiteboard_lesson_has_its_drawings_its_missed_words_and_its_files_in_results(teacher, way):
+    teacher.set_up("Everyone Plays", " ".join(NAMES), FOUR, How_the_class_plays=f"Whiteboards: {way}")
+    teacher.fill("The screen is private", True).press("Start", "Start")
+    if drawn := "write" in way:
+        teacher.peek()
+        teacher.press("Start drawing").scribble()
+    teacher.wait(70).press("Most", "Ben missed it", "End the game", "Home", "Results")
+    (word,) = drawgames.board_marks(teacher.folder).word
+
+    assert f"Ben {word}" in teacher.press("Pupils").text
+    assert all(("<polyline" in teacher.press(tab).html) == drawn for tab in ("Picture dictionary", "Drawings"))
+    assert not drawn or "No guess was recorded" in teacher.press(f"Replay {word}").text
+    assert drawgames.drawings(teacher.folder).word.tolist() == [word] * drawn
+    assert len(teacher.attempts()) == len(teacher.guesses()) == 0
+    teacher.press("Print and save", "Save the report", "Save for Excel", "Save as CSV", "Save a practice page")
+    assert word.encode() in teacher.press("Save for Anki or Quizlet").downloads["My class report.html"]
+    assert len(teacher.downloads) == 5

@@ -14,6 +14,7 @@ from drawgames.translation import mark
 from drawgames.words.judge import Verdict
 
 TRIES, TRIES_AFTER_LETTER = 3, 2
+RELOAD_SECONDS = 5  # A device that has only just dropped still counts as there.
 
 
 @dataclass(frozen=True)
@@ -88,9 +89,11 @@ def questions(game: Game) -> dict[PupilId, Question]:
     }
 
 
-def still_thinking(game: Game, *, with_tries: bool) -> bool:
+def still_thinking(game: Game, at: float, *, with_tries: bool) -> bool:
     """Whether anyone who is there has yet to get the word."""
-    there = (one for pupil, one in questions(game).items() if pupil not in game.offline)
+    dropped = {pupil: until - game.settings.grace_seconds for pupil, until in game.grace.items()}
+    gone = {pupil for pupil in game.offline if pupil not in dropped or at - dropped[pupil] >= RELOAD_SECONDS}
+    there = (one for pupil, one in questions(game).items() if pupil not in gone)
     return any(not one.right and (one.left > 0 or not with_tries) for one in there)
 
 

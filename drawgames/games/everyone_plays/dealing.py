@@ -62,9 +62,11 @@ def deal_to_one(game: Game, pupils: list[PupilId], words: set[int]) -> list[e.Ev
 
 
 def spare_words(game: Game, pupil: PupilId) -> set[int]:
-    """What a drawer can swap to, once a round."""
+    """What a drawer can swap to, once a round. Somebody must be left to guess it."""
     own = [turn for turn in game.turns if turn.deal.round == game.round and pupil in turn.onlookers]
     words = {turn.deal.word for turn in game.open_turns} - {turn.deal.word for turn in own}
+    others = {one for group in devices(game).values() if pupil not in group for one in group}
+    words = {word for word in words if others - knowers(game, word)}
     return set() if any(turn.outcome is Outcome.SWAPPED for turn in own) else words
 
 

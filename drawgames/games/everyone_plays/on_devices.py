@@ -38,7 +38,7 @@ def due(game: Game, at: float) -> list[e.Event]:
     if now.step in (Step.SEND, *ASKING) and not _has_something_to_show(game):
         ended = _end_unasked([turn for turn in game.open_turns if turn.deal.word == now.word])
         return ended + _next_word(after(game, ended, at), at)
-    return go_on(game, at) if now.step in ASKING and not asking.still_thinking(game, with_tries=True) else []
+    return go_on(game, at) if now.step in ASKING and not asking.still_thinking(game, at, with_tries=True) else []
 
 
 def go_on(game: Game, at: float) -> list[e.Event]:
@@ -52,7 +52,7 @@ def go_on(game: Game, at: float) -> list[e.Event]:
         case Step.SEND:
             clocks = [e.PhaseBegan(turn.id, Phase.GUESSING, settings.answer_seconds) for turn in asking.shown(game)]
             return [begin(game, Step.GUESS, settings.answer_seconds), *clocks]
-        case Step.GUESS if asking.still_thinking(game, with_tries=False):
+        case Step.GUESS if asking.still_thinking(game, at, with_tries=False):
             return _give_letter(game)
         case Step.GUESS | Step.LETTER:
             return reveal(game, at)

@@ -72,10 +72,10 @@ def drawing_points(turn: Turn) -> int:
 
 
 def scored(game: Game) -> e.Scored:
-    """A foul costs its drawer's points, and not those of the viewers who got the word."""
+    """A foul or a skip costs the drawers' points, and not those of the viewers who got the word."""
     points: Counter[PupilId] = Counter()
     for turn in game.turns:
-        if turn.outcome in (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL):
+        if turn.outcome in (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL, Outcome.SKIPPED):
             points.update(dict.fromkeys(turn.onlookers, drawing_points(turn)))
             for seats, guesses in turn.guessers():
                 if right := first_right(guesses):

@@ -44,7 +44,7 @@ class Drawing:
     points: int = 0
     star: bool = False
     fouled: bool = False
-    flagged: bool = False
+    flagged: bool | None = None  # False once the teacher has allowed it.
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,7 @@ class View:
     read: Reading | None = None
     drawings: tuple[Drawing, ...] = ()
     waiting_drawings: tuple[Drawing, ...] = ()
+    wall: tuple[Drawing, ...] = ()
     confusions: tuple[tuple[Entry, int], ...] = ()
     spellings: tuple[Spelling, ...] = ()
     top: tuple[tuple[list[PupilId], int], ...] = ()
@@ -113,7 +114,8 @@ class View:
 
     @property
     def sketches(self) -> frozenset[TurnId]:
-        drawings = [*self.drawings, *self.waiting_drawings, *(self.asked.drawings if self.asked else ()), self.own]
+        drawings = [*self.drawings, *self.waiting_drawings, *self.wall, self.own]
+        drawings += self.asked.drawings if self.asked else []
         return frozenset(drawing.id for drawing in drawings if drawing and drawing.shown)
 
 
@@ -146,6 +148,7 @@ def view(game: Game, viewer: Viewer) -> View:
     )
     if isinstance(viewer, int):
         return _for_pupil(game, shared, viewer) if game.needs_devices else shared
+    shared = replace(shared, wall=_wall(game)) if game.end else shared
     return (_for_class if game.needs_devices else _for_boards)(game, shared, viewer == TEACHER)
 
 
@@ -184,10 +187,6 @@ def _for_class(game: Game, shared: View, private: bool) -> View:
     if private and now.step in (Step.DRAW, Step.COLLECT, Step.REVEAL):
         arrived = (turn for turn in pages if has_drawing(turn) and not turn.pen_works)
         shared = replace(shared, waiting_drawings=tuple(_for_teacher(turn) for turn in arrived))
-    if now.step is Step.OVER:
-        stars = filter(None, (_starred(game, word) for word in now.words(again=False)))
-        wall = sorted(stars, key=lambda turn: -scoring.reading(turn).share)[:ON_THE_WALL]
-        return replace(shared, drawings=tuple(replace(_drawing(turn, True), drawer=turn.deal.drawer) for turn in wall))
     if now.word is None:
         return shared
     turns, told = drawings_of(game, now.word), now.step is Step.REVEAL
@@ -220,14 +219,29 @@ def _for_boards(game: Game, shared: View, private: bool) -> View:
     marked = [boards for boards in now.boards if boards.mark]
     shared = replace(shared, best_total=on_boards.ALL * len(marked), could_draw=tuple(on_boards.could_draw(game)))
     if now.step is Step.OVER:
-        well = {boards.word: boards.mark for boards in marked if boards.mark > on_boards.ABOUT_HALF}
-        turns = (drawings_of(game, word) for word in sorted(well, key=lambda word: -well[word]))
-        wall = [turn for own in turns for turn in own if has_drawing(turn)][:ON_THE_WALL]
-        return replace(shared, drawings=tuple(replace(_drawing(turn, True), drawer=turn.deal.drawer) for turn in wall))
+        return shared
     if now.step is Step.ANSWER:
         missed = now.boards[-1].missed if private or game.settings.private_screen else None
         shared = replace(shared, mark=now.boards[-1].mark, missed=missed)
     return replace(shared, easel=_easel(game, last, knows=private) if last else None)
+
+
+def _wall(game: Game) -> tuple[Drawing, ...]:
+    """The stars, or on whiteboards the drawings of the words that most got."""
+    now = place(game)
+    if game.needs_devices:
+        stars = filter(None, (_starred(game, word) for word in now.words(again=False)))
+        best = sorted(stars, key=lambda turn: -scoring.reading(turn).share)
+    else:
+        well = {boards.word: boards.mark for boards in now.boards if boards.mark > on_boards.ABOUT_HALF}
+        turns = (turn for word in sorted(well, key=lambda word: -well[word]) for turn in _of_those_here(game, word))
+        best = list(filter(has_drawing, turns))
+    return tuple(replace(_drawing(turn, True), drawer=turn.deal.drawer) for turn in best[:ON_THE_WALL])
+
+
+def _of_those_here(game: Game, word: int) -> list[Turn]:
+    """A pupil who was removed or deleted is not celebrated."""
+    return [turn for turn in drawings_of(game, word) if turn.deal.drawer not in game.absent]
 
 
 def _easel(game: Game, turn: Turn, knows: bool) -> Easel:
@@ -253,7 +267,7 @@ def _drawing(turn: Turn, told: bool) -> Drawing:
         entry=turn.deal.entry if told else None,
         placement=turn.placement if told and turn.deal.around else None,
         fouled=turn.outcome is Outcome.FOUL,
-        flagged=bool(turn.flagged),
+        flagged=turn.flagged,
     )
 
 
@@ -262,7 +276,7 @@ def _for_teacher(turn: Turn) -> Drawing:
 
 
 def _starred(game: Game, word: int) -> Turn | None:
-    best = scoring.best(drawings_of(game, word))
+    best = scoring.best(_of_those_here(game, word))
     return best if best and scoring.reading(best).got else None
 
 

@@ -43,6 +43,9 @@ export class Sound {
       if (element.dataset.say) this.#say(element);
       else this.#play(element.dataset.sound, parseFloat(getComputedStyle(element).getPropertyValue("--after")) || 0);
     }
+    // Said before the game, where the notice covers no drawing.
+    const start = this.#root.querySelector("[data-needs-voice]");
+    if (start && !this.#muted) this.#voice(start.lang);
     this.#heard = new Set(sounding.map((element) => element.id));
   }
 
@@ -73,18 +76,22 @@ export class Sound {
     }
   }
 
-  // Only a local voice: any other would send the word over the internet.
   #say(element, asked = false) {
-    if (!element || (this.#muted && !asked)) return;
+    const voice = element && (asked || !this.#muted) && this.#voice(element.lang, asked);
+    if (!voice) return;
+    speechSynthesis.cancel();
+    const word = new SpeechSynthesisUtterance(element.dataset.say);
+    speechSynthesis.speak(Object.assign(word, { voice, lang: voice.lang, rate: 0.85 }));
+  }
+
+  // Only a local voice: any other would send the word over the internet. That there is none is told once.
+  #voice(lang, asked = false) {
     const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-    const voice = voices.find((one) => one.localService && one.lang.split(/[-_]/)[0] === element.lang.split("-")[0]);
-    if (voice) {
-      speechSynthesis.cancel();
-      const word = new SpeechSynthesisUtterance(element.dataset.say);
-      speechSynthesis.speak(Object.assign(word, { voice, lang: voice.lang, rate: 0.85 }));
-    } else if (asked || !localStorage.getItem(`dg-no-voice-${element.lang}`)) {
-      localStorage.setItem(`dg-no-voice-${element.lang}`, "told");
+    const voice = voices.find((one) => one.localService && one.lang.split(/[-_]/)[0] === lang.split("-")[0]);
+    if (!voice && (asked || !localStorage.getItem(`dg-no-voice-${lang}`))) {
+      localStorage.setItem(`dg-no-voice-${lang}`, "told");
       this.#tell(NO_VOICE);
     }
+    return voice;
   }
 }
