@@ -36,15 +36,16 @@ def _heads(part: str, cell: str) -> bool:
     words = _words(cell[:60])
     pieces = {*(word for word in words if len(word) > 6 or word.startswith("prénom")), *map(" ".join, pairwise(words))}
     if part == "full":
-        return _is(part, cell) or (_is_all_header(words) and not _heads("first", cell) and not _heads("last", cell))
+        return _is(part, cell) or (_is_all_header(cell) and not _heads("first", cell) and not _heads("last", cell))
     within = not _listed(part).isdisjoint(pieces) and not _heads_both(words)
     return _is(part, cell) or (within and _listed("others_names").isdisjoint(words))
 
 
-def _is_all_header(words: list[str]) -> bool:
-    """Like "Name of student" or "Nom et prénom"."""
-    telling = set(words) - _listed("joining")
-    return bool(telling) and telling <= _listed("full") | _listed("first") | _listed("last")
+def _is_all_header(cell: str) -> bool:
+    """Like "Name of student" or "Alumno/a". "Pupil A" and "A. Child" are pupils."""
+    telling = set(_words(cell[:60])) - _listed("joining")
+    has_initial = re.search(r"^\w\.? | \w\.?$", cell)
+    return bool(telling) and not has_initial and telling <= _listed("full") | _listed("first") | _listed("last")
 
 
 def _heads_both(words: list[str]) -> bool:

@@ -354,6 +354,8 @@ def test_an_encoding_is_offered_only_when_it_was_guessed():
 def test_numbered_pupils_and_codes_in_place_of_names_are_kept():
     assert read_names("Pupil 99\nPupil 100\nPupil 101") == ["Pupil 99", "Pupil 100", "Pupil 101"]
     assert read_names("P001\nP002") == ["P001", "P002"]
+    assert read_names("Pupil A\nPupil B\nPupil E") == ["Pupil A", "Pupil B", "Pupil E"]
+    assert read_names("Alumno/a\nA. Child\nAlumno Y") == ["A. Child", "Alumno Y"]
 
 
 def test_a_code_is_no_longer_than_a_name():
