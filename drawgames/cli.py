@@ -1,6 +1,7 @@
 """The drawgames command."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -221,9 +222,21 @@ def _study(options: argparse.Namespace) -> Iterator["Study"]:
         raise HomeError(f"There is no folder {home.folder}. Give --home the folder that the games were played with.")
     if options.first and options.last and options.first > options.last:
         raise HomeError(f"--from {options.first} is after --to {options.last}. Swap the two dates.")
-    with closing(Record(home)) as record:
+    with closing(Record(home)) as record, _nothing_collected():
         class_id = None if options.class_name is None else class_named(record, options.class_name)
         yield Study(record, home, Scope(class_id, first_day=options.first, last_day=options.last))
+
+
+@contextmanager
+def _nothing_collected() -> Iterator[None]:
+    """A study keeps nearly all that it makes, so looking for garbage meanwhile only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _write(path: Path, content: bytes, study: "Study") -> None:

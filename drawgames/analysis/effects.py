@@ -65,24 +65,26 @@ def fit(design: Design, score: Numbers, luck_guess: float) -> Effects:
     freedom = len(score) - 1 + GUESS_WEIGHT
     squares = float(weight @ score**2) + GUESS_WEIGHT * luck_guess**2
 
+    # Each of these has a row for each drawer spread, so that one step solves for them all.
+    prior = np.array([np.repeat([TASK_SPREAD**-2, spread**-2], [tasks, drawers]) for spread in DRAWER_SPREADS])
+    drawer_belief = _log_prior(DRAWER_SPREADS, 0.7) + np.log(prior).sum(1) / 2
     evidence, means, variances = [], [], []
     for word_spread in WORD_SPREADS:
         precision = word_weight + word_spread**-2
         lean = across / precision[:, None]
         reduced, reduced_pull = among - across.T @ lean, pull - lean.T @ word_pull
-        for drawer_spread in DRAWER_SPREADS:
-            prior = np.repeat([TASK_SPREAD**-2, drawer_spread**-2], [tasks, drawers])
-            system = reduced + np.diag(prior)
-            covariance = np.linalg.inv(system)
-            others = covariance @ reduced_pull
-            effect = word_pull / precision - lean @ others
-            left = squares - word_pull @ (word_pull / precision) - reduced_pull @ others
-            volume = np.log(precision * word_spread**2).sum() + np.linalg.slogdet(system)[1] - np.log(prior).sum()
-            belief = _log_prior(word_spread, 2.0) + _log_prior(drawer_spread, 0.7)
-            evidence.append(belief - volume / 2 - freedom / 2 * np.log(left))
-            luck = left / max(freedom - 2, 1)
-            means.append([effect, centre + usual @ others + effect])
-            variances.append([luck * (1 / precision + (way @ covariance * way).sum(1)) for way in (lean, lean - usual)])
+        system = reduced + prior[:, :, None] * np.eye(size)
+        covariance = np.linalg.inv(system)
+        others = covariance @ reduced_pull
+        effect = word_pull / precision - others @ lean.T
+        left = squares - word_pull @ (word_pull / precision) - others @ reduced_pull
+        volume = np.log(precision * word_spread**2).sum() + np.linalg.slogdet(system)[1]
+        evidence += list(_log_prior(word_spread, 2.0) + drawer_belief - volume / 2 - freedom / 2 * np.log(left))
+        luck = left[:, None] / max(freedom - 2, 1)
+        means += list(zip(effect, centre + (others @ usual)[:, None] + effect, strict=True))
+        own, shared = 1 / precision + (lean @ covariance * lean).sum(2), covariance @ usual
+        of_level = own - 2 * shared @ lean.T + (shared @ usual)[:, None]
+        variances += list(zip(luck * own, luck * of_level, strict=True))
 
     chances = np.exp(np.array(evidence) - max(evidence))
     mean = np.average(means, axis=0, weights=chances)
@@ -90,6 +92,6 @@ def fit(design: Design, score: Numbers, luck_guess: float) -> Effects:
     return Effects(Estimate(mean[0], sd[0]), Estimate(mean[1], sd[1]))
 
 
-def _log_prior(spread: float, scale: float) -> float:
+def _log_prior(spread: Numbers, scale: float) -> Numbers:
     """A half-Cauchy, on a grid that is even in the logarithm."""
-    return float(np.log(spread / (1 + (spread / scale) ** 2)))
+    return np.log(spread / (1 + (spread / scale) ** 2))

@@ -61,7 +61,7 @@ class LessonThread:
 
     def _close(self) -> None:
         self._closed = True  # The loop still runs the jobs that are due, and they would find the record shut.
-        self._loop.stop()
+        self._loop.call_soon(self._loop.stop)  # After the last messages to devices.
         self.lesson.close()
 
     def _tick(self) -> None:

@@ -57,10 +57,13 @@ class Drawing:
     read_beside: bool = False  # Another drawing of its word, shown to others at the same time, was guessed.
     mark: int | None = None  # Where the class wrote its word on whiteboards. 0 if the teacher just went on.
     all_attempts: list[Attempt] = field(default_factory=list)
+    lesson: Stretch = field(init=False)
+    word: WordId = field(init=False)
 
-    @property
-    def lesson(self) -> Stretch:
-        return self.game.stretch_at(self.utc)
+    def __post_init__(self) -> None:
+        self.lesson = self.game.stretch_at(self.utc)
+        # From the entry and not as it was stored, so that a better reading does not split a word's history.
+        self.word = self.language, key(self.entry, self.language)
 
     @property
     def has_picture(self) -> bool:
@@ -76,13 +79,8 @@ class Drawing:
         return f"{self.game.id}-{self.turn.id}"
 
     @property
-    def word(self) -> WordId:
-        return self.language, self.key
-
-    @property
     def key(self) -> str:
-        """From the entry and not as it was stored, so that a better reading does not split a word's history."""
-        return key(self.entry, self.language)
+        return self.word[1]
 
     @property
     def entry(self) -> Entry:

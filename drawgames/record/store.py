@@ -57,8 +57,7 @@ class GameRow:
         return next((stretch for stretch in self.stretches[::-1] if stretch.first_utc <= utc), self.stretches[0])
 
 
-@dataclass(frozen=True)
-class Stored:
+class Stored(msgspec.Struct, frozen=True, gc=False):
     utc: float
     at: float
     command_id: str | None

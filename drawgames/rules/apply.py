@@ -1,10 +1,9 @@
 """Events in, the next state out. Nothing is decided here."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TypeVar
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from drawgames.rules import events as e
 from drawgames.rules.rulebook import Rulebook
@@ -57,7 +56,7 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
             return _with_turn(_around_turn(game, event), _in_turn(game.turn(event.turn), event, at))
         case e.WordAmended():
             words = (*game.start.words[: event.word], event.entry, *game.start.words[event.word + 1 :])
-            return replace(game, start=structs.replace(game.start, words=words))
+            return replace(game, start=replace(game.start, words=words))
         case e.Rolled():
             return replace(game, roll=event)
         case e.Paused():

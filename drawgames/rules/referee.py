@@ -1,8 +1,9 @@
 """The way into the rules: a state, a command, the time and a source of chance go in, and events come out."""
 
-from dataclasses import replace
 from math import isfinite
 from random import Random
+
+from msgspec.structs import replace
 
 from drawgames.rules import commands as c
 from drawgames.rules import events as e

@@ -1,9 +1,11 @@
 """Whose turn it is, who may guess, and where a latecomer sits."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from drawgames.rules.state import Absence, Game, Turn
-from drawgames.rules.terms import DeviceId, Mode, Outcome, PupilId, Refused, SideId
+from drawgames.rules.terms import DeviceId, Mode, Outcome, PupilId, Refused, Seat, SideId
 from drawgames.translation import mark
 
 TOO_FEW_TEAMS = mark("The game needs two teams who are here. The teacher can bring one back, or end the game.")
@@ -63,7 +65,9 @@ def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
         # A seat keeps the means it had, unless its pupil now has a device and has not yet got the word on another.
         moved = [s for s in turn.seats if s.pupil in game.devices and not (s.device and turn.right_guess(s))]
         seats = tuple(game.seat(s.pupil, s.side) if s in moved else s for s in turn.seats)
-        seats = tuple(replace(s, side=side) if s.pupil == pupil and side is not None else s for s in seats)
+        seats = tuple(
+            Seat(s.pupil, side, s.means, s.device) if s.pupil == pupil and side is not None else s for s in seats
+        )
         turn = replace(turn, seats=seats, onlookers=turn.onlookers | game.sharers(deal.drawer))
     if not turn.seat(pupil):
         up = Up(deal.round, deal.side, deal.drawer)

@@ -1,7 +1,11 @@
-"""A game at one moment. Times are playing time: seconds since the start, with pauses left out."""
+"""A game at one moment. Times are playing time: seconds since the start, with pauses left out.
 
-from dataclasses import dataclass, field
+These are Structs because a report replays a year of events, and a dataclass is many times slower to copy.
+"""
+
 from functools import cached_property
+
+from msgspec import Struct, field
 
 from drawgames.rules.events import Dealt, GameEnded, GameStarted, Rolled
 from drawgames.rules.rulebook import Rulebook
@@ -11,8 +15,7 @@ from drawgames.words.judge import Verdict
 SCORED = (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL)
 
 
-@dataclass(frozen=True)
-class Guess:
+class Guess(Struct, frozen=True, gc=False):
     id: int
     guesser: PupilId | None
     text: str | None
@@ -30,8 +33,7 @@ class Guess:
         return self.verdict is Verdict.YES and not self.withdrawn
 
 
-@dataclass(frozen=True)
-class Absence:
+class Absence(Struct, frozen=True, gc=False):
     """A stretch of a turn's guessing time that a pupil missed."""
 
     pupil: PupilId
@@ -39,15 +41,13 @@ class Absence:
     end: float | None = None
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(Struct, frozen=True, gc=False):
     outcome: Outcome
     winning_guess: int | None
     at: float
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Struct, frozen=True):
     """One word, one drawing and its guesses. An ended turn keeps its phase, so that an undo can reopen it."""
 
     deal: Dealt
@@ -155,8 +155,7 @@ class Turn:
         )
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Struct, frozen=True):
     squares: dict[SideId, int] = field(default_factory=dict)
     held: dict[SideId, str] = field(default_factory=dict)
     won: dict[SideId, tuple[TurnId, ...]] = field(default_factory=dict)
@@ -168,8 +167,7 @@ class Score:
         return self.squares.get(side, 0) + len(self.won.get(side, ()))
 
 
-@dataclass(frozen=True)
-class BeforeRuling:
+class BeforeRuling(Struct, frozen=True):
     """What an undo goes back to."""
 
     score: Score
@@ -177,8 +175,7 @@ class BeforeRuling:
     earlier: "BeforeRuling | None"
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True, dict=True):
     rules: Rulebook
     start: GameStarted
     sides: tuple[tuple[PupilId, ...], ...]

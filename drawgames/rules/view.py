@@ -1,8 +1,10 @@
 """Decides what each viewer may see of a game of turns. Screens get a `View`, never the state."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from typing import Final, Literal
+
+from msgspec.structs import replace
 
 from drawgames.rules import guessing, permissions, referee, rulings, seating
 from drawgames.rules.events import GameEnded, Rolled
