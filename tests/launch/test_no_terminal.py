@@ -61,6 +61,7 @@ def test_on_a_hub_pupils_are_off_until_the_administrator_lets_them_in(tmp_path, 
     app.add_handlers = lambda _, added: routes.extend(route[0] for route in added)
     extension._load_jupyter_server_extension(SimpleNamespace(root_dir=tmp_path, base_url="/user/a/", web_app=app))
     teacher = Teacher(tmp_path)
+    del os.environ[network.HOST_VARIABLE]  # The test's teacher sets it, and on a Hub that lets pupils in.
     notice = teacher.set_up().press("Pupils' devices").notice
     teacher.close()
 
