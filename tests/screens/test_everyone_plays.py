@@ -300,3 +300,15 @@ def test_a_whiteboard_lesson_has_its_drawings_its_missed_words_and_its_files_in_
     teacher.press("Print and save", "Save the report", "Save for Excel", "Save as CSV", "Save a practice page")
     assert word.encode() in teacher.press("Save for Anki or Quizlet").downloads["My class report.html"]
     assert len(teacher.downloads) == 5
+
+
+@pytest.mark.parametrize(("seconds_later", "in_gold"), [(0, 2), (4, 1)])
+def test_pupils_who_tie_for_the_lead_are_both_in_gold(teacher, seconds_later, in_gold):
+    drawers = draw(teacher, open_room(teacher))
+    first, *others = viewers(drawers, word := asked(teacher, drawers))
+    first.guess(word)
+    teacher.wait(seconds_later)
+    for phone in others:
+        phone.guess(word)
+
+    assert teacher.wait(1).html.count("dg-ahead") == in_gold
