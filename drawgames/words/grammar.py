@@ -90,8 +90,8 @@ def take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
             kept -= 2
         while kept > 1 and _is_last_note(tokens[kept - 1], tokens[0], language):
             kept -= 1
-        stems = {unaccented(token, language)[:2] for token in tokens[:kept]}
-        words += tokens[:kept] if language.spaced_forms and len(stems) == 1 else [" ".join(tokens[:kept])]
+        one_stem = language.spaced_forms and len({unaccented(token, language)[:2] for token in tokens[:kept]}) == 1
+        words += tokens[:kept] if one_stem else [" ".join(tokens[:kept])]
         notes += [" ".join(tokens[kept:])] if tokens[kept:] else []
     return words, notes
 

@@ -5,6 +5,7 @@ import json
 import re
 from functools import cache
 from importlib.util import find_spec
+from itertools import combinations
 from pathlib import Path
 
 from . import languages
@@ -13,7 +14,7 @@ from .languages import Language, every_language
 from .notation import first_form, forms
 from .pictures import code_of, openmoji
 from .shipped import shipped
-from .spelling import UNSPACED, letters, unaccented
+from .spelling import UNSPACED, letters, spell, unaccented
 
 BOXES = ("whats-missing", "whats-missing-2")
 _GLOSS = re.compile(r" \(([^\W\d][^)]{3,})\)")
@@ -112,7 +113,17 @@ def _by_name(language: Language) -> dict[str, str]:
     return {letters(name, language): code for code, name in reversed(_picture_names(language))}
 
 
+def _may_be_named(text: str, language: Language) -> bool:
+    """Spares most of a long list the reading of its notation: in plain text, the name would be a run of its words."""
+    if language.script != "Latin" or not re.sub("[ ,-]", "", text).isalpha():
+        return True
+    whole, names = spell(text, language), _by_name(language)
+    return any(whole.letters[start:end] in names for start, end in combinations(sorted({0, *whole.gaps}), 2))
+
+
 def _named(text: str, language: Language) -> str | None:
+    if not _may_be_named(text, language):
+        return None
     # A gloss, as in "bat (for cricket)", says that the usual sense may not be meant.
     if " (" in text and any(not is_note(gloss) for gloss in _GLOSS.findall(text)):
         return None

@@ -89,8 +89,9 @@ def _without_asides(lines: Lines, grid: Grid) -> Lines:
     closing = next((n for n, (_, line) in enumerate(lines[1:40], 2) if line.strip() in ("---", "...")), 0)
     front = closing if lines and lines[0][1].strip() == "---" and closing and re.match(r"\w+:", lines[1][1]) else 0
     written = [line for _, line in lines[front:] if line.strip()]
-    parted = sum(len(split_line(line, TYPED[0])) > 1 for line in written if not _EXAMPLE.match(line))
-    has_examples = 2 * parted >= sum(not _EXAMPLE.match(line) for line in written) > 0
+    others = [line for line in written if not _EXAMPLE.match(line)]
+    parted = (len(split_line(line, TYPED[0])) > 1 for line in others)
+    has_examples = 0 < len(others) < len(written) and 2 * sum(parted) >= len(others)
     has_headings = any(re.match("#+ ", line) for line in written)
     kept: Lines = []
     for place, (number, line) in enumerate(lines):
