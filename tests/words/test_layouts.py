@@ -236,3 +236,11 @@ def test_a_meaning_that_is_more_exact_than_its_word_chooses_the_picture():
     deck = read("el ratón - computer mouse\nel perro - dog\nlos vasos - glasses", language="es")
 
     assert [entry.picture and entry.picture[:5] for entry in deck.entries] == ["1F5B1", "1F415", None]
+
+
+@pytest.mark.parametrize("terms", [("Autumn", "Spring"), ("1", "2")])
+def test_a_column_of_school_terms_is_not_the_words(terms):
+    rows = (f"{terms[place // 2]},{place % 2 + 1},{word},{meaning}\n" for place, (word, meaning) in enumerate(FARM))
+    deck = read("Term,Week,Spanish,English\n" + "".join(rows))
+
+    assert (pairs(deck), deck.topics) == (FARM, list(terms))

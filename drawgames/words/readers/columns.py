@@ -32,6 +32,10 @@ class Column:
         return bool(self.cells) and sum(bool(test(cell)) for cell in self.cells) >= share * len(self.cells)
 
     @cached_property
+    def repeats(self) -> bool:
+        return len(set(self.cells)) <= len(self.cells) / 2
+
+    @cached_property
     def script(self) -> str:
         return column_script(self.cells)
 
@@ -73,16 +77,18 @@ def describe(grid: Grid, header: list[str], rows: list[Row]) -> list[Column]:
         cells = [text for row in looked_at if (text := plain(row.cell(index)[:500]))]
         columns.append(Column(index, title, cells, *label_of(title)))
     fullest = max(len(column.cells) for column in columns)
+    leading = [column for column in columns if column.named_language or column.role in ("word", "meaning")]
     for column in columns:
-        if column.role is None and column.named_language is None:
+        # "Term" over Autumn and Spring is the school's term, when two other columns hold the entries.
+        misnamed = column.role == "word" and len(leading) > 2 and column.repeats
+        if column.named_language is None and (column.role is None or misnamed):
             column.role = _role_by_content(column, fullest, grid.roles.get(column.index))
     return columns
 
 
 def _role_by_content(column: Column, fullest: int, stated: str | None) -> str | None:
     """None for a column that could hold the words or their meanings."""
-    cells = column.cells
-    repeats = len(set(cells)) <= len(cells) / 2
+    cells, repeats = column.cells, column.repeats
     # Anki's column numbers can be wrong, so a column of ordinary words is not given up on their say-so.
     if stated and (repeats or len(cells) < 4):
         return stated
