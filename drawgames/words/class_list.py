@@ -123,7 +123,8 @@ def _under_header(rows: list[Row]) -> list[str] | None:
         if first is not None:
             # Beside a first name, "Name" is the family name, unless it holds both.
             family = full if last is None else last
-            pairs = [(pupil.cell(first), pupil.cell(family)) for pupil in rows[index + 1 :]]
+            particle = next((place for place, cell in enumerate(row.cells) if _is("particle", cell)), None)
+            pairs = [(one.cell(first), f"{one.cell(particle)} {one.cell(family)}".strip()) for one in rows[index + 1 :]]
             return [rest if last is None and given in rest.split() else f"{given} {rest}" for given, rest in pairs]
         if full is not None and last is not None:
             return [f"{pupil.cell(full)} {pupil.cell(last)}" for pupil in rows[index + 1 :]]

@@ -244,3 +244,9 @@ def test_a_column_of_school_terms_is_not_the_words(terms):
     deck = read("Term,Week,Spanish,English\n" + "".join(rows))
 
     assert (pairs(deck), deck.topics) == (FARM, list(terms))
+
+
+def test_a_particle_in_its_own_column_stays_in_the_family_name(tmp_path):
+    (file := tmp_path / "2b.csv").write_text("Roepnaam;Tussenvoegsel;Achternaam\nJan;de;Vries\nEva;;Bos\n")
+
+    assert load_class(file) == ["Jan de Vries", "Eva Bos"]
