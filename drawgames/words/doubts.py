@@ -6,6 +6,8 @@ from functools import lru_cache
 from . import languages
 from .deck import Entry
 from .grammar import BETWEEN_FORMS
+from .languages import every_language
+from .marks import are_three_forms
 from .notation import forms, shown
 from .spelling import UNSPACED
 
@@ -31,6 +33,9 @@ def doubt(entry: Entry, language: str) -> str:
         return "The slash was taken to swap one word."
     if len(words) > 1 and others and (BETWEEN_FORMS.search(entry.word) or re.search(r"\w{3}/\w+ ", entry.word)):
         return "This was read as several answers."
+    either = not set(words[1:-1]).isdisjoint(every_language("or_words").split())
+    if entry.category != "sayings" and (either or (len(words) == 3 and are_three_forms("-".join(words)))):
+        return "This was read as one answer. Put / between several."
     return "This was read as one saying." if "," in first.body and entry.category != "sayings" else ""
 
 

@@ -70,7 +70,7 @@ def _slash(run: re.Match[str], language: Language) -> str:
     return text
 
 
-def _three_forms(text: str) -> bool:
+def are_three_forms(text: str) -> bool:
     """Like "go-went-gone", and unlike "side-by-side" or "tic-tac-toe"."""
     if not (found := re.fullmatch("([a-z]{2,})-([a-z]{3,})-([a-z]{3,})", text)) or found[2] in ("and", "the", "for"):
         return False
@@ -91,7 +91,7 @@ def settled(text: str, language: Language) -> str:
     text = _PHONETIC.sub(r" (\1)", _reading_in_brackets(_SENSE_NUMBER.sub("", text), language))
     if text[1:2] == " " and text[0] in language.short_articles and text[2:3].isupper():
         text = language.short_articles[text[0]] + text[1:]
-    if len(re.findall(r"\w[–—→](?=\w)", text)) == 2 or _three_forms(text):
+    if len(re.findall(r"\w[–—→](?=\w)", text)) == 2 or are_three_forms(text):
         text = re.sub("[–—→]" if not text.isascii() else "-", " - ", text)
     if language.articles and "/" in text:
         article = "|".join(map(re.escape, language.articles))

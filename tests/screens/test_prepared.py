@@ -33,6 +33,14 @@ def test_set_up_tells_of_doubts_until_someone_has_looked(teacher):
     assert "Nobody has looked" not in teacher.press("Use these words").restart().press("Draw Out").text
 
 
+@pytest.mark.parametrize("entry", ["sofa or couch", "go went gone"])
+def test_one_answer_that_may_be_several_is_a_doubt(teacher, entry):
+    teacher.set_up(words=[*DOUBTFUL[:3], entry, "go to bed"]).press("Start").go_home().press("Draw Out")
+
+    assert "Nobody has looked at 1 doubt" in teacher.text
+    assert "Put / between several" in teacher.press("Check and edit").text
+
+
 def test_the_teacher_points_at_the_header_and_the_units_and_renames_a_topic(teacher):
     rows = ["Mine,Ours,", "Neno,Maana,Wiki", "paka,cat,a", "mbwa,dog,b", "samaki,fish,c", "ndege,bird,a"]
     teacher.set_up().upload("Open a file…", "list.csv", "\n".join(rows).encode())
