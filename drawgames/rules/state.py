@@ -202,6 +202,11 @@ class Game(Struct, frozen=True, dict=True):
         return self.settings.at_tables or self.settings.way in self.rules.plan.device_ways
 
     @property
+    def begun(self) -> bool:
+        """Whether anything has been played. Not every way of playing has turns."""
+        return bool(self.turns) or self.own is not None
+
+    @property
     def settings(self) -> Settings:
         return self.start.settings
 
