@@ -119,8 +119,8 @@ class Lesson:
             self.put_away()
 
     def take_back(self) -> None:
-        """Forget games that have just been started, if no word has been dealt."""
-        if not any(table.game.turns for table in self.tables):
+        """Forget games that have just been started, if nothing has been played."""
+        if not any(table.game.begun for table in self.tables):
             tables, self.tables = self.tables, []
             with self.record.writing() as db:
                 erasing.delete_games(db, [table.id for table in tables])

@@ -43,7 +43,8 @@ def read_marks(record: Record, scope: Scope) -> list[BoardMark]:
                 case e.BoardsShown() as shown:
                     found.append(BoardMark(game, stored.utc, first.event.language, shown))
                 case e.BoardsMarked(mark):
-                    found[-1].mark = mark
+                    # A game can stop between an answer and its mark, and go on in another lesson.
+                    found[-1].mark, found[-1].utc = mark, stored.utc
                 case e.BoardMissed(pupil, on):
                     found[-1].missed = found[-1].missed | {pupil} if on else found[-1].missed - {pupil}
     marks = (

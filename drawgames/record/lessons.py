@@ -4,6 +4,7 @@ import sqlite3
 from dataclasses import dataclass
 from typing import cast
 
+from drawgames.games.everyone_plays.steps import Step
 from drawgames.rules import events as e
 from drawgames.rules.state import SCORED
 
@@ -22,7 +23,12 @@ class Stretch:
 
 def is_play(event: e.Event) -> bool:
     """Opening an old game only to look at it, or to end it, is no lesson."""
-    return isinstance(event, e.Dealt) or (isinstance(event, e.TurnEnded) and event.outcome in SCORED)
+    match event:
+        case e.TurnEnded():
+            return event.outcome in SCORED
+        case e.StepBegan():
+            return event.step == Step.HEAR  # A word that is heard is not dealt to anyone.
+    return isinstance(event, e.Dealt | e.BoardsMarked | e.BoardMissed)
 
 
 def lesson_at(db: sqlite3.Connection, class_id: int, utc: float) -> int:

@@ -95,7 +95,7 @@ class Request:
             same = (row.kind, row.class_name) == (self.kind, set_up.class_name())
             if not same or rebuild(lesson.record.history(row.id)[:1]).start.deck != set_up.form.deck:
                 return False
-            if not any(table.game.turns for table in lesson.resume(row.id)):
+            if not any(table.game.begun for table in lesson.resume(row.id)):
                 lesson.take_back()
             elif lesson.clock() - row.last_played < SAME_LESSON_SECONDS:
                 HomeScreen(app).resume(ResumeGame(row.id))

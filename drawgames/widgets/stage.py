@@ -60,7 +60,7 @@ class Stage:
         if self.app.lesson.lent:
             self.thread.in_background(bool, lambda _: self.open(request))
         elif request != self._request or isinstance(self.screen, HomeScreen):
-            if any(table.game.turns and not table.game.end for table in self.app.lesson.tables):
+            if any(table.game.begun and not table.game.end for table in self.app.lesson.tables):
                 return "This game is still running. For another, end it or go home, and run the cell again."
             if self.app.lesson.tables is self._cells_tables:
                 self.app.lesson.take_back()

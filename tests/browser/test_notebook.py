@@ -112,7 +112,7 @@ def test_the_lesson_moves_between_the_launcher_and_the_notebook(browser, launche
         expect(hands.button("Resume").first).to_be_visible()
 
         teacher.press("Bring it back here")
-        teacher.sees("My class is playing Draw Out there")
+        teacher.sees("Try-out is playing Draw Out there")
         teacher.press("Move it here")
         teacher.ink_at(0.5, 0.5, "#1d1d22")
         expect(teacher.button("Resume").first).to_be_visible()
