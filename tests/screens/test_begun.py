@@ -1,4 +1,4 @@
-"""A game that has begun is kept, in the lessons in which it was played. "Hear it, draw it" has no turns to show that."""
+"""A game that has begun is kept, in the lessons in which it was played, also if it has no turns."""
 
 import json
 
