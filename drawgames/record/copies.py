@@ -56,6 +56,7 @@ def draft(home: Home, *, anywhere: bool = False) -> Iterator[Path]:
     clear_drafts(home)
     try:
         home.backups.mkdir(parents=True, exist_ok=True)
+        home.make_private()
         folder = TemporaryDirectory(prefix=DRAFT, dir=home.backups, ignore_cleanup_errors=True)
     except OSError:
         if not anywhere:
@@ -75,6 +76,7 @@ def clear_drafts(home: Home) -> None:
 
 
 def write_copy(db: sqlite3.Connection, file: Path, progress: Progress = unwatched) -> None:
+    file.touch(0o600)
     with closing(sqlite3.connect(file)) as copy:
         # Outside a transaction, the copy would start again whenever the lesson wrote.
         db.execute("BEGIN")
@@ -127,5 +129,5 @@ def new_folder(home: Home, why: Why, utc: float) -> Path:
     name = f"{datetime.fromtimestamp(utc):{STAMP}}, {why}"
     folders = (home.backups / (name if number == 1 else f"{name}, {number}") for number in count(1))
     folder = next(folder for folder in folders if not folder.exists())
-    folder.mkdir(parents=True)
+    folder.mkdir(0o700, parents=True)
     return folder

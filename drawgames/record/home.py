@@ -2,7 +2,9 @@
 
 import errno
 import os
+import stat
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 HOME_VARIABLE = "DRAWGAMES_HOME"
 RECORD = "record.sqlite"
 DEFAULT_FOLDER = "drawgames-classroom"
+OTHER_ACCOUNTS = stat.S_IRWXG | stat.S_IRWXO
 
 HomePath = str | os.PathLike[str] | None
 Progress = Callable[[float], object]
@@ -92,6 +95,16 @@ class Home:
             self.decks.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise self.unwritable(error) from error
+        self.make_private()
+
+    def make_private(self) -> None:
+        """Closes the folder to the computer's other accounts. A memory stick may not be able to, and still works."""
+        for path in (self.folder, self.backups, *self.record_files):
+            with suppress(OSError):
+                mode = stat.S_IMODE(path.stat().st_mode)
+                # A sticky folder, such as /tmp, belongs to everyone.
+                if mode & OTHER_ACCOUNTS and not mode & stat.S_ISVTX:
+                    path.chmod(mode & ~OTHER_ACCOUNTS)
 
     def lock(self, patience: float = 0) -> BaseFileLock:
         """Held by whoever writes the record. The system frees it when its process dies."""
