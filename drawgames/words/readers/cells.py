@@ -14,7 +14,10 @@ BULLET = re.compile(
     r"|[a-z]\) +|[①-⑳] *)(?=\S)"
 )
 
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+# A spreadsheet splits a line at its own country's separator, and then heeds no quotation marks inside the line.
+_CELL_START = r"(?<![^,;؛|\t\r\n])"
+_FORMULA = r"""(?=['"]*[-+@\t\r－＋＠]|['" ]*[=＝])"""
+_TO_GUARD, _GUARD = re.compile(_CELL_START + _FORMULA), re.compile(f"{_CELL_START}'{_FORMULA}")
 _MARKUP = re.compile(r"[<&\[{*_`\\]")
 _LINE_BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(
@@ -75,9 +78,9 @@ def level_of(cell: str) -> int | None:
 
 
 def formula_safe(cell: str) -> str:
-    """A spreadsheet would run a cell like "=A1" or "-ing" as a formula."""
-    return "'" + cell if _FORMULA.match(cell) else cell
+    """A spreadsheet would run "=A1" or "-ing" as a formula, and the second half of "x;=A1" too."""
+    return _TO_GUARD.sub("'", cell)
 
 
 def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return _GUARD.sub("", cell) if "'" in cell else cell
