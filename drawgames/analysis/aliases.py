@@ -1,12 +1,17 @@
-"""Stand-ins for pupils' names, for the projector and for files that leave the school."""
+"""Stand-ins for pupils' names, for the projector and for files that leave the school.
+
+Pupils sit, and often draw, in the order of the class list. Whatever keeps that order gives their names away.
+"""
 
 from collections.abc import Iterable
 from random import Random
 
-import regex
-from msgspec import Struct
+from msgspec import Struct, convert
 
+from drawgames.record.store import Record
 from drawgames.rules.terms import PupilId
+
+HIDE_NAMES = "hide names"
 
 
 class Hiding(Struct):
@@ -15,20 +20,21 @@ class Hiding(Struct):
     on: bool = False
     numbers: dict[PupilId, int] = {}
 
+    @classmethod
+    def stored_in(cls, record: Record) -> "Hiding":
+        return convert(record.recall(HIDE_NAMES) or {}, cls, str_keys=True)
+
     def aliases(self, pupils: Iterable[PupilId]) -> dict[PupilId, str]:
         new = list(set(pupils) - set(self.numbers))
-        Random().shuffle(new)  # The order of a class list would give the names away.
+        Random().shuffle(new)
         self.numbers = self.numbers | {pupil: number for number, pupil in enumerate(new, len(self.numbers) + 1)}
         return {pupil: f"Pupil {number}" for pupil, number in self.numbers.items()}
 
 
-class NameMask:
-    """Blanks out names in guesses, since pupils type one another's."""
+def in_order(names: Iterable[str]) -> list[str]:
+    return sorted(names, key=name_order)
 
-    def __init__(self, names: list[str]) -> None:
-        parts = {part for name in names for part in regex.findall(r"[\p{L}\p{M}]{2,}", name)}
-        # Scripts without capitals often have no spaces either, so only cased letters make a longer word.
-        self._names = regex.compile(r"(?<!\p{LC})\L<parts>(?!\p{LC})", regex.I, parts=parts) if parts else None
 
-    def __call__(self, text: str) -> str:
-        return self._names.sub("[name]", text) if self._names else text
+def name_order(name: str) -> list[str]:
+    """Pupil 2 comes before Pupil 10."""
+    return [word.zfill(6) if word.isdecimal() else word for word in name.casefold().split()]

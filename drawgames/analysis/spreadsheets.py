@@ -2,15 +2,18 @@
 
 from dataclasses import asdict, fields
 from datetime import datetime
+from functools import cache
 
 import pandas as pd
 
+from drawgames.analysis.aliases import in_order
 from drawgames.analysis.difficulty import TOO_LITTLE
 from drawgames.analysis.study import Study
 from drawgames.analysis.word_facts import Rating
 from drawgames.analysis.workbook import workbook_bytes
-from drawgames.record.frames import attempt_table, drawing_table, guess_table, mark_table
+from drawgames.record.frames import Names, attempt_table, drawing_table, guess_table, mark_table
 from drawgames.record.home import HomeError
+from drawgames.words.judge import Reason
 from drawgames.words.readers.cells import formula_safe
 
 MOST_ROWS = 1_048_575
@@ -18,13 +21,14 @@ ANSWERS = ["got", "hinted", "nearly", "missed", "drew"]
 
 
 def guesses_csv(study: Study, *, anonymous: bool = False) -> bytes:
-    return csv_bytes(_without_classes(study, _guesses(study, anonymous), anonymous), study.simulated)
+    table = _guesses(study, study.aliases if anonymous else study.names)
+    return csv_bytes(_anonymous(study, table) if anonymous else table, study.simulated)
 
 
 def workbook(study: Study, *, anonymous: bool = False) -> bytes:
     names = study.aliases if anonymous else study.names
     tables = {
-        "Guesses": _guesses(study, anonymous),
+        "Guesses": _guesses(study, names),
         "Attempts": attempt_table(study.drawings, names),
         "Drawings": drawing_table(study.drawings, names),
         "Words": _words(study),
@@ -43,9 +47,11 @@ def workbook(study: Study, *, anonymous: bool = False) -> bytes:
         raise HomeError(
             "That is more rows than a workbook holds. Choose one class or fewer dates, or export a CSV file."
         )
-    return workbook_bytes(
-        {title: _marked(_without_classes(study, table, anonymous), study.simulated) for title, table in tables.items()}
-    )
+    if anonymous:
+        # Words that are equally hard come in the order they were played.
+        tables["Words"] = tables["Words"].sort_values(["class_name", "language", "game", "word"], kind="stable")
+        tables = {title: _anonymous(study, table) for title, table in tables.items()}
+    return workbook_bytes({title: _marked(table, study.simulated) for title, table in tables.items()})
 
 
 def csv_bytes(table: pd.DataFrame, simulated: bool) -> bytes:
@@ -64,14 +70,10 @@ def _marked(table: pd.DataFrame, simulated: bool) -> pd.DataFrame:
     return table.assign(simulated=True) if simulated else table
 
 
-def _guesses(study: Study, anonymous: bool) -> pd.DataFrame:
-    table = guess_table(study.drawings, study.aliases if anonymous else study.names)
+def _guesses(study: Study, names: Names) -> pd.DataFrame:
+    table = guess_table(study.drawings, names)
     # Excel has no time zones, and the teacher's own clock is the one that means something.
     table["time"] = pd.to_datetime([datetime.fromtimestamp(ns // 10**9) for ns in table["time"].astype("int64")])
-    if anonymous:
-        # A right guess is the word itself, even where a pupil is called Rose.
-        loose = table["guess"].notna() & (~table["reason"].isin(["exact", "alternative"]))
-        table.loc[loose, "guess"] = table.loc[loose, "guess"].map(study.mask).astype("string")
     return table
 
 
@@ -95,9 +97,33 @@ def _words(study: Study) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=[*about, *(field.name for field in fields(Rating)), "task"]).round(3)
 
 
-def _without_classes(study: Study, table: pd.DataFrame, anonymous: bool) -> pd.DataFrame:
-    """A class is often named after its teacher or its school."""
-    if not anonymous:
-        return table
+def _anonymous(study: Study, table: pd.DataFrame) -> pd.DataFrame:
+    """Takes out what would still tell who the numbered pupils are."""
+    # A class is often named after its teacher or its school.
     numbers = {findings.class_name: f"Class {number}" for number, findings in enumerate(study.classes, 1)}
-    return table.assign(class_name=table["class_name"].map(numbers))
+    table = table.assign(class_name=table["class_name"].map(numbers))
+    if "guess" in table:
+        table = table.assign(guess=_without_names(study, table), time=table["time"].dt.normalize())
+    if "guesser" in table:
+        table = _by_guesser(table)
+    if "turn_id" in table:
+        places = {drawing.id: place for place, drawing in enumerate(study.out_of_turn(study.drawings), 1)}
+        table = table.assign(turn_id=table["turn_id"].map(places)).sort_values("turn_id", kind="stable")
+        table["turn_id"] = table["turn_id"].map("Drawing {}".format).astype("string")
+    return table
+
+
+def _without_names(study: Study, guesses: pd.DataFrame) -> "pd.Series[str]":
+    """A right guess is the word itself, even where a pupil is called Rose."""
+    loose = guesses["guess"].notna() & ~guesses["reason"].isin([Reason.EXACT, Reason.ALTERNATIVE])
+    blank, texts = cache(study.finder.blank), guesses["guess"].copy()
+    texts[loose] = list(map(blank, texts[loose], guesses["language"][loose]))
+    return texts
+
+
+def _by_guesser(table: pd.DataFrame) -> pd.DataFrame:
+    """In the order of their numbers, also where several share a device."""
+    guessers = {seats: " & ".join(in_order(seats.split(" & "))) for seats in table["guesser"].dropna().unique()}
+    places = {guesser: place for place, guesser in enumerate(in_order(set(guessers.values())))}
+    table = table.assign(guesser=table["guesser"].map(guessers).astype("string"))
+    return table.sort_values("guesser", key=lambda column: column.map(places), kind="stable")

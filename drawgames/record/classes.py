@@ -1,10 +1,14 @@
 """Class lists. Events hold only pupils' ids, so a name lives here and nowhere else."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+
+import msgspec
 
 from drawgames.record.store import Record
 from drawgames.rules.terms import PupilId, Refused
 from drawgames.translation import ENGLISH, mark
+from drawgames.words.deck import Entry
 from drawgames.words.names import LONGEST_NAME, name_key, shown
 
 
@@ -107,6 +111,19 @@ def unlisted(record: Record) -> set[PupilId]:
         " AND class_id IN (SELECT class_id FROM pupils WHERE place IS NOT NULL)"
     )
     return {pupil for (pupil,) in rows}
+
+
+def word_lists(record: Record) -> dict[str, list[Entry]]:
+    """The words of every game's list, by language."""
+    rows = record.read(
+        "SELECT DISTINCT json_extract(body, '$.language'), word.value FROM games"
+        " JOIN events ON events.id = (SELECT min(id) FROM events WHERE game_id = games.id),"
+        " json_each(body, '$.words') AS word"
+    )
+    lists = defaultdict(list)
+    for language, entry in rows:
+        lists[language].append(msgspec.json.decode(entry, type=Entry))
+    return lists
 
 
 def tidy_name(typed: str) -> str:

@@ -5,22 +5,26 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from unicodedata import normalize
+from pathlib import Path
 
-from drawgames.record import classes, copies
+from drawgames.record import classes, copies, notebook_outputs
 from drawgames.record.copies import Copy
 from drawgames.record.database import check_sound, open_as_stored, plain_errors
 from drawgames.record.home import Home, HomeError, Progress, part_of, unwatched
 from drawgames.record.store import GameRow, Record
 from drawgames.rules.terms import PupilId
+from drawgames.words.deck import DeckError
+from drawgames.words.name_finder import NameFinder
 from drawgames.words.names import name_key
 from drawgames.words.own_pictures import pupils_pictures
 
 UNSWEPT = "unswept"
-"""A preference that names the backups to remove, so that the next start finishes a deletion that was cut short."""
+"""A preference that names the backups and notebooks, so that the next start finishes a deletion that was cut short."""
 
 _IDS = "(SELECT :pupil UNION SELECT id FROM merges WHERE pupil_id = :pupil)"
 _OF_CLASS = "game_id IN (SELECT id FROM games WHERE class_id = :class)"
+_LANGUAGE = """(SELECT json_extract(start.body, '$.language') FROM events AS start
+    WHERE start.game_id = events.game_id ORDER BY start.id LIMIT 1)"""
 _ERASE_PUPIL = (
     f"""DELETE FROM ink WHERE (game_id, turn) IN (
         SELECT game_id, json_extract(body, '$.turn') FROM events
@@ -28,7 +32,7 @@ _ERASE_PUPIL = (
     f"""UPDATE events SET body = json_set(body, '$.text', '')
         WHERE {_OF_CLASS} AND body GLOB '{{"type":"Guessed"*' AND json_extract(body, '$.text') IS NOT NULL
         AND (json_extract(body, '$.guesser') IN {_IDS}
-            OR json_extract(body, '$.verdict') = 'no' AND holds_name(json_extract(body, '$.text')))""",
+            OR json_extract(body, '$.verdict') != 'yes' AND holds_name(json_extract(body, '$.text'), {_LANGUAGE}))""",
     "UPDATE pupils SET deleted = (SELECT coalesce(max(deleted), 0) + 1 FROM pupils), place = NULL WHERE id = :pupil",
     "UPDATE pupils SET name = 'Deleted pupil ' || deleted WHERE id = :pupil",
 )
@@ -39,6 +43,8 @@ class Deletion:
     erase: Callable[[sqlite3.Connection], None]
     is_in: Callable[[sqlite3.Connection], bool]
     """Whether a copy of the record holds it. Ids alone do not say, since a copy can be of another record."""
+    is_named_in: Callable[[str], bool] | None = None
+    """Whether a text holds a name that goes with it. A game has none."""
 
 
 @dataclass(frozen=True)
@@ -47,16 +53,18 @@ class Reach:
 
     holding: list[Copy]
     unreadable: list[Copy]
+    notebooks: list[Path]
+    """Those whose outputs it clears, from the home folder down."""
 
 
 def of_pupil(record: Record, pupil: PupilId) -> Deletion:
     """Leaves a nameless seat, whose verdicts and scores keep the others' results whole."""
     class_id, name = classes.class_of(record, pupil), record.names()[pupil]
     ids = {pupil, *(entry for entry, into in record.merges().items() if into == pupil)}
-    class_name, as_typed = classes.class_names(record)[class_id], _as_typed(name)
+    class_name, finder = classes.class_names(record)[class_id], NameFinder([name], classes.word_lists(record))
 
     def erase(db: sqlite3.Connection) -> None:
-        db.create_function("holds_name", 1, lambda guess: bool(as_typed.search(normalize("NFC", guess or ""))))
+        db.create_function("holds_name", 2, lambda guess, language: finder.holds_name(guess or "", language))
         for statement in _ERASE_PUPIL:
             db.execute(statement, {"pupil": pupil, "class": class_id})
 
@@ -68,7 +76,7 @@ def of_pupil(record: Record, pupil: PupilId) -> Deletion:
         )
         return any(own in ids or name_key(called) == name_key(name) for own, called in classmates)
 
-    return Deletion(erase, is_in)
+    return Deletion(erase, is_in, finder.holds_name)
 
 
 def of_games(rows: Sequence[GameRow]) -> Deletion:
@@ -79,7 +87,7 @@ def of_games(rows: Sequence[GameRow]) -> Deletion:
 
 
 def of_class(record: Record, class_id: int) -> Deletion:
-    name = classes.class_names(record)[class_id]
+    name, pupils = classes.class_names(record)[class_id], NameFinder(classes.members(record, class_id).values(), {})
 
     def erase(db: sqlite3.Connection) -> None:
         delete_games(db, [game for (game,) in db.execute("SELECT id FROM games WHERE class_id = ?", (class_id,))])
@@ -89,11 +97,14 @@ def of_class(record: Record, class_id: int) -> Deletion:
         keys = classes.locale_key(class_id), classes.choices_key(class_id)
         db.execute("DELETE FROM preferences WHERE name IN (?, ?)", keys)
 
-    return Deletion(erase, lambda db: (name,) in db.execute("SELECT name FROM classes").fetchall())
+    def is_named_in(text: str) -> bool:
+        return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text)) or pupils.holds_name(text)
+
+    return Deletion(erase, lambda db: (name,) in db.execute("SELECT name FROM classes").fetchall(), is_named_in)
 
 
 def reach(home: Home, deletion: Deletion) -> Reach:
-    found = Reach([], [])
+    found = Reach([], [], notebook_outputs.may_show(home, deletion.is_named_in) if deletion.is_named_in else [])
     for copy in copies.every_copy(home):
         place = Home(copy.folder)
         try:
@@ -112,10 +123,11 @@ def delete(
 ) -> None:
     found = reach(record.home, deletion)
     doomed = [copy.folder.name for copy in found.holding + (found.unreadable if unreadable_too else [])]
+    notebooks = [*_uncleared(record), *(file.as_posix() for file in found.notebooks)]
     with record.writing() as db:
         deletion.erase(db)
         db.execute("DELETE FROM preferences WHERE name = 'room'")
-        record.remember(UNSWEPT, {"backups": [*(_doomed(record) or ()), *doomed]})
+        record.remember(UNSWEPT, {"backups": [*(_doomed(record) or ()), *doomed], "notebooks": notebooks})
     sweep(record, utc, progress)
 
 
@@ -144,7 +156,21 @@ def sweep(record: Record, utc: float, progress: Progress = unwatched) -> None:
         raise _traces_left("Free some disk space and close other programs") from error
     if busy:
         raise _traces_left("Close the notebooks and programs that are reading the record")
+    _clear_notebooks(record)
     record.remember(UNSWEPT, False)
+
+
+def _clear_notebooks(record: Record) -> None:
+    """One that cannot be written holds up none of the others."""
+    stuck = []
+    for name in _uncleared(record):
+        try:
+            notebook_outputs.clear(record.home.folder / name)
+        except DeckError:
+            stuck.append(name)
+    if stuck:
+        record.remember(UNSWEPT, {"backups": [], "notebooks": stuck})
+        raise _traces_left(f"Delete {', '.join(stuck)} in the home folder, or make it writable")
 
 
 def _remove_pictures(record: Record) -> None:
@@ -169,11 +195,9 @@ def _doomed(record: Record) -> list[str] | None:
     return unswept["backups"] if unswept else None
 
 
-def _as_typed(name: str) -> re.Pattern[str]:
-    """Pupils type one another's names as guesses, and mostly the first name alone."""
-    name = normalize("NFC", name)
-    first = name.split()[0]
-    return re.compile(rf"(?<!\w){re.escape(first if len(first) > 2 else name)}(?!\w)", re.IGNORECASE)
+def _uncleared(record: Record) -> list[str]:
+    unswept = record.recall(UNSWEPT)
+    return list(unswept.get("notebooks", ())) if isinstance(unswept, dict) else []
 
 
 def _traces_left(step: str) -> HomeError:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ipywidgets import Widget
 
+from drawgames.analysis.aliases import Hiding
 from drawgames.lesson.lists import WordList
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope
@@ -59,16 +60,19 @@ def review(home: HomePath = None) -> Widget:
 
 
 def replay(turn_id: str, home: HomePath = None) -> Widget:
-    """One drawing, stroke by stroke, with its guesses."""
+    """One drawing, stroke by stroke, with its guesses. Names are hidden if Results hides them."""
     from drawgames.analysis.replay import replay as timeline
     from drawgames.analysis.study import Study
 
     place, game = Home.find(home), str(turn_id).partition("-")[0]
     with closing(Record(place)) as record:
-        study = Study(record, place, Scope(game_ids=(int(game) if game.isdecimal() else 0,)))
+        hiding = Hiding.stored_in(record)
+        study = Study(record, place, Scope(game_ids=(int(game) if game.isdecimal() else 0,)), hiding)
         drawing = next((drawing for drawing in study.drawings if drawing.id == str(turn_id)), None)
         if not drawing:
             raise ValueError(f"There is no drawing {turn_id!r} in {place.folder}. Take a turn_id from drawings().")
         panel = Panel(lambda _: None)
-        panel.html = study.render("lone_replay.html", drawing=drawing, replay=timeline(record, drawing))
+        panel.html = study.render(
+            "lone_replay.html", nameless=hiding.on, drawing=drawing, replay=timeline(record, drawing)
+        )
     return panel.frame("dg-inline")

@@ -6,9 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
-from msgspec import convert, to_builtins
+from msgspec import to_builtins
 
-from drawgames.analysis.aliases import Hiding
+from drawgames.analysis.aliases import HIDE_NAMES, Hiding
 from drawgames.games import RULEBOOKS
 from drawgames.record.home import Home, HomeError
 from drawgames.rules.terms import Refused
@@ -23,12 +23,11 @@ from drawgames.words.deck import DeckError
 if TYPE_CHECKING:
     from drawgames.widgets.review import PlayDeck, Review
 
-HIDE_NAMES = "hide names"
 WORKING = "Working it out…"
 
 
 class Results(Handler):
-    """The callbacks are called on the working thread."""
+    """The callbacks are called on the working thread. Without `hiding`, names are as the home screen left them."""
 
     def __init__(
         self,
@@ -40,7 +39,7 @@ class Results(Handler):
         hiding: Hiding | None = None,
     ) -> None:
         self._home, self._panel, self._play = home, panel, play
-        self._hiding = hiding or Hiding()
+        self._hiding = hiding
         self._on_change, self._on_failure = on_change, on_failure
         self._worker = ThreadPoolExecutor(1, "drawgames-results")
         self._review: Review | None = None
@@ -94,7 +93,7 @@ class ResultsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._on_stage = False
-        self._hiding = convert(app.lesson.record.recall(HIDE_NAMES) or {}, Hiding, str_keys=True)
+        self._hiding = Hiding.stored_in(app.lesson.record)
         self._results = Results(
             app.lesson.home,
             app.panel,

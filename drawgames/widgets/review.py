@@ -11,7 +11,6 @@ from drawgames.analysis.findings import Findings
 from drawgames.analysis.next_deck import flashcard_text, next_deck
 from drawgames.analysis.replay import replay
 from drawgames.analysis.study import Study
-from drawgames.analysis.summary import summarise
 from drawgames.demo.term import simulated_home
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.record.drawings import WordId
@@ -54,12 +53,12 @@ class Review(Handler):
     """For one thread, and never the lesson's."""
 
     def __init__(
-        self, home: Home, panel: Panel, progress: Callable[[str], None], play: PlayDeck | None, hiding: Hiding
+        self, home: Home, panel: Panel, progress: Callable[[str], None], play: PlayDeck | None, hiding: Hiding | None
     ) -> None:
         self.own_home, self.panel, self.progress, self.play = home, panel, progress, play
-        self.hiding = hiding
         self.revision = 0  # In the id of the list of lessons: raising it makes the browser take the choice from here.
         self._open(home)
+        self.hiding = hiding or Hiding.stored_in(self.record)
 
     def _open(self, home: Home) -> None:
         self.home, self.record = home, Record(home)
@@ -220,8 +219,7 @@ class Review(Handler):
         elif self.place.tab == "teach":
             details["next"] = next_deck(self.record, findings) if findings.last else None
             if len(findings.games) == 1:
-                names = study.aliases if self.hiding.on else study.names
-                summary = summarise(self.record, [findings.games[0].id], names, findings.drawings)
+                summary = study.summary(findings, nameless=self.hiding.on)
                 details |= {"summary": summary, "language": summary.language}
         return details
 
