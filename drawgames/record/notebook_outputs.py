@@ -31,10 +31,19 @@ def clear(file: Path) -> None:
 def _may_show(notebook: Notebook | None, holds_name: Callable[[str], bool]) -> bool:
     if not notebook:
         return False
-    results = [cell.get("outputs") for cell in notebook["cells"]] + [notebook["metadata"].get("widgets")]
-    code = _texts([cell.get("source") for cell in notebook["cells"] if "outputs" in cell])
+    cells = [cell for cell in notebook["cells"] if isinstance(cell.get("outputs"), list)]
+    results = [output for cell in cells for output in cell["outputs"]] + [notebook["metadata"].get("widgets")]
+    uses_drawgames = any("drawgames" in line for cell in cells for line in _texts(cell.get("source")))
     # A chart or a drawing cannot be searched, so any result of drawgames counts.
-    return any(results) and (any("drawgames" in line for line in code) or any(map(holds_name, _texts(results))))
+    return (uses_drawgames and any(map(_has_content, results))) or any(map(holds_name, _texts(results)))
+
+
+def _has_content(result: object) -> bool:
+    """A widget is saved as a bare reference. Rewriting the notebook that shows this lesson would make Jupyter ask."""
+    match result:
+        case {"data": {"application/vnd.jupyter.widget-view+json": _}}:
+            return False
+    return bool(result)
 
 
 def _texts(part: object) -> Iterator[str]:

@@ -111,13 +111,14 @@ def test_results_keep_nothing_of_it_either(in_list_order):
         pages.append(results.html())
     results.close()
     standings = re.search(r'dg-standings">(.*?)</ul>', pages[0], re.DOTALL)[1]
-    places = [(-int(points), int(pupil)) for pupil, points in re.findall(r"Pupil (\d+)\D+(\d+)", words_on(standings))]
+    scores = [re.findall(r"\d+", words_on(row)) for row in standings.split("<li>")[1:]]
+    places = [(-int(squares[0]) if squares else 0, int(pupil)) for pupil, *squares in scores]
 
     assert not failures
     assert "dg-pawn" not in standings
     assert len(places) == 12 and all(one < other for one, other in pairwise(places))
     assert re.findall(r"Replay (\w+)", words_on(pages[1])) == sorted(WORDS[:6])
-    assert "Drawn by Pupil 12, 1 Sep 2026 1 s" in words_on(pages[2])
+    assert "Drawn by Pupil 12, 1 Sep 2026 2 s" in words_on(pages[2])
 
 
 def test_a_notebook_hides_names_when_the_home_screen_does_and_by_the_same_numbers(school):

@@ -61,7 +61,8 @@ def test_outputs_go_from_notebooks_checkpoints_and_backups_and_cells_stay(teache
 
 
 def test_other_notebooks_and_broken_ones_are_left_as_they_are(teacher, tmp_path):
-    files = [save(tmp_path / "physics.ipynb", "plot()", CHART)]
+    widget = {"application/vnd.jupyter.widget-view+json": {"model_id": "1"}, "text/plain": "Box()"}
+    files = [save(tmp_path / "physics.ipynb", "plot()", CHART), save(tmp_path / "on.ipynb", "drawgames.play()", widget)]
     for number, broken in enumerate(["{", "[]", json.dumps({"cells": [1], "metadata": {}})]):
         files.append(tmp_path / f"{number}.ipynb")
         files[-1].write_text(broken)
