@@ -2,12 +2,17 @@
 
 import gettext as catalogues
 import io
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from datetime import datetime
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 ENGLISH = "en"
 LOCALES = Path(__file__).with_name("locales")
@@ -45,7 +50,20 @@ def ngettext(one: str, several: str, number: int) -> str:
 def day(utc: float) -> str:
     from babel.dates import format_date
 
-    return format_date(datetime.fromtimestamp(utc), "d MMM y" if _locale.get() == ENGLISH else "medium", _locale.get())
+    known = babel_locale(_locale.get()) or ENGLISH
+    return format_date(datetime.fromtimestamp(utc), "d MMM y" if str(known) == ENGLISH else "medium", known)
+
+
+@cache
+def babel_locale(locale: str) -> "Locale | None":
+    """The nearest that Babel has dates and names for. A catalogue's file may be called anything."""
+    from babel import Locale, UnknownLocaleError
+
+    parts = locale.replace("-", "_").split("_")
+    for length in range(len(parts), 0, -1):
+        with suppress(ValueError, UnknownLocaleError):
+            return Locale.parse("_".join(parts[:length]))
+    return None
 
 
 @cache
@@ -56,8 +74,10 @@ def _catalogue(locale: str) -> catalogues.NullTranslations:
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
+    # The file's name gives its language. Babel would refuse a header that names it in words.
+    source = re.sub(rb'(?m)^"Language:.*\n', b"", (LOCALES / f"{locale}.po").read_bytes())
     compiled = io.BytesIO()
-    write_mo(compiled, read_po(io.BytesIO((LOCALES / f"{locale}.po").read_bytes()), locale))
+    write_mo(compiled, read_po(io.BytesIO(source), babel_locale(locale)))
     return catalogues.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 

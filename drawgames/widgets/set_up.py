@@ -253,5 +253,7 @@ class SetUpScreen(Screen):
 
 
 def _name_of(locale: str) -> str:
-    known = language_named(locale)
-    return known.name if known and known.code == locale else locale
+    if (known := language_named(locale)) and known.code == locale:
+        return known.name
+    nearest = translation.babel_locale(locale)
+    return f"{nearest.get_language_name('en')} ({locale})" if nearest else locale

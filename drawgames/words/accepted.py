@@ -34,6 +34,8 @@ def accepted(word: Entry, code: str, strictness: str = Strictness.STANDARD) -> A
             unicodedata.normalize("NFC", re.sub(language.optional_marks, "", unicodedata.normalize("NFD", one)))
             for one in bodies
         }
+        for letter, stand_in in language.stand_ins.items():
+            bodies |= {one.replace(letter, stand_in).replace(letter.upper(), stand_in.title()) for one in bodies}
         bodies |= {one.translate(language.lower).casefold().translate(language.equal) for one in bodies}
         bodies |= {"".join(chr(ord(c) - 0x60) if "ァ" <= c <= "ヶ" else c for c in one) for one in bodies}
         ways |= {article + one for article in ("", even(form.article + "x")[:-1], *articles) for one in bodies}

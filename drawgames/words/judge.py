@@ -12,7 +12,7 @@ from .deck import Entry
 from .grammar import genders_of, split_article, without_notes
 from .languages import Language
 from .notation import Form, forms
-from .spelling import HAN, even, letters, spell, unaccented
+from .spelling import HAN, even, letters, special_letters, spell, unaccented
 
 SHORTEST_WITH_ONE_SLIP = 4
 SHORTEST_WITH_TWO_SLIPS = 8
@@ -139,6 +139,8 @@ def _ways_to_read(guess: str, form: Form, language: Language) -> Iterator[tuple[
 
 def _compare_form(article: str, body: str, form: Form, language: Language, strictness: Strictness) -> Reason:
     reason = _compare_spelling(body, form, language)
+    if reason is Reason.EXACT and not _stand_ins_fit(body, form.body, language, strictness):
+        reason = Reason.SLIP
     if reason is Reason.DIFFERENT:
         return reason
     if article and not _article_fits(article, form, language):
@@ -181,6 +183,16 @@ def _compare_spelling(body: str, form: Form, language: Language) -> Reason:
     pairs = ((bare_typed, bare_wanted), (typed.letters, wanted.letters))
     slips = min(OSA.distance(*pair, score_cutoff=allowed) for pair in pairs)
     return Reason.SLIP if slips <= allowed else Reason.DIFFERENT
+
+
+def _stand_ins_fit(typed: str, wanted: str, language: Language, strictness: Strictness) -> bool:
+    """ "Strasse" may stand for "Straße", but not "Waßer" for "Wasser"."""
+    in_typed, in_wanted = special_letters(typed, language), special_letters(wanted, language)
+    # In capitals SS is the right way to write ß, so such an entry does not tell which it has.
+    if any(letter != "ß" or not wanted.isupper() for _, letter in in_typed - in_wanted):
+        return False
+    needs_sharp_s = strictness is Strictness.EXACT and not typed.isupper()
+    return not (needs_sharp_s and any(letter == "ß" for _, letter in in_wanted - in_typed))
 
 
 def _article_fits(article: str, form: Form, language: Language) -> bool:

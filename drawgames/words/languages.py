@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from ..translation import ENGLISH, current_locale
+from ..translation import ENGLISH, babel_locale, current_locale
 
 UNKNOWN = "und"
 
@@ -29,7 +29,9 @@ class Language:
     capital_nouns: bool
     bare_capitals: bool
     lower: dict[int, str]
+    # What each letter is compared as. Of these, the stand-ins are right only one way round: ae for ä.
     equal: dict[int, str]
+    stand_ins: dict[str, str]
     optional_marks: str
     endings: dict[str, list[str]]
     plurals: frozenset[str]
@@ -74,7 +76,8 @@ def _build(code: str, table: dict[str, Any]) -> Language:
         capital_nouns=table.get("capital_nouns", False),
         bare_capitals=table.get("bare_capitals", False),
         lower=str.maketrans(table.get("lower", {})),
-        equal=str.maketrans(table.get("equal", {})),
+        equal=str.maketrans(table.get("equal", {}) | table.get("stand_ins", {})),
+        stand_ins=table.get("stand_ins", {}),
         optional_marks="|".join(filter(None, marks)),
         endings=table.get("endings", {}),
         plurals=listed("plurals"),
@@ -124,8 +127,6 @@ def language(code: str | None) -> Language:
 
 def shown_name(code: str) -> str:
     """In the language of the page that is being rendered."""
-    if current_locale() == ENGLISH:
+    if current_locale() == ENGLISH or not (known := babel_locale(current_locale())):
         return language(code).name
-    from babel import Locale
-
-    return str(Locale.parse(current_locale()).languages.get(code, language(code).name))
+    return str(known.languages.get(code, language(code).name))

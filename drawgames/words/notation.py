@@ -33,7 +33,7 @@ from .marks import (
     settled,
     without_slashes,
 )
-from .spelling import HAN, KANA, UNSPACED, even, spell
+from .spelling import HAN, KANA, UNSPACED, even, special_letters, spell
 
 # Brackets and endings multiply, so an entry full of them is cut short.
 MOST_FORMS = 32
@@ -252,8 +252,9 @@ def first_letter(word: Word, language: str) -> str | None:
 def with_alternative(word: str, guess: str, language: str) -> str:
     """The entry with the guess as one more right answer."""
     known = languages.language(language)
-    spelling = spell(guess, known)
-    if not spelling.letters or any(spell(form.text, known).same_as(spelling) for form in forms(word, known)):
+    spelling, special = spell(guess, known), special_letters(guess, known)
+    alike = (form.text for form in forms(word, known) if spell(form.text, known).same_as(spelling))
+    if not spelling.letters or any(special_letters(text, known) == special for text in alike):
         return word
     # The judge ignores punctuation, so the guess can do without any that would be read as notation.
     plain = " ".join(re.sub(r"[()/;,|.、*:·+>→\"¨=]|(?<!\w)[-–—]", " ", even(guess).translate(EVEN_MARKS)).split())

@@ -81,6 +81,16 @@ def spell(text: str, language: Language) -> Spelling:
     return Spelling("".join(words), frozenset(spaces), frozenset(gaps))
 
 
+def special_letters(text: str, language: Language) -> set[tuple[int, str]]:
+    """Those that `letters` turns into their stand-ins, such as ä and ß, each with its place there."""
+    small = even(text).translate(language.lower).lower()
+    return {
+        (len(letters(small[:place], language)), letter)
+        for place, letter in enumerate(small)
+        if letter in language.stand_ins or len(letter.casefold()) > 1
+    }
+
+
 def unaccented(text: str, language: Language) -> str:
     """The letters as someone would type them with no accent keys."""
     joined = _joined(fold(text, language))

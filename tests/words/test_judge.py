@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from drawgames.words.accepted import accepted
 from drawgames.words.deck import Entry
 from drawgames.words.deck_files import built_in_decks, load_deck
 from drawgames.words.judge import Judgement, Reason, Verdict, advice, assess, judge
@@ -45,6 +46,19 @@ MARKED = [
     ("de", "der Koch, -Ö, e", "Koch|ein Koch", "die Koch|eine Koch", "e|Ö"),
     ("de", "die Tür, -en", "Tuer|TÜR|eine Tür", "Tur|der Tür", "en|Türen"),
     ("de", "der Fuß (¨-e)", "Fuss|FUẞ", "", "e"),
+    ("de", "das Wasser", "WASSER", "Waßer|das Waßer|WAẞER", ""),
+    ("de", "der Fluss, ¨-e", "Fluss", "Fluß|der Fluß, ¨-e", ""),
+    ("de", "das Feuer", "", "Feür", ""),
+    ("de", "die Schlossstraße", "Schlossstrasse", "Schloßstraße|Schloßstrasse|Schlosßtraße", ""),
+    ("de", "die Größe", "Grösse|Groeße|Groesse", "", ""),
+    ("de", "STRASSE", "Straße|Strasse", "", ""),
+    ("en", "glass", "", "glaß", ""),
+    ("fr", "la moelle", "", "mœlle", ""),
+    ("fr", "un oeuf", "un œuf|Œuf", "", ""),
+    ("da", "en poet", "", "pøt", ""),
+    ("ru", "хлеб", "", "хлёб", ""),
+    ("ru", "зелёный", "зеленый", "зёленый", ""),
+    ("ro", "școală", "şcoală", "", ""),
     ("de", "Tisch, der", "der Tisch|Tisch", "das Tisch", "der"),
     ("de", "Lampe (f)", "die Lampe", "der Lampe", "f"),
     ("de", "der/die Angestellte", "der Angestellte|die Angestellte", "das Angestellte", "die"),
@@ -151,6 +165,24 @@ def test_the_reason_says_why(guess, strictness, verdict, reason):
 
 def test_exact_does_not_ask_for_to_or_for_an_article_that_the_entry_lacks():
     assert judge("swim", "to swim", "en", "exact") == judge("perro", "perro", "es", "exact") == "yes"
+
+
+def test_exact_asks_for_sharp_s_except_in_capitals():
+    guesses = ("die Straße", "DIE STRASSE", "die Strasse")
+
+    assert [judge(guess, "die Straße", "de", "exact") for guess in guesses] == ["yes", "yes", "close"]
+    assert judge("das Waßer", "das Wasser", "de", "exact") == "close"
+
+
+@pytest.mark.parametrize(("guess", "word"), [("der Fluß", "der Fluss"), ("der Fuss", "der Fuß")])
+def test_the_teacher_can_accept_a_refused_stand_in(guess, word):
+    assert judge(guess, with_alternative(word, guess, "de"), "de", "exact") == "yes"
+
+
+def test_a_practice_page_takes_the_stand_ins_that_the_judge_takes():
+    assert {"größe", "grösse", "groeße", "groesse"} <= set(accepted(Entry("die Größe"), "de").answers)
+    assert set(accepted(Entry("Größe"), "de", "exact").answers) & {"Groeße", "Grösse", "Groesse"} == {"Groeße"}
+    assert "fluß" not in accepted(Entry("der Fluss"), "de").answers
 
 
 def test_a_meaning_that_looks_like_the_word_is_not_a_forgiven_slip():
