@@ -1,21 +1,31 @@
 """Reads pupils' names, and nothing else, from a paste or a school system's export."""
 
 import re
+from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import dropwhile, pairwise
+from itertools import combinations, dropwhile, islice, pairwise
+
+import regex
 
 from .apart import capped
 from .deck import DeckError
-from .languages import every_language
+from .languages import every_language, language
 from .names import LONGEST_NAME, MOST_PUPILS, shown
 from .readers.cells import BULLET, plain
-from .readers.grid import PROSE, Row
+from .readers.grid import PROSE, SAMPLE, Row
 from .readers.headers import LATEST_HEADER
 from .readers.separators import LIST, NONE
 from .readers.sources import read_source
+from .spelling import unaccented
 
 _ADDRESS = re.compile(r'(?<![^\s<(,;"])[<(]?[^\s@<(,;"]{1,64}@[^\s@>),;"]+[>)]?')
 _SUFFIX = re.compile(r", ?([JS]r\.?|II|III|IV)(?=,|$)")
+_NUMBER = re.compile(r"[\d.,/% -]+")
+# One word, with a digit, a sign or a capital where a name has none.
+_TYPED_FOR_A_COMPUTER = re.compile(r"(?!.*\s).*(?:[\d_!#$%&*+=?]|\w\w\.\w|[a-z]{3}[A-Z]).*")
+# A user name and the name that it is made from are looked for among this many columns of text.
+_LOGIN_COLUMNS = 6
 
 
 @cache
@@ -28,7 +38,7 @@ def _is(part: str, cell: str) -> bool:
 
 
 def _words(cell: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=Name)", " ", cell).lower())
+    return regex.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=Name)", " ", cell).lower())
 
 
 def _heads(part: str, cell: str) -> bool:
@@ -72,7 +82,10 @@ def _read_names(source: bytes | str, called: str) -> list[str]:
             # A line of "Last, First" has one comma. Other commas part pupils, unless they part a file's columns.
             lines = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
             turned = [_is_turned(row.cells[0]) for row in lines if "," in row.cells[0]]
-            if sum(turned) > max(1, len(turned) / 2):
+            table = read_source(source, called, separator=",").rows
+            if _has_marks_or_passwords(table):
+                rows = table
+            elif sum(turned) > max(1, len(turned) / 2):
                 rows = lines
             elif len(lines) == 1 or any(", " in row.cells[0] and '"' not in row.cells[0] for row in lines[:3]):
                 rows = read_source(source, called, separator=LIST).rows
@@ -114,63 +127,131 @@ def _in_blocks(rows: list[Row]) -> list[str]:
 def _under_header(rows: list[Row]) -> list[str] | None:
     for index, row in enumerate(rows[:LATEST_HEADER]):
         full, first, last = (
-            next((place for place, cell in enumerate(row.cells) if _heads(part, cell)), None)
-            for part in ("full", "first", "last")
+            [place for place, cell in enumerate(row.cells) if _heads(part, cell)] for part in ("full", "first", "last")
         )
-        if (full, first, last) == (None, None, None):
+        if not (full or first or last):
             continue
-        rows = [*rows[: index + 1], *_from_first_pupil(rows[index + 1 :])]
-        if first is not None:
+        pupils = _from_first_pupil(rows[index + 1 :], header_seen=True)
+        if first:
             # Beside a first name, "Name" is the family name, unless it holds both.
-            family = full if last is None else last
-            particle = next((place for place, cell in enumerate(row.cells) if _is("particle", cell)), None)
-            pairs = [(one.cell(first), f"{one.cell(particle)} {one.cell(family)}".strip()) for one in rows[index + 1 :]]
-            return [rest if last is None and given in rest.split() else f"{given} {rest}" for given, rest in pairs]
-        if full is not None and last is not None:
-            return [f"{pupil.cell(full)} {pupil.cell(last)}" for pupil in rows[index + 1 :]]
-        return [pupil.cell(last if full is None else full) for pupil in rows[index + 1 :]]
+            particle = [place for place, cell in enumerate(row.cells) if _is("particle", cell)]
+            pairs = [
+                (_filled(one, first), f"{_filled(one, particle)} {_filled(one, last or full[:1])}".strip())
+                for one in pupils
+            ]
+            return [rest if not last and given in rest.split() else f"{given} {rest}" for given, rest in pairs]
+        return [f"{_filled(pupil, full[:1])} {_filled(pupil, last)}".strip() for pupil in pupils]
     return None
+
+
+def _filled(row: Row, columns: list[int]) -> str:
+    """The first that is not empty. Few pupils have a "Preferred first name", and the rest go by the next."""
+    return next(filter(None, map(row.cell, columns)), "")
 
 
 def _is_turned(line: str) -> bool:
     return ", " in line and _SUFFIX.sub("", line).count(",") == 1
 
 
-def _from_first_pupil(rows: list[Row]) -> list[Row]:
+def _most(holds: Callable[[str], object], cells: Iterable[str]) -> bool:
+    """Of those that are not empty."""
+    found = [bool(holds(cell[:500])) for cell in cells if cell]
+    return sum(found) > len(found) / 2
+
+
+def _columns(rows: list[Row]) -> list[list[str]]:
+    width = max((len(row.cells) for row in rows), default=0)
+    return [[row.cell(column) for row in rows] for column in range(width)]
+
+
+def _is_mark(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell)) or _is("no_mark", cell)
+
+
+def _has_marks_or_passwords(rows: list[Row]) -> bool:
+    """Then its commas part columns, and not pupils or the halves of a name."""
+    full = [column for column in _columns(rows) if len(rows) > 1 and all(column)]
+    coded = [_most(_is_mark, cells) or _most(_TYPED_FOR_A_COMPUTER.fullmatch, cells) for cells in full]
+    return any(coded[1:]) and not all(coded)
+
+
+def _from_first_pupil(rows: list[Row], header_seen: bool = False) -> list[Row]:
     """A header, or a row of dates or points, lacks the number or the address that pupils have in some column."""
 
     def kind(cell: str) -> str:
-        return "address" if "@" in cell else "number" if re.fullmatch(r"[\d.,/% -]+", cell) else "text" if cell else ""
+        return "address" if "@" in cell else "number" if _NUMBER.fullmatch(cell) else "text" if cell else ""
 
-    width, usual = max((len(row.cells) for row in rows), default=0), {}
-    for column in range(width if len(rows) > 2 else 0):
-        kinds = {kind(row.cell(column)) for row in rows[len(rows) // 2 :]}
-        usual[column] = kinds.pop() if len(kinds) == 1 else ""
+    def is_full_name(cell: str) -> bool:
+        return " " in cell and cell.istitle() and _is_name(cell) and _listed("full").isdisjoint(_words(cell))
+
+    columns, usual = _columns(rows) if len(rows) > 2 else [], {}
+    for place, cells in enumerate(columns):
+        kinds = set(map(kind, cells[len(rows) // 2 :]))
+        usual[place] = kinds.pop() if len(kinds) == 1 else ""
+    counts = list(map(Counter, columns))
+    of_names = [place for place, cells in enumerate(columns) if _most(is_full_name, cells)]
+
+    def is_label(row: Row, place: int) -> bool:
+        """Rather than a pupil's "absent". A label comes once, and is written like those beside it."""
+        cell = row.cell(place)
+        odd = cell.islower() and not any(other.islower() for other in row.cells if other != cell)
+        remark = odd or counts[place][cell] > 1 or _is("no_mark", cell) or not any(map(str.isalpha, cell))
+        # Below the header, only a row of dates is still to come.
+        return kind(cell) == "text" and not remark and (not header_seen or bool(re.search(r"\d", cell)))
 
     def is_no_pupil(row: Row) -> bool:
         unlike = {(usual[column], kind(row.cell(column))) for column in usual}
-        heads = bool({("address", "text"), ("number", "text")} & unlike) and not any(
-            one == "number" for _, one in unlike
-        )
+        labelled = {usual[place] for place in usual if is_label(row, place)}
+        has_name = any(is_full_name(row.cell(place)) for place in of_names)
+        heads = "address" in labelled or ("number" in labelled and not has_name)
+        has_number = any(one == "number" for _, one in unlike)
         titled = len(row.filled) > 1 and any(_is("titles", cell) for cell in row.filled)
-        return heads or titled or {("address", ""), ("text", "")} <= unlike
+        return (heads and not has_number) or titled or {("address", ""), ("text", "")} <= unlike
 
     return list(dropwhile(is_no_pupil, rows))
 
 
 def _without_header(rows: list[Row]) -> list[str]:
-    width = max((len(row.cells) for row in rows), default=0)
-    named = []
-    for column in range(width):
-        cells = [_tidy(row.cell(column)) for row in rows]
-        names = [cell for cell in cells if _is_name(cell)]
-        # A grade is too short, and a class or a role repeats.
-        varied = len(set(names)) > len(names) / 2 and sum(len(cell) > 2 or not cell.isascii() for cell in names)
-        if width == 1 or (len(names) >= len(cells) / 2 and varied):
-            named.append(cells)
+    columns = [list(map(_tidy, cells)) for cells in _columns(rows)]
+    if len(columns) == 1:
+        return columns[0]
+    named = _after_a_user_name(columns) or list(filter(_holds_names, columns))
+    # Beside names with capitals, single words that have none are user names, passwords or remarks.
+    named = [cells for cells in named if not _most(lambda cell: cell.islower() and " " not in cell, cells)] or named
+    named = [cells for cells in named if not _most(_TYPED_FOR_A_COMPUTER.fullmatch, cells)] or named[:1]
     if len(named) > 1 and sum(" " in cell for cell in named[0]) <= len(rows) / 2:
         return [f"{first} {last}" for first, last in zip(named[0], named[1], strict=True)]
     return named[0] if named else []
+
+
+def _holds_names(cells: list[str]) -> bool:
+    names = [cell for cell in cells if _is_name(cell) and not _is_mark(cell)]
+    # A grade is too short, and a class or a role repeats.
+    varied = len(set(names)) > len(names) / 2 and any(len(cell) > 2 or not cell.isascii() for cell in names)
+    return varied and len(names) >= len(cells) / 2 and len(names) > 2 * sum(map(_is_mark, cells))
+
+
+def _after_a_user_name(columns: list[list[str]]) -> list[list[str]]:
+    """The one or two columns that an earlier one is made from. A password may look just like a name."""
+    texts = [cells for cells in columns if _most(lambda cell: cell[0].isalpha(), cells)][:_LOGIN_COLUMNS]
+    for login, *name in (*combinations(texts, 2), *combinations(texts, 3)):
+        made = [_is_made_from(user, " ".join(parts)) for user, *parts in islice(zip(login, *name, strict=True), SAMPLE)]
+        if sum(made) > len(made) / 2 and all(map(_holds_names, name)):
+            return name
+    return []
+
+
+def _is_made_from(user: str, name: str) -> bool:
+    """As "mroth", "mia.r" and "RothM2" are from Mia Roth."""
+    parts = [unaccented(part, language(None)) for part in name.split()]
+    letters = unaccented(user, language(None)).rstrip("0123456789")
+    if " " in user or len(parts) < 2 or letters in parts:
+        return False
+    return any(
+        one.startswith(letters[:cut]) and other.startswith(letters[cut:])
+        for one, other in ((parts[0], parts[-1]), (parts[-1], parts[0]))
+        for cut in range(1, len(letters))
+    )
 
 
 def _tidy(cell: str) -> str:
