@@ -1,5 +1,6 @@
 """Reads a file in a process of its own, with a cap on memory and time. A small file can unpack to gigabytes."""
 
+import faulthandler
 import os
 import pickle
 import subprocess
@@ -43,7 +44,8 @@ def capped(read: Callable[..., T], source: bytes | str | Path, name: str, *more:
         raise too_large(called)
     job = pickle.dumps((read, (source, name, *more)))
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    command, pipe, end = [sys.executable, "-P", "-m", __name__], subprocess.PIPE, time.monotonic() + MOST_SECONDS
+    command = [sys.executable, "-P", "-m", __name__, str(MOST_SECONDS)]
+    pipe, end = subprocess.PIPE, time.monotonic() + MOST_SECONDS
     child = subprocess.Popen(
         command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment, creationflags=NO_WINDOW
     )
@@ -67,7 +69,10 @@ def capped(read: Callable[..., T], source: bytes | str | Path, name: str, *more:
     return found
 
 
-def _serve() -> None:
+def _serve(seconds: float) -> None:
+    # The parent may be killed, and its watch with it. This timer works on every system, and unlike a thread of
+    # Python's it also ends one long call into C, such as a regular expression.
+    faulthandler.dump_traceback_later(seconds + 1, exit=True)
     if sys.platform == "linux":
         import resource
 
@@ -85,4 +90,4 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    _serve()
+    _serve(float(sys.argv[1]))

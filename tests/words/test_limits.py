@@ -1,5 +1,6 @@
 """Input past a limit is refused before it can fill the memory. Each is read by a process under a cap."""
 
+import io
 import json
 import struct
 import subprocess
@@ -8,6 +9,7 @@ import zipfile
 import zlib
 
 import pytest
+from PIL import Image
 
 from tests.words.conftest import zstd
 
@@ -27,7 +29,7 @@ from drawgames.words.own_pictures import store_picture
 said = {{}}
 for file in sorted(pathlib.Path(sys.argv[1]).iterdir()):
     try:
-        if file.suffix == ".png":
+        if file.suffix in (".png", ".webp", ".jpg"):
             store_picture(file.read_bytes(), file.parent)
         elif file.stem == "class":
             read_names(file.read_bytes(), file.name)
@@ -62,6 +64,23 @@ def png_of(side, pixels):
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", b"\x78\x9c" + pixels) + chunk(b"IEND", b"")
 
 
+def saved(image, kind, **options):
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+def progressive_jpeg_of(side):
+    photo = bytearray(saved(Image.new("RGB", (8, 8)), "JPEG", progressive=True))
+    struct.pack_into(">HH", photo, photo.index(b"\xff\xc2") + 5, side, side)
+    return photo
+
+
+def test_a_large_picture_is_held_in_memory_only_once(tmp_path):
+    (tmp_path / "large.png").write_bytes(saved(Image.new("RGBA", (6000, 6000)), "PNG", compress_level=1))
+
+    assert json.loads(subprocess.check_output([sys.executable, "-c", READ_UNDER_A_CAP, tmp_path], timeout=120)) == {}
+
+
 def test_input_past_each_limit_is_refused_under_a_memory_cap(files, tmp_path):
     bomb = deflated_zeros(1024 * MB)
     refusals = {
@@ -83,6 +102,8 @@ def test_input_past_each_limit_is_refused_under_a_memory_cap(files, tmp_path):
         "far.xlsx": (files.xlsx(Words=[["dog"]], far_cell="XFD1048576"), SWELLS),
         "repeated.ods": (files.ods([["dog"]], repeated=10**9), SWELLS),
         "wide.png": (png_of(9_000, bomb), "64 megapixels"),
+        "wide.webp": (saved(Image.new("RGB", (4200, 4200)), "WEBP", lossless=True, method=0), "too large"),
+        "passes.jpg": (progressive_jpeg_of(30_000), "too large"),
         "vast.png": (png_of(100_000, bomb), "64 megapixels"),
     }
     for name, (content, _) in refusals.items():

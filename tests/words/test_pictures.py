@@ -105,3 +105,14 @@ def test_a_phones_largest_photo_is_scaled_down_and_heic_is_named(tmp_path):
     assert Image.open(tmp_path / "pictures" / store_picture(photo.getvalue(), tmp_path)).size == (512, 384)
     with pytest.raises(DeckError, match="HEIC"):
         store_picture(b"\0\0\0\x18ftypheic" + bytes(40), tmp_path)
+
+
+def test_a_large_picture_keeps_its_way_up_and_its_clear_parts(tmp_path):
+    picture, exif = Image.new("RGBA", (3001, 1501)), Image.Exif()
+    picture.paste("red", (0, 0, 1500, 1501))
+    exif[0x0112] = 6  # The camera was turned, so the left is the top.
+    picture.save(file := io.BytesIO(), "PNG", exif=exif)
+    kept = Image.open(tmp_path / "pictures" / store_picture(file.getvalue(), tmp_path))
+
+    assert kept.size == (256, 512) and not kept.getexif()
+    assert kept.getpixel((128, 100)) == pytest.approx((255, 0, 0, 255), abs=5) and kept.getpixel((128, 400))[3] == 0

@@ -1,8 +1,13 @@
 """Small files that would unpack to gigabytes, or take minutes."""
 
 import io
+import subprocess
+import sys
+import time
 import zipfile
+from contextlib import suppress
 
+import psutil
 import pytest
 from xlsxwriter import Workbook
 
@@ -51,6 +56,31 @@ def test_a_file_that_takes_too_long_gets_a_message(read, monkeypatch):
 
     with pytest.raises(DeckError, match="takes too long"):
         read(b"a - " * 2**20, "words.txt")
+
+
+def test_a_reader_ends_by_itself_when_drawgames_is_killed(tmp_path):
+    # One call into C that never returns, during which no thread of Python's can run.
+    (tmp_path / "endless.py").write_text(
+        "import pathlib, re\ndef read(source, name):\n    pathlib.Path(name).touch()\n    re.match('(a+)+b', source)\n"
+    )
+    program = (
+        "import sys; sys.path.append(sys.argv[1]); import endless; from drawgames.words import apart;"
+        "apart.MOST_SECONDS = 4; apart.capped(endless.read, 'a' * 2**17, sys.argv[1] + '/reading')"
+    )
+    with subprocess.Popen([sys.executable, "-c", program, tmp_path]) as parent:
+        while not (tmp_path / "reading").exists():
+            assert parent.poll() is None
+            time.sleep(0.02)
+        reader = psutil.Process(parent.pid).children(recursive=True)[-1]
+        parent.kill()
+
+    with suppress(psutil.NoSuchProcess):
+        for _ in range(600):
+            if reader.status() == psutil.STATUS_ZOMBIE:
+                return
+            time.sleep(0.05)
+        reader.kill()
+        pytest.fail("The reader was still running.")
 
 
 @pytest.mark.parametrize("column", "AC")
