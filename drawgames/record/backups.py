@@ -146,8 +146,14 @@ def _unpack(backup: BinaryIO | Path, name: str, folder: Path) -> None:
         if any(file.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for file in files):
             raise not_ours
         size = sum(file.file_size for file in files)
-        if len(files) > MOST_FILES or size > MOST_BYTES or not archive.getinfo(RECORD).file_size:
+        if not archive.getinfo(RECORD).file_size:
             raise not_ours
+        if len(files) > MOST_FILES or size > MOST_BYTES:
+            limit = f"{MOST_FILES:,} files" if len(files) > MOST_FILES else f"{MOST_BYTES / 2**30:g} GB"
+            raise _refused(
+                f"{name} holds more than {limit}, which is too much to restore here. "
+                "Unzip it into a new folder, and start drawgames with --home and that folder"
+            )
         if 3 * size > shutil.disk_usage(folder).free:
             raise _refused(f"Restoring {name} needs {3 * size // 2**20 + 1} MB of free disk space. Free some")
         try:

@@ -97,7 +97,7 @@ def test_a_bad_backup_is_refused_and_changes_nothing(backup, other, tmp_path, ca
         (whole[:200] + bytes(50) + whole[250:], "not a drawgames backup"),
         (FILES, "not a drawgames backup"),
         ({RECORD: b""}, "not a drawgames backup"),
-        ({RECORD: record, "decks/huge": bytes(2**20)}, "not a drawgames backup"),
+        ({RECORD: record, "decks/huge": bytes(2**20)}, "GB, which is too much to restore"),
         *(({RECORD: record, stray: b"x"}, "not a drawgames backup") for stray in strays),
         (FILES | {RECORD: record[:9000]}, "holds a damaged record"),
         (FILES | {RECORD: (tmp_path / "newer").read_bytes()}, "newer drawgames"),
@@ -112,6 +112,19 @@ def test_a_bad_backup_is_refused_and_changes_nothing(backup, other, tmp_path, ca
         assert cause in capsys.readouterr().err
         assert contents(other.folder) == before
     assert list(tmp_path.glob("out*")) == []
+
+
+def test_a_backup_of_too_many_files_is_not_called_damaged_and_opens_as_its_message_says(
+    school, backup, other, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr(backups, "MOST_FILES", 2)
+
+    assert run("restore", backup, other.folder) == 1
+    said = capsys.readouterr().err
+    assert "more than 2 files" in said and "Unzip it" in said and "damaged" not in said
+    with ZipFile(backup) as archive:
+        archive.extractall(tmp_path / "unzipped")
+    assert drawgames.guesses(tmp_path / "unzipped").equals(drawgames.guesses(school.home.folder))
 
 
 def test_a_backup_packed_in_a_way_that_zipfile_cannot_limit_is_refused(backup, other, capsys):
