@@ -6,6 +6,7 @@ import secrets
 import shutil
 import signal
 import socket
+import sys
 import threading
 import time
 import webbrowser
@@ -75,6 +76,8 @@ def _serve(home: Home, port: int, open_browser: bool) -> None:
     prepare(home)
     for name in (HUB_VARIABLE, SOCKET_VARIABLE, NOTEBOOKS_VARIABLE):  # It may be started from a Hub's terminal.
         os.environ.pop(name, None)
+    if sys.flags.isolated:
+        _isolate_children()
     with TemporaryDirectory(prefix="drawgames-", ignore_cleanup_errors=True) as scratch:
         shutil.copytree(HERE / "jupyter", scratch, dirs_exist_ok=True, copy_function=shutil.copyfile)
         os.environ.update({name: str(Path(scratch, folder)) for name, folder in PRIVATE_FOLDERS.items()})
@@ -95,6 +98,13 @@ def _serve(home: Home, port: int, open_browser: bool) -> None:
         server.io_loop.add_callback(announce)
         with _no_standard_error():
             server.start()
+
+
+def _isolate_children() -> None:
+    """The kernel does not inherit Python's -I, and would load the packages of another Python on this computer."""
+    for name in [name for name in os.environ if name.startswith("PYTHON")]:
+        del os.environ[name]
+    os.environ["PYTHONNOUSERSITE"] = "1"
 
 
 @contextmanager

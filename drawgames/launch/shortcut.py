@@ -19,7 +19,8 @@ LINK_SCRIPT = Path(__file__).with_name("static") / "shortcut.ps1"
 
 def make_shortcut(home: Home, flags: list[str], desktop: Path | None = None, system: str = sys.platform) -> Path:
     desktop, icons = desktop or user_desktop_path(), home.folder / ".launcher"
-    arguments = ["-P", "-m", "drawgames", "--home", str(home.folder), *flags]
+    # The Windows zip runs isolated from any other Python's settings and packages. An installed drawgames may need them.
+    arguments = ["-I" if sys.flags.isolated else "-P", "-m", "drawgames", "--home", str(home.folder), *flags]
     make = {"win32": _for_windows, "darwin": _for_macos}.get(system, _for_linux)
     try:
         for folder in (desktop, icons):

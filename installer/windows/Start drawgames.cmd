@@ -4,7 +4,4 @@ if not exist "%~dp0python\pythonw.exe" (
   pause
   exit /b 1
 )
-set PYTHONHOME=
-set PYTHONPATH=
-set PYTHONNOUSERSITE=1
-start "" "%~dp0python\pythonw.exe" -P -m drawgames %*
+start "" "%~dp0python\pythonw.exe" -I -m drawgames %*

@@ -10,6 +10,14 @@ const TUNES = {
   win: ["triangle", [...run([523, 659, 784, 1047, 784], 0.15, 0.2), [1047, 0.8, 1], [1319, 0.8, 1]]],
 };
 const LAST_SECONDS = 5;
+// A Mac lists its joke voices among the others, and often first. It may translate their names, so its plain English
+// voices are looked for by name too.
+const NOVELTY_VOICE = new RegExp(
+  "^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|" +
+    "Jester|Junior|Kathy|Organ|Pipe Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|" +
+    "Wobble|Zarvox)( ?[(（]|$)",
+);
+const PLAIN_VOICE = /^(Alex|Daniel|Karen|Moira|Rishi|Samantha|Tessa)( ?[(（]|$)/;
 const NO_VOICE =
   "This computer has no voice for these words, so they are not spoken. To add one, open the computer's settings, " +
   "then Speech or Spoken Content, download the language, and start the browser again.";
@@ -86,8 +94,10 @@ export class Sound {
 
   // Only a local voice: any other would send the word over the internet. That there is none is told once.
   #voice(lang, asked = false) {
-    const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-    const voice = voices.find((one) => one.localService && one.lang.split(/[-_]/)[0] === lang.split("-")[0]);
+    const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
+      (one) => one.localService && one.lang.split(/[-_]/)[0] === lang.split("-")[0] && !NOVELTY_VOICE.test(one.name),
+    );
+    const voice = voices.find((one) => PLAIN_VOICE.test(one.name)) ?? voices[0];
     if (!voice && (asked || !localStorage.getItem(`dg-no-voice-${lang}`))) {
       localStorage.setItem(`dg-no-voice-${lang}`, "told");
       this.#tell(NO_VOICE);
