@@ -11,7 +11,7 @@ from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from drawgames.record import copies, erasing
-from drawgames.record.database import check_sound, open_as_stored, open_to_read, open_to_write, plain_errors
+from drawgames.record.database import check_sound, open_as_stored, open_to_write, plain_errors
 from drawgames.record.home import RECORD, DamagedRecord, Home, HomeError, NewerRecord, Progress, part_of, unwatched
 
 MOST_FILES = 50_000
@@ -51,7 +51,7 @@ def save_backup(home: Home, file: Path) -> None:
 
 
 def _pack(home: Home, draft: Path, out: BinaryIO, progress: Progress = unwatched) -> None:
-    with closing(open_to_read(home)) as db:
+    with closing(open_as_stored(home)) as db:
         check_sound(db, home)
         copies.write_copy(db, draft / RECORD, part_of(progress, 0, 0.2))
     with ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
@@ -111,7 +111,7 @@ def _differing(source: Home, home: Home) -> list[Path]:
 def _set_aside_if_unusable(home: Home, utc: float) -> Path | None:
     """Returns the folder that a damaged or newer record was moved to."""
     try:
-        with closing(open_to_read(home)) as db, plain_errors(home):
+        with closing(open_as_stored(home)) as db, plain_errors(home):
             check_sound(db, home)
     except (DamagedRecord, NewerRecord):
         return copies.set_aside(home, utc)
@@ -171,7 +171,7 @@ def _move_in(source: Home, name: str, home: Home, utc: float, keep_files: bool, 
             incoming.execute("DELETE FROM preferences WHERE name = ?", (erasing.UNSWEPT,))
         kept = _set_aside_if_unusable(home, utc)
         if home.record.exists():
-            with closing(open_to_read(home)) as db:
+            with closing(open_as_stored(home)) as db:
                 kept = copies.keep(db, home, copies.Why.RESTORE, utc, part_of(progress, 0.7, 0.9))
         differing = set(_differing(source, home))
         for file in _own_files(source):

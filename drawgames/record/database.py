@@ -1,10 +1,12 @@
 """Opens the record's file. Nothing is written to it until it is known to be sound and of a known version."""
 
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from math import ceil
 from pathlib import Path
 from urllib.parse import quote
 
@@ -14,6 +16,7 @@ from drawgames.record import copies, migrations
 from drawgames.record.home import DamagedRecord, Home, HomeError, NewerRecord, Progress, part_of, unwatched
 from drawgames.record.migrations import newest_version, upgrade, version_of
 
+COPIES_TO_UPGRADE = 2  # A backup, and at worst the whole record again in its write-ahead log.
 _COLUMNS = "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"
 _NO_ACCESS = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PERM)
 
@@ -45,17 +48,15 @@ def plain_errors(home: Home) -> Iterator[None]:
 
 
 def open_to_read(home: Home) -> sqlite3.Connection:
-    """A missing record reads as an empty one, and an older one as if it had been upgraded."""
+    """A missing record reads as an empty one, and an older one through a temporary copy that is upgraded."""
     with plain_errors(home), ExitStack() as on_failure:
         db = on_failure.enter_context(closing(_look_at(home)))
         version = _known_version(db, home)
-        if version == 0:
-            db.close()
-            db = on_failure.enter_context(closing(_connect(":memory:")))
-            upgrade(db)
-        elif version < newest_version():
-            db.executescript("PRAGMA query_only=OFF; PRAGMA temp_store=MEMORY")
-            migrations.read_as_newest(db)
+        if version < newest_version():
+            with closing(db) as stored:
+                db = on_failure.enter_context(closing(_connect("")))  # SQLite removes this file when it is closed.
+                stored.backup(db)
+            _upgrade(db, home)
         db.execute("PRAGMA query_only=ON")
         on_failure.pop_all()
         return db
@@ -82,8 +83,10 @@ def open_to_write(home: Home, progress: Progress = unwatched) -> sqlite3.Connect
             if version:
                 check_sound(stored, home)
             if 0 < version < newest_version():
+                _check_room_to_upgrade(home)
                 copies.keep(stored, home, copies.Why.UPGRADE, time.time(), part_of(progress, 0.02, 0.1))
         db = on_failure.enter_context(closing(_connect(str(home.record))))
+        home.make_private()
         # With secure_delete, what is deleted or replaced is overwritten with zeros.
         db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON")
         db.execute("PRAGMA checkpoint_fullfsync=ON")  # macOS's plain fsync leaves data in the disk's own cache.
@@ -144,6 +147,15 @@ def _known_version(db: sqlite3.Connection, home: Home) -> int:
     if version < 0 or (version == 0 and db.execute("SELECT 1 FROM sqlite_master").fetchall()):
         raise DamagedRecord(home)
     return version
+
+
+def _check_room_to_upgrade(home: Home) -> None:
+    needed, free = COPIES_TO_UPGRADE * sum(map(_size, home.record_files)), shutil.disk_usage(home.folder).free
+    if needed > free:
+        raise HomeError(
+            f"Updating your games for this version needs {ceil(needed / 2**20)} MB of free disk space, and the disk "
+            f"that holds {home.folder} has {free // 2**20} MB. Free some, then try again. Nothing was changed."
+        )
 
 
 def _upgrade(db: sqlite3.Connection, home: Home) -> None:

@@ -1,10 +1,12 @@
 """The record's format, and the numbered steps from each older version of it."""
 
+import json
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import DecodeError
+from msgspec.json import encode
 
 from drawgames.record.home import Progress
 from drawgames.record.lessons import LESSON_GAP, note_play
@@ -17,19 +19,25 @@ _PLAY = """
         OR body GLOB '{"type":"TurnEnded"*' AND json_extract(body, '$.outcome') IN ('guessed', 'missed', 'foul')
     ORDER BY events.id
 """
+_STARTS = "SELECT game_id, body FROM events WHERE id IN (SELECT min(id) FROM events GROUP BY game_id)"
+_LESSON_NEAR = """
+    SELECT played.lesson_id FROM lesson_games AS played JOIN games ON games.id = game_id
+    WHERE class_id = (SELECT class_id FROM games WHERE id = :game) AND :utc BETWEEN first_utc - :gap AND last_utc + :gap
+    ORDER BY game_id != :game
+"""
 UNPACKED = "unpacked ink"
 """A preference that is set until all of format 1's ink is packed, so that the next start goes on with it."""
 
 
 def _to_version_2(db: sqlite3.Connection) -> None:
-    _list_each_lessons_games(db, "main")
+    _list_each_lessons_games(db)
     db.execute("REPLACE INTO preferences VALUES (?, 'true')", (UNPACKED,))
 
 
-def _list_each_lessons_games(db: sqlite3.Connection, schema: str) -> None:
+def _list_each_lessons_games(db: sqlite3.Connection) -> None:
     """Lessons keep their ids. Play that was resumed outside any lesson gets a new one."""
     db.execute(
-        f"CREATE TABLE {schema}.lesson_games (lesson_id INTEGER NOT NULL REFERENCES lessons,"
+        "CREATE TABLE lesson_games (lesson_id INTEGER NOT NULL REFERENCES lessons,"
         " game_id INTEGER NOT NULL REFERENCES games, first_utc REAL NOT NULL, last_utc REAL NOT NULL,"
         " PRIMARY KEY (game_id, lesson_id))"
     )
@@ -44,7 +52,58 @@ def _list_each_lessons_games(db: sqlite3.Connection, schema: str) -> None:
         note_play(db, lesson, game, utc)
 
 
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection], object]] = {2: _to_version_2}
+def _to_version_3(db: sqlite3.Connection) -> None:
+    for game, body in db.execute(_STARTS).fetchall():
+        start = json.loads(body)
+        if start["settings"]["kind"] != "everyone_plays":
+            _write_out_renumbered_sides(db, game)
+            continue
+        # A drawing that was blanked while it was guessed ended as a foul, which took its viewers out of the count.
+        db.execute(
+            """UPDATE events SET body = json_set(body, '$.outcome', 'missed')
+            WHERE game_id = ? AND body GLOB '{"type":"TurnEnded"*"outcome":"foul"*'""",
+            (game,),
+        )
+        if start["settings"]["way"] == "hear":
+            _list_lessons_without_turns(db, game)
+
+
+def _write_out_renumbered_sides(db: sqlite3.Connection, game: int) -> None:
+    """Picking the first drawer used to renumber the sides, so the game is given the numbers that it was played with."""
+    opening = []
+    for row, body in db.execute("SELECT id, body FROM events WHERE game_id = ? ORDER BY id", (game,)):
+        if (event := json.loads(body))["type"] == "Dealt":
+            break
+        opening.append((row, event))
+    start = opening[0][1]
+    sides = [list(side) for side in start["sides"]]
+    settled = []
+    for place, (_, event) in enumerate(opening):
+        if event["type"] == "Arrived":
+            sides += [[]] * (event["side"] == len(sides))
+            if event["pupil"] not in sides[event["side"]]:
+                sides = [[pupil for pupil in side if pupil != event["pupil"]] for side in sides]
+                sides[event["side"]].append(event["pupil"])
+        elif event["type"] == "DrawerPicked":
+            first = next((number for number, side in enumerate(sides) if event["pupil"] in side), 0)
+            sides = sides[first:] + sides[:first]
+            start["sides"], settled = [list(side) for side in sides], opening[: place + 1]
+    for row, event in settled:
+        if event["type"] == "Arrived":
+            event["side"] = next(number for number, side in enumerate(start["sides"]) if event["pupil"] in side)
+        db.execute("UPDATE events SET body = ? WHERE id = ?", (encode(event).decode(), row))
+
+
+def _list_lessons_without_turns(db: sqlite3.Connection, game: int) -> None:
+    """A game with no turns used to stay in the lesson that it began in."""
+    shown = """SELECT utc FROM events WHERE game_id = ? AND body GLOB '{"type":"BoardsShown"*' ORDER BY id"""
+    for (utc,) in db.execute(shown, (game,)).fetchall():
+        near = db.execute(_LESSON_NEAR, {"game": game, "utc": utc, "gap": LESSON_GAP}).fetchone()
+        lesson = near[0] if near else db.execute("INSERT INTO lessons (utc) VALUES (?)", (utc,)).lastrowid
+        note_play(db, lesson or 0, game, utc)
+
+
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], object]] = {2: _to_version_2, 3: _to_version_3}
 """By the version that each step leads to, from 2. schema.sql is always the newest version.
 
 A step must not commit, and so must not call `executescript`.
@@ -71,14 +130,6 @@ def upgrade(db: sqlite3.Connection) -> None:
             for step in range(version + 1, newest_version() + 1):
                 MIGRATIONS[step](db)
             db.execute(f"PRAGMA user_version={newest_version()}")
-
-
-def read_as_newest(db: sqlite3.Connection) -> None:
-    """For a reader of format 1, which must not write. What that lacks is put in temporary tables."""
-    with db:
-        db.execute("CREATE TEMP TABLE lessons (id INTEGER PRIMARY KEY, utc REAL NOT NULL)")
-        db.execute("INSERT INTO temp.lessons SELECT id, utc FROM main.lessons")
-        _list_each_lessons_games(db, "temp")
 
 
 def is_finished(db: sqlite3.Connection) -> bool:

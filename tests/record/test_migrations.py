@@ -1,6 +1,9 @@
+import json
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -29,7 +32,7 @@ def dump(home):
         return migrations.version_of(db), list(db.iterdump())
 
 
-@pytest.mark.parametrize("version", range(1, migrations.newest_version() + 1))
+@pytest.mark.parametrize("version", [1, 2])
 def test_a_stored_record_of_each_format_version_opens_whole(tmp_path, version):
     home = stored(tmp_path, version)
     assert main(["report", str(tmp_path / "report.html"), "--home", str(tmp_path)]) == 0
@@ -63,10 +66,12 @@ def test_a_stored_record_of_each_format_version_opens_whole(tmp_path, version):
 @pytest.fixture
 def old(tmp_path, monkeypatch):
     """A record that is two made-up steps behind."""
-    version = migrations.newest_version()
+    version, home = migrations.newest_version(), stored(tmp_path, 2)
+    Record(home, create=True).close()
+    shutil.rmtree(home.backups)
     for number, step in enumerate(["ALTER TABLE classes ADD room", "UPDATE classes SET room = 'A1'"], version + 1):
         monkeypatch.setitem(migrations.MIGRATIONS, number, lambda db, step=step: db.execute(step))
-    return stored(tmp_path, version)
+    return home
 
 
 def test_an_older_record_is_backed_up_and_then_upgraded_in_order_once(old):
@@ -108,3 +113,53 @@ def test_stored_games_of_everyone_plays_and_a_saved_lesson_open_whole(tmp_path):
         assert (table.game.paused, len(table.picture(1))) == (True, 1)
         assert [(name, one.kind) for _, name, one in prepared.saved_lessons(lesson.record)] == [("7B", "draw_out")]
         assert classes.locale(lesson.record, 1) == "de"
+
+
+def add_events(home, game, *events, utc):
+    with closing(sqlite3.connect(home.record)) as db, db:
+        rows = [(game, utc, json.dumps(event, separators=(",", ":"))) for event in events]
+        db.executemany("INSERT INTO events (game_id, utc, at, body) VALUES (?, ?, 0, ?)", rows)
+
+
+def copy_start(home, game, **settings):
+    """Adds a game that starts as another did. Returns its id."""
+    with closing(sqlite3.connect(home.record)) as db, db:
+        columns = "lesson_id, class_id, table_number, kind, utc"
+        new = db.execute(f"INSERT INTO games ({columns}) SELECT {columns} FROM games WHERE id = ?", (game,)).lastrowid
+        utc, body = db.execute("SELECT utc, body FROM events WHERE game_id = ? ORDER BY id", (game,)).fetchone()
+        db.execute("INSERT INTO lesson_games VALUES (1, ?, ?, ?)", (new, utc, utc))
+    start = json.loads(body)
+    add_events(home, new, start | {"settings": start["settings"] | settings}, utc=utc)
+    return new, start, utc
+
+
+def test_sides_that_a_picked_drawer_renumbered_keep_the_numbers_that_they_were_played_with(tmp_path):
+    home = stored(tmp_path, 2)
+    game, start, utc = copy_start(home, 1)
+    a, b, *others = start["sides"]
+    arrived, picked = {"type": "Arrived", "pupil": 99, "side": 0}, {"type": "DrawerPicked", "pupil": b[0]}
+    add_events(home, game, arrived, picked, {"type": "PieceMoved", "side": 0, "square": 4}, utc=utc)
+
+    with closing(Record(home)) as record:
+        played = rebuild(record.history(game))
+    assert list(map(list, played.sides)) == [b, *others, [*a, 99]]
+    assert played.score.points(played.side_of(b[0])) == 4
+
+
+def test_a_stored_game_with_no_turns_that_was_resumed_a_week_later_is_in_both_lessons(tmp_path):
+    home = stored(tmp_path, "2-everyone-plays")
+    game, start, utc = copy_start(home, 2, way="hear")
+    for word, later in ((0, 60), (1, 7 * 86400)):
+        shown = {"type": "BoardsShown", "word": word, "entry": start["words"][word], "key": "", "job": "hear"}
+        add_events(home, game, shown | {"again": False}, {"type": "BoardsMarked", "mark": 3}, utc=utc + later)
+
+    assert drawgames.board_marks(tmp_path).query(f"game_id == {game}").lesson_id.tolist() == [1, 2]
+
+
+def test_an_upgrade_that_is_short_of_space_says_how_much_it_needs(old, monkeypatch):
+    before = dump(old)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+
+    with pytest.raises(HomeError, match="needs 1 MB of free disk space"):
+        Record(old, create=True)
+    assert dump(old) == before

@@ -83,10 +83,10 @@ def test_an_upgrade_that_is_stopped_half_way_goes_on_at_the_next_start(old):
     assert all_ink(old) == before
 
 
-def test_format_1_is_read_where_it_lies(old):
+def test_format_1_is_read_without_being_changed(old):
     stored = old.record.read_bytes()
     with closing(Record(old)) as record:
-        assert record.games() and record.read("PRAGMA database_list")[0][2] == str(old.record)
+        assert record.games()
 
     assert old.record.read_bytes() == stored
 
