@@ -43,6 +43,11 @@ def gettext(text: str) -> str:
     return _catalogue(_locale.get()).gettext(text)
 
 
+def pgettext(use: str, text: str) -> str:
+    """For an English word with two uses, such as Start on a button and on the board."""
+    return _catalogue(_locale.get()).pgettext(use, text)
+
+
 def ngettext(one: str, several: str, number: int) -> str:
     return _catalogue(_locale.get()).ngettext(one, several, number)
 

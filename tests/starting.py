@@ -20,9 +20,8 @@ def begun(start):
 
 
 def start_in(room, form, kind="draw_out", **layout):
-    room.seating.end_loans()
     room.seating.layout = Layout(**{"seed": 0.5} | layout)
-    groups = room.groups(set())
+    groups = room.groups(set(), form.way in RULEBOOKS[kind].plan.device_ways)
     proposals = proposal.propose_for_tables(RULEBOOKS[kind], form, room, groups)
     room.start(proposal.game_plan(room, form, groups, proposals))
 

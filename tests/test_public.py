@@ -43,7 +43,7 @@ ABOUT = "mode class_name lesson_id game language for_opponents word_bank"
 COLUMNS = {
     "guesses": f"{TURN} guess verdict reason correct hinted seconds spoken overruled time"
     f" outcome entry meaning category {ABOUT}",
-    "attempts": f"{TURN} seconds correct hinted time_limit {ABOUT} fresh task",
+    "attempts": f"{TURN} seconds correct hinted time_limit {ABOUT} fresh task ended",
     "drawings": f"game_id turn_id word drawer outcome entry meaning category {ABOUT} task guessers got_it picture",
     "board_marks": "game_id word task mark points second_chance missed_by entry meaning class_name lesson_id language",
 }

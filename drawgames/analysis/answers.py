@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from drawgames.record.drawings import Attempt, Drawing
+from drawgames.record.drawings import Attempt, Drawing, Ended
 from drawgames.rules.state import Guess
 from drawgames.rules.terms import Mode
 from drawgames.words.judge import Reason, Verdict
@@ -38,6 +38,9 @@ def tested(drawing: Drawing) -> list[Attempt]:
     """The attempts that can be counted as shares of the class. In a race only the quickest gets to answer."""
     if drawing.mode is Mode.FIRST:
         return []
-    attempts = [attempt for attempt in drawing.attempts if attempt.whole or attempt.right]
-    given_away = any(guess.right and guess.device is None for guess in drawing.turn.guesses)
-    return [] if given_away and len(attempts) < len(drawing.attempts) else attempts
+    if drawing.put:
+        return drawing.attempts  # The count that the class saw.
+    # A count of the quick ones alone would make any word look easy.
+    if any(not attempt.whole and attempt.ended in (Ended.BEATEN, Ended.STOPPED) for attempt in drawing.attempts):
+        return []
+    return [attempt for attempt in drawing.attempts if attempt.whole or attempt.right]

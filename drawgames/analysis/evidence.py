@@ -3,13 +3,13 @@
 import numpy as np
 import pandas as pd
 
+from drawgames.record.drawings import Ended
 from drawgames.rules.terms import Mode
 
 NEEDED = ["turn_id", "word", "drawer", "seconds", "correct", "hinted", "time_limit"]
 # Where these columns differ, times are not compared directly: each mix of them gets a baseline of its own.
 TASK = ["class_name", "language", "game", "task", "for_opponents", "word_bank"]
 LARGEST_TABLE = 7
-NEARLY_THE_LIMIT = 0.98
 
 
 def checked(attempts: pd.DataFrame, mode: str | None) -> pd.DataFrame:
@@ -24,7 +24,7 @@ def checked(attempts: pd.DataFrame, mode: str | None) -> pd.DataFrame:
         raise ValueError(f'The mode must be "everyone" or "first", not {unknown[0]!r}.')
     if gaps := [column for column in NEEDED if attempts[column].isna().any()]:
         raise ValueError(f"Some attempts have no {', '.join(gaps)}. Fill those rows in, or drop them.")
-    kept = [column for column in (*NEEDED, *TASK, "mode", "fresh") if column in attempts]
+    kept = [column for column in (*NEEDED, *TASK, "mode", "fresh", "ended") if column in attempts]
     try:
         attempts = attempts[kept].astype({"seconds": float, "time_limit": float}).reset_index(drop=True)
     except ValueError as error:
@@ -48,22 +48,19 @@ def drawing_scores(attempts: pd.DataFrame) -> pd.DataFrame:
             "solved": attempts["correct"] & ~attempts["hinted"],
             "race": (attempts["mode"] == Mode.FIRST.value).astype(bool),
             "fresh": attempts.get("fresh", True),
+            "beaten": attempts["ended"].isin([Ended.BEATEN.value]) if "ended" in attempts else False,
         }
     )
     rows.loc[attempts["correct"] & attempts["hinted"], "time"] = 1.0
     rows["solved_at"] = rows["time"].where(rows["solved"])
-    rows["left_at"] = rows["time"].mask(rows["solved"])
+    # An answer called out stops those still thinking, so that drawing tells only of its first right guess.
+    rows["race"] |= rows["beaten"] & (rows["time"] < 1)
     turns = rows.groupby("turn").agg(
-        race=("race", "first"),
+        race=("race", "any"),
         all_fresh=("fresh", "all"),
         guessers=("fresh", "sum"),
         first=("solved_at", "min"),
-        last=("solved_at", "max"),
-        left_at=("left_at", "max"),
     )
-    # An answer called out stops those still thinking, so that drawing tells only of its first right guess.
-    cut_short = ~turns["race"] & (turns["left_at"] < NEARLY_THE_LIMIT) & ~(turns["left_at"] < turns["last"])
-    turns["race"] |= cut_short
     turns = turns.join(_survival(rows[rows["fresh"]]))
     turns["time"] = turns["time"].mask(turns["race"], turns["first"].fillna(1))
 
@@ -73,7 +70,7 @@ def drawing_scores(attempts: pd.DataFrame) -> pd.DataFrame:
     turns["drawer"] = _codes(about, ["class_name", "drawer"])
     turns["task"] = _codes(about, [*TASK, "race", "crowd"])
     # One guesser who remembers the word spoils a race for all.
-    spoilt = (turns["race"] & ~turns["all_fresh"]) | (cut_short & turns["first"].isna()) | (turns["guessers"] == 0)
+    spoilt = (turns["race"] & ~turns["all_fresh"]) | (turns["guessers"] == 0)
     return turns.loc[~spoilt, ["word", "drawer", "task", "race", "guessers", "time", "share"]].reset_index(drop=True)
 
 

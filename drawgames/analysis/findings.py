@@ -149,4 +149,5 @@ def _rated(words: list[WordFacts]) -> list[WordFacts]:
     ratings = convert(rated.to_dict("index"), dict[str, Rating])
     for facts in words:
         facts.rating = ratings.get(facts.latest.key)
+    words = sorted(words, key=lambda facts: facts.latest.key)  # The order of play would say who drew first.
     return sorted(words, key=lambda facts: (-round(facts.rating.difficulty, 6) if facts.rating else 0, -facts.worry))

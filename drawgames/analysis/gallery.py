@@ -20,8 +20,8 @@ def drawings(home: HomePath = None) -> pd.DataFrame:
     with closing(Record(place)) as record:
         found = [one for one in read_drawings(record, Scope()) if one.turn.inked or one.turn.guesses or one.played]
         table = drawing_table(found, distinct_names(record)).assign(
-            guessers=pd.Series([len(one.attempts) for one in found], dtype="int64"),
-            got_it=pd.Series([sum(attempt.correct for attempt in one.attempts) for one in found], dtype="int64"),
+            guessers=pd.Series([one.count[1] for one in found], dtype="int64"),
+            got_it=pd.Series([one.count[0] for one in found], dtype="int64"),
             picture=pd.Series([_picture(place, one) for one in found], dtype=object),
         )
         return table.assign(simulated=True) if is_simulated(record) else table

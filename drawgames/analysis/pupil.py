@@ -73,8 +73,7 @@ class Story:
         return list({meeting.drawing.word: meeting for meeting in self.meetings if meeting.spellings}.values())
 
     def readings(self) -> list[Reading]:
-        """Where all guess at once, the count is the one that the reveal showed."""
-        counted = [(drawing, drawing.attempts if drawing.turn.tries else tested(drawing)) for drawing in self.drawn]
+        counted = [(drawing, tested(drawing)) for drawing in self.drawn]
         return [Reading(drawing, sum(bool(c.right) for c in attempts), len(attempts)) for drawing, attempts in counted]
 
     def progress(self) -> list[Step]:

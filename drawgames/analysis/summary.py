@@ -4,17 +4,16 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from drawgames.analysis.answers import tested
 from drawgames.analysis.signs import Sign, signs
 from drawgames.analysis.sketches import FINEST_STEP
-from drawgames.analysis.word_facts import WordFacts, clearest, troubled, word_facts
+from drawgames.analysis.word_facts import clearest, troubled, word_facts
 from drawgames.record.board_marks import BoardMark, latest_marks, read_marks
 from drawgames.record.drawings import Drawing, WordId, read_drawings
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record, rebuild
 from drawgames.rules.ink import Stroke
 from drawgames.rules.state import SCORED, Game
-from drawgames.rules.terms import Outcome, Placement, PupilId, Settings
+from drawgames.rules.terms import Outcome, Phase, Placement, PupilId, Settings
 from drawgames.ui.scene import side_name
 from drawgames.words.deck import Entry
 
@@ -95,9 +94,12 @@ def summarise(record: Record, games: Sequence[int], names: Names, drawings: list
     words = word_facts(drawings)
     worst = {facts.latest.word: place for place, facts in enumerate(troubled(words))}
     if rows[0].rules.flow:
-        turns = [_word(record, facts, names, facts.latest.word in worst) for facts in words if facts.played]
+        put: dict[WordId, list[Drawing]] = defaultdict(list)
+        for drawing in (drawing for drawing in drawings if drawing.put and drawing.turn.outcome in SCORED):
+            put[drawing.word].append(drawing)
+        turns = [_word(record, own, names, word in worst) for word, own in put.items()]
     else:
-        turns = [_turn(record, drawing, names, drawing.word in worst) for drawing in drawings]
+        turns = [_turn(record, drawing, names, drawing.word in worst) for drawing in drawings if _was_told(drawing)]
     turns.sort(key=lambda turn: (worst.get(turn.word, len(worst)), not turn.played, -turn.seconds))
     states = [rebuild(record.history(row.id)) for row in rows]
     tables = [
@@ -109,11 +111,16 @@ def summarise(record: Record, games: Sequence[int], names: Names, drawings: list
     return Summary(states[0].start.language, tables, turns, played, len(worst), marks)
 
 
-def _word(record: Record, facts: WordFacts, names: Names, trouble: bool) -> WordResult:
-    best, attempts = clearest(facts.played), [attempt for drawing in facts.played for attempt in drawing.attempts]
-    result = _turn(record, best or facts.played[0], names, trouble)
-    got, asked = sum(bool(attempt.right) for attempt in attempts), len(attempts)
-    cut_short = 2 * sum(len(tested(drawing)) for drawing in facts.played) <= asked
+def _was_told(drawing: Drawing) -> bool:
+    """A page that the game's end left unshown keeps its secret, since that end can be undone."""
+    return drawing.turn.outcome is not Outcome.STOPPED or drawing.turn.phase not in (Phase.DRAWING, Phase.WAITING)
+
+
+def _word(record: Record, drawings: list[Drawing], names: Names, trouble: bool) -> WordResult:
+    best, attempts = clearest(drawings), [attempt for drawing in drawings for attempt in drawing.attempts]
+    result = _turn(record, best or drawings[0], names, trouble)
+    got, asked = map(sum, zip(*(drawing.count for drawing in drawings), strict=True))
+    cut_short = 2 * sum(attempt.whole or attempt.correct for attempt in attempts) <= len(attempts) > 0
     return replace(result, strokes=result.strokes if best else [], got=got, asked=asked, cut_short=cut_short)
 
 
@@ -140,15 +147,20 @@ def _standings(game: Game, names: Names) -> list[Standing]:
     # An older record can name as winners those who had left, and everyone in a game with no turns.
     begun = any(turn.outcome in SCORED for turn in game.turns) or any(game.score.squares.values())
     winners = game.end.winners if game.end and begun else ()
+    if game.rules.flow:
+        places = game.places() if game.needs_devices else []
+    else:
+        here = ([pupil for pupil in members if pupil not in game.absent] for members in game.sides)
+        places = [(members, game.score.points(side)) for side, members in enumerate(here) if members]
     standings = []
-    for side in game.sides_playing if game.needs_devices or not game.rules.flow else ():
-        members = [pupil for pupil in game.sides[side] if pupil not in game.absent]
+    for members, points in places:
+        side = max((game.side_of(pupil) or 0 for pupil in members), key=game.score.points)
         standings.append(
             Standing(
                 side=side,
                 name=side_name(game.settings.teams, side, members, names),
                 members=[names[pupil] for pupil in members],
-                points=game.score.points(side),
+                points=points,
                 won=side in winners,
             )
         )

@@ -77,12 +77,12 @@ class WordFacts:
 
     @cached_property
     def played(self) -> list[Drawing]:
-        return [drawing for drawing in self.drawings if drawing.played and not drawing.turn.blanked]
+        return [drawing for drawing in self.drawings if drawing.played and (drawing.put or not drawing.turn.blanked)]
 
     @cached_property
     def unreadable(self) -> list[Drawing]:
-        """Drawings that nobody got, although most of the others were fine."""
-        unguessed = [drawing for drawing in self.played if not drawing.first_right]
+        """Drawings that nobody got, although most of the others were fine. A word shown all at once has one count."""
+        unguessed = [drawing for drawing in self.played if not drawing.first_right and not drawing.put]
         others = [drawing for drawing in self.played if drawing.first_right and _is_fresh(drawing)]
         fine = sum(map(_was_fine, others))
         return unguessed if fine >= len(unguessed) and 2 * fine > len(others) else []
@@ -95,7 +95,7 @@ class WordFacts:
             drawing
             for drawing in self.drawings
             if drawing.id not in blamed
-            and not (drawing.played and drawing.turn.blanked)
+            and not (drawing.played and drawing.turn.blanked and not drawing.put)
             and (_is_fresh(drawing) or signs(drawing.turn))
         ]
 
@@ -219,7 +219,7 @@ def _was_fine(drawing: Drawing) -> bool:
 
 def _worry(drawing: Drawing) -> float:
     worries = [0.0, *(WORRY[sign] for sign in signs(drawing.turn))]
-    if attempts := tested(drawing):
+    if attempts := [attempt for attempt in tested(drawing) if attempt.whole or attempt.right]:
         worries.append(fmean(ANSWER_WORRY.get(answer(attempt), 0) for attempt in attempts))
     if tried := [attempt for attempt in drawing.all_attempts if attempt.guesses]:
         worries.append(min(SLIP_WORRY, sum(any(map(is_slip, attempt.guesses)) for attempt in tried) / len(tried)))

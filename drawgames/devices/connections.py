@@ -21,6 +21,8 @@ from drawgames.lesson.thread import LessonThread
 from drawgames.rules.terms import DeviceId, Refused
 from drawgames.translation import mark
 
+REMOTE_INK_SECONDS = 2
+
 
 class Connections:
     def __init__(self, thread: LessonThread, room: Room) -> None:
@@ -32,7 +34,7 @@ class Connections:
         self._seated: dict[DeviceId, list[Connection]] = defaultdict(list)
         self._allowed: dict[DeviceId, limits.Allowances] = {}
         self._stale: dict[Connection, None] = {}  # In the order they will be shown again.
-        self._last_tick = room.lesson.clock()
+        self._last_tick = self._remote_shown_at = room.lesson.clock()
         self._closed = False
 
     def accept(self, socket: Socket) -> "SocketJobs":
@@ -129,6 +131,9 @@ class Connections:
         slept, self._last_tick = now - self._last_tick > LONGEST_GAP, now
         self.codes.tick(now)
         self.results.tick()
+        if self.relay.has_new_ink and not 0 <= now - self._remote_shown_at < REMOTE_INK_SECONDS:
+            self.relay.has_new_ink, self._remote_shown_at = False, now
+            self.refresh(self.remotes)
         for connection in self._open:
             connection.link.tick()
         for connection in [one for one in self._open if now - one.last_heard > limits.SILENT_SECONDS]:

@@ -11,6 +11,7 @@ class Relay:
     def __init__(self) -> None:
         self._watchers: dict[tuple[int, TurnId], set[Connection]] = {}
         self._drawer: Connection | None = None
+        self.has_new_ink = False  # Since the remote, which shows every page small, was last shown.
 
     def add(self, connection: Connection) -> None:
         if connection.watching:
@@ -31,6 +32,7 @@ class Relay:
             self._drawer = None
 
     def on_ink(self, table: Table, turn: TurnId, mark: Mark, top_before: str | None) -> None:
+        self.has_new_ink = True
         if watchers := self._watchers.get((table.id, turn)):
             change = wire.change(mark, top_before, table.sheet(turn).last)
             for connection in list(watchers):

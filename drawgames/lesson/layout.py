@@ -21,15 +21,12 @@ class Layout(Struct):
     by_hand: dict[PupilId, int] = {}
     seed: float = 0
 
-    def tables(self, joined: Sequence[Group], others: Sequence[Group]) -> list[list[Group]]:
+    def tables(self, joined: Sequence[Group]) -> list[list[Group]]:
         """At random until the teacher moves someone. From then on, only newcomers are placed."""
-        pupils = sum(map(len, [*joined, *others]))
-        count = max(1, min(int(pupils / self.size + 0.5), len(joined) // 2))
-        placed = {group[0]: self.by_hand[group[0]] for group in [*joined, *others] if group[0] in self.by_hand}
+        count = max(1, min(int(sum(map(len, joined)) / self.size + 0.5), len(joined) // 2))
+        placed = {group[0]: self.by_hand[group[0]] for group in joined if group[0] in self.by_hand}
         tables: dict[int, list[Group]] = {number: [] for number in sorted(set(placed.values())) or range(count)}
-        # Devices are dealt before pupils without, so that every table gets its share of them.
-        groups = sorted(joined, key=self._luck) + sorted(others, key=self._luck)
-        for group in sorted(groups, key=lambda group: group[0] not in placed):
+        for group in sorted(joined, key=lambda group: (group[0] not in placed, self._luck(group))):
             smallest = min(tables, key=lambda n: (len(tables[n]), sum(map(len, tables[n]))))
             tables[placed.get(group[0], smallest)].append(group)
         return [table for table in tables.values() if table]

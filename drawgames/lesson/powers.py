@@ -46,6 +46,10 @@ class Move(AboutPupil, frozen=True):
     table: int = 0
 
 
+class SeatWith(AboutPupil, frozen=True):
+    neighbour: PupilId = 0
+
+
 class MarkAway(AboutPupil, frozen=True):
     pass
 
@@ -98,6 +102,11 @@ class Powers(Handler):
             if table.id == action.table:
                 self.room.move(pupil, table)
         return whereabouts(self.room, pupil)
+
+    @handles
+    def seat_with(self, action: SeatWith) -> str:
+        self.room.seat_with(self._pupil(action, removed=False), action.neighbour)
+        return f"{self.room.names[action.pupil]} shares a device with {self.room.names[action.neighbour]}."
 
     @handles
     def mark_away(self, action: MarkAway) -> None:
@@ -177,7 +186,11 @@ def _once_unlocked(room: Room) -> str:
 
 
 def whereabouts(room: Room, pupil: PupilId) -> str:
-    table, places = room.table_of(pupil), []
+    table, tables, places = room.table_of(pupil), room.lesson.tables, []
+    if tables and all(one.game.end for one in ([table] if table else tables)):
+        return f"The game is over. {room.names[pupil]} can play in the next one."
+    if tables and not room.is_playing(pupil):
+        return f"{room.names[pupil]} is away until they join on a device{_once_unlocked(room)}, or share a neighbour's."
     if table and table.game.settings.at_tables:
         places.append(f"at table {table.number}")
     if table and table.game.settings.teams:

@@ -127,6 +127,8 @@ def _propose_for_class(
 def game_plan(room: Room, form: SetUpForm, tables: Sequence[list[Group]], proposals: Sequence[Proposal]) -> GamePlan:
     chance, planned = room.lesson.chance, []
     for groups, one in zip(tables, proposals, strict=True):
+        if one.rules.flow:  # Each pupil keeps their own points, whichever device they are on.
+            groups = [(pupil,) for group in groups for pupil in group]
         teams = plan.split(groups, one.teams, chance if form.shuffle else None)
         planned.append(TablePlan(one.settings, [[pupil for group in team for pupil in group] for team in teams]))
     return GamePlan(room.seating.class_id, _words(max(proposals, key=lambda one: one.turns), chance), planned)

@@ -1,6 +1,7 @@
 """The class that is playing: who joins, arrives and leaves. A room outlasts its games, so that pupils join once."""
 
 from collections.abc import Callable, Sequence, Set
+from itertools import chain
 
 from msgspec import convert
 
@@ -80,15 +81,17 @@ class Room:
         playing = [p for p, at in seats.places(self.lesson.tables).items() if p not in gone or p not in at.game.absent]
         return list(dict.fromkeys([*(listed or seating.admitted), *sorted(seating.removed), *joined, *playing]))
 
-    def groups(self, away: Set[PupilId]) -> list[list[Group]]:
+    def groups(self, away: Set[PupilId], needs_devices: bool = False) -> list[list[Group]]:
         """Who would play at each table, if a game started now."""
-        layout, roster = self.seating.layout, self.roster()
-        joined = [tuple(device.owners) for device in self.seating.devices.values()]
-        out = self.seating.removed.union(away, *joined)
-        others = [] if layout.joined_only else [(pupil,) for pupil in roster if pupil not in out]
+        layout, roster, devices = self.seating.layout, self.roster(), self.seating.devices.values()
+        joined = [tuple(device.owners) for device in devices]
+        borrowers = {device.owners[0]: [(pupil,) for pupil in device.borrowers] for device in devices}
         if layout.at_tables:
-            return layout.tables(joined, others)
-        return [sorted([*joined, *others], key=lambda group: roster.index(group[0]))]
+            return [[one for own in table for one in (own, *borrowers[own[0]])] for table in layout.tables(joined)]
+        seated = [*joined, *chain(*borrowers.values())]
+        out = self.seating.removed.union(away, *seated)
+        others = [] if layout.joined_only or needs_devices else [(pupil,) for pupil in roster if pupil not in out]
+        return [sorted([*seated, *others], key=lambda group: roster.index(group[0]))]
 
     def start(self, plan: GamePlan) -> None:
         try:
@@ -167,8 +170,22 @@ class Room:
             self._enrol([self.names[pupil]])
             self.seating.admitted.append(pupil)
         self.seating.removed.discard(pupil)
-        if table := self.table_of(pupil) or seats.smallest(self.lesson.tables):
+        table = self.table_of(pupil) or seats.smallest(self.lesson.tables)
+        if table and (self.seating.device_of(pupil) or not table.game.needs_devices):
             table.obey(c.Arrive(pupil))
+        self.changed()
+
+    def seat_with(self, pupil: PupilId, neighbour: PupilId) -> None:
+        """On the neighbour's device, until the pupil joins on one of their own."""
+        device, own = self.seating.device_of(neighbour), self.seating.device_of(pupil)
+        if not device or pupil == neighbour:
+            raise Refused("Choose a neighbour who has joined on a device.")
+        if own and pupil in own.owners and own.id in self.online:
+            raise Refused(f"{self.names[pupil]} is on a device. Press Free the seat first.")
+        if own is not device:
+            self.seating.unseat(pupil)
+            device.pupils.append(pupil)
+            device.borrowers.append(pupil)
         self.changed()
 
     def mark_away(self, pupil: PupilId) -> None:
@@ -183,21 +200,18 @@ class Room:
         self.changed()
 
     def move(self, pupil: PupilId, table: Table) -> None:
-        """Pupils who own a device together move together. Its borrowers find another."""
+        """Pupils who share a device move together."""
         at, device = seats.places(self.lesson.tables), self.seating.device_of(pupil)
         if table.game.end:
             raise Refused("That table has finished its game. Choose another.")
-        if at.get(pupil) is table:
-            return
-        if device and pupil in device.owners:
+        if not device:
+            raise Refused(f"{self.names[pupil]} has no device. Seat them with a neighbour at that table.")
+        if at.get(pupil) is not table:
             seats.sit_down(device, table, at)
-        else:
-            seats.stand_up(pupil, at.get(pupil))
-            table.obey(c.Arrive(pupil))
-        self.changed()
+            self.changed()
 
     def free_seat(self, pupil: PupilId) -> None:
-        """The name can be taken again on any device. Until then a pupil of the class plays without one."""
+        """The name can be taken again on any device. Until then the pupil plays without one, if the game allows it."""
         self.seating.unseat(pupil)
         if pupil in self.seating.typed:
             # A name that was typed by mistake, or for a joke, must not stay in the game or on the class list.

@@ -11,6 +11,7 @@ class RoomControls:
     locked: bool
     scores_hidden: bool
     pupils: dict[PupilId, str]
+    joined: dict[PupilId, str]  # Those whose device another could share.
     tables: dict[int, str]  # By game.
 
     @classmethod
@@ -21,4 +22,6 @@ class RoomControls:
             name = f"{seating.hidden[pupil][0]}…" if pupil in seating.hidden else pupils[pupil]
             pupils[pupil] = f"{name} (removed)"
         tables = {table.id: f"Table {table.number}" for table in room.lesson.tables}
-        return cls(seating.locked, seating.scores_hidden, pupils, tables)
+        owners = {pupil for device in seating.devices.values() for pupil in device.owners}
+        joined = {pupil: name for pupil, name in pupils.items() if pupil in owners}
+        return cls(seating.locked, seating.scores_hidden, pupils, joined, tables)

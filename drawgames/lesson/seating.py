@@ -27,7 +27,7 @@ class Device(Struct):
     id: DeviceId = field(default_factory=lambda: 1 + secrets.randbelow(2**31))
     token: str = field(default_factory=new_token)
     pupils: list[PupilId] = []
-    borrowers: list[PupilId] = []  # Those of `pupils` who were given a neighbour's device for one game.
+    borrowers: list[PupilId] = []  # Those of `pupils` whom the teacher seated here. Their names stay free to tap.
 
     @property
     def owners(self) -> list[PupilId]:
@@ -63,10 +63,6 @@ class Seating(Struct):
             if not device.owners:  # A loan ends when the last owner goes.
                 del self.devices[device.id]
 
-    def end_loans(self) -> None:
-        for device in self.devices.values():
-            device.pupils, device.borrowers = device.owners, []
-
 
 def places(tables: Sequence[Table]) -> dict[PupilId, Table]:
     """The table that each pupil plays at, or last played at."""
@@ -94,13 +90,15 @@ def stand_up(pupil: PupilId, table: Table | None) -> None:
 
 
 def sit_down(device: Device, table: Table, at: dict[PupilId, Table]) -> None:
-    """A device's owners play at one table, as one side."""
+    """A device's pupils play at one table. Its owners are one side, and a borrower has a score of their own."""
     first = next((pupil for pupil in device.owners if at.get(pupil) is table), device.owners[0])
-    for pupil in sorted(device.owners, key=lambda pupil: pupil != first):
+    for pupil in sorted(device.pupils, key=lambda pupil: pupil != first):
+        if at.get(pupil) is table and table.game.devices.get(pupil) == device.id:
+            continue
         if at.get(pupil) is not table:
             stand_up(pupil, at.get(pupil))
         table.obey(c.TakeDevice(pupil, device.id))
-        table.obey(c.Arrive(pupil, beside=None if pupil == first else first))
+        table.obey(c.Arrive(pupil, beside=None if pupil == first or pupil in device.borrowers else first))
         at[pupil] = table
 
 
@@ -113,30 +111,16 @@ def reconcile(seating: Seating, tables: Sequence[Table], online: Set[DeviceId]) 
         stand_up(pupil, at.get(pupil))
     for device in seating.devices.values():
         table = next((at[pupil] for pupil in device.owners if pupil in at), None) or smallest(tables)
-        if table and any(table.game.devices.get(pupil) != device.id for pupil in device.owners):
+        if table and any(table.game.devices.get(pupil) != device.id for pupil in device.pupils):
             sit_down(device, table, at)
-    _lend(seating, at, online)
     devices = {pupil: device.id for device in seating.devices.values() for pupil in device.pupils}
     for pupil, table in at.items():
         own = devices.get(pupil)
-        if table.game.devices.get(pupil) != own:
+        if own is None and table.game.needs_devices and not table.game.end:
+            stand_up(pupil, table)  # With no device there is no way to play, so they are away until they join.
+        elif table.game.devices.get(pupil) != own:
             table.obey(c.TakeDevice(pupil, own))
         if own is not None and (own in online) == (pupil in table.game.offline):
             table.obey(c.Return(own) if own in online else c.Drop(own))
         if table.game.settings.at_tables and pupil not in table.game.absent:
             seating.layout.by_hand[pupil] = table.number - 1
-
-
-def _lend(seating: Seating, at: dict[PupilId, Table], online: Set[DeviceId]) -> None:
-    """Where there is no shared screen, a pupil without a device shares a neighbour's."""
-    without = {p: table for p, table in at.items() if table.game.needs_devices and p not in table.game.absent}
-    for device in seating.devices.values():
-        for pupil in list(device.borrowers):
-            if pupil not in without or without[pupil] is not at.get(device.owners[0]):
-                seating.unseat(pupil)
-    seated = {pupil for device in seating.devices.values() for pupil in device.pupils}
-    for pupil in (pupil for pupil in without if pupil not in seated and pupil not in seating.removed):
-        near = [device for device in seating.devices.values() if at.get(device.owners[0]) is without[pupil]]
-        if lender := min(near, key=lambda device: (device.id not in online, len(device.pupils)), default=None):
-            lender.pupils.append(pupil)
-            lender.borrowers.append(pupil)

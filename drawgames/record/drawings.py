@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import StrEnum
 from operator import attrgetter
 
 from drawgames.record.classes import deleted
@@ -11,7 +12,7 @@ from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record
 from drawgames.rules import events as e
 from drawgames.rules.apply import apply, begin
-from drawgames.rules.state import Guess, Turn
+from drawgames.rules.state import Guess, Turn, was_put
 from drawgames.rules.terms import DeviceId, Mode, Outcome, Phase, PupilId
 from drawgames.words.deck import Entry
 from drawgames.words.notation import key
@@ -21,9 +22,17 @@ WordId = tuple[str, str]
 
 PLAYED = (Outcome.GUESSED, Outcome.MISSED)
 ROUNDING = 0.01
-ENOUGH_PRESENCE = 0.75
-FAIR_SHARE, FAIR_SECONDS = 0.5, 30
-"""A turn that nobody got is a miss only if it ran for this share of its timer, or for this long."""
+
+
+class Ended(StrEnum):
+    """Why a guesser's chance ended."""
+
+    RIGHT = "right"
+    BELL = "bell"
+    TRIES = "tries"  # They had none left.
+    BEATEN = "beaten"  # Another's right answer ended the turn.
+    AWAY = "away"  # They had left, or their device had.
+    STOPPED = "stopped"  # The teacher went on before the bell.
 
 
 @dataclass(slots=True)
@@ -36,7 +45,8 @@ class Attempt:
     right: Guess | None
     correct: bool  # Right, and not after the first right guess had ended the turn.
     seconds: float  # To the right guess or the end of the attempt, without time offline.
-    whole: bool  # Neither time offline nor another pupil's answer cut it short.
+    ended: Ended
+    whole: bool  # They had a fair chance, so a miss says something about them.
     fresh: bool  # The word had not been shown to them earlier in the lesson.
 
 
@@ -54,7 +64,7 @@ class Drawing:
     devices: dict[
         PupilId, DeviceId
     ]  # Leaves out a pupil who began their part in it on one device and ended it on another.
-    read_beside: bool = False  # Another drawing of its word, shown to others at the same time, was guessed.
+    put: bool = False  # It is one of its word's drawings that were shown at once, and the class had a go at them.
     mark: int | None = None  # Where the class wrote its word on whiteboards. 0 if the teacher just went on.
     all_attempts: list[Attempt] = field(default_factory=list)
     lesson: Stretch = field(init=False)
@@ -92,9 +102,16 @@ class Drawing:
 
     @property
     def played(self) -> bool:
-        """When a word is cut short, its drawings count together, so that the right answers do not count alone."""
-        shown = self.turn.outcome in PLAYED and self.turn.inked and not self.turn.blanked
-        return was_played(self.turn) or (self.read_beside and shown)
+        return self.turn.outcome in PLAYED and (was_played(self.turn) if self.turn.tries is None else self.put)
+
+    @property
+    def count(self) -> tuple[int, int]:
+        """How many got it, of how many. Where all guess at once, a foul leaves the count that the class saw."""
+        if self.put and self.turn.outcome is Outcome.FOUL:
+            right = [any(guess.right for guess in guesses) for _, guesses in self.turn.asked()]
+        else:
+            right = [attempt.correct for attempt in self.attempts]
+        return sum(right), len(right)
 
     @property
     def mode(self) -> Mode:
@@ -122,16 +139,15 @@ def was_played(turn: Turn) -> bool:
 
 def _was_fair(turn: Turn) -> bool:
     """Whether there was something to see, and time to see it."""
-    seconds = turn.seconds(turn.ending.at) if turn.ending else 0
     tried = turn.tries is not None and bool(turn.guesses)
-    return turn.inked and not turn.blanked and (tried or seconds >= min(turn.time_limit * FAIR_SHARE, FAIR_SECONDS))
+    return turn.inked and not turn.blanked and (tried or turn.length >= turn.fair_seconds)
 
 
 def first_to_get(turn: Turn) -> Guess | None:
     """Unlike the winner, this can be from a team that was not guessing for points."""
     if turn.outcome not in PLAYED:
         return None
-    return next((guess for guess in turn.guesses if guess.right), None)
+    return next((guess for guess in turn.guesses if guess.right and not guess.copied), None)
 
 
 def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
@@ -193,7 +209,11 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
             turn = game.turn(event.turn)
             unshown = row.rules.flow and game.needs_devices and event.outcome in (Outcome.UNASKED, Outcome.SWAPPED)
             rooms[event.turn] = turn.onlookers if unshown else frozenset(game.pupils) - game.absent
-    read = {(turn.deal.round, turn.deal.key) for turn in game.turns if row.rules.flow and first_to_get(turn)}
+    at_once: dict[tuple[int, int], list[Turn]] = defaultdict(list)
+    for turn in game.turns:
+        if turn.tries is not None:
+            at_once[turn.deal.round, turn.deal.word].append(turn)
+    put = {turn.id for turns in at_once.values() if was_put(turns) for turn in turns}
     return [
         Drawing(
             game=row,
@@ -206,7 +226,7 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
             guess_times=guess_times[turn.id],
             erased=turn.deal.drawer in gone,
             devices=devices[turn.id],
-            read_beside=(turn.deal.round, turn.deal.key) in read,
+            put=turn.id in put,
             mark=marks.get(turn.id),
         )
         for turn in game.turns
@@ -214,32 +234,44 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
 
 
 def _attempts(drawing: Drawing, seen: set[PupilId]) -> Iterator[Attempt]:
-    turn = drawing.turn
-    assert turn.ending
-    race = drawing.mode is Mode.FIRST
+    turn, race = drawing.turn, drawing.mode is Mode.FIRST
+    winner = turn.winner if turn.winner and not turn.winner.copied else None
     # An overrule can make an early guess the winner, and in a race nobody's chance outlasts the winner's.
-    end = turn.winner.seconds if race and turn.winner else turn.seconds(turn.ending.at)
-    needed = turn.time_limit if turn.winner else min(turn.time_limit, end)
-    fair = _was_fair(turn)
-    away = {gap.pupil for gap in turn.absences}
-    for seats, guesses in turn.guessers():
+    end = winner.seconds if race and winner else turn.length
+    for_all = _why_it_ended(turn, beaten=winner is not None and (race or _was_given_away(turn)))
+    had_gaps, gone = {gap.pupil for gap in turn.absences}, {gap.pupil for gap in turn.absences if gap.end is None}
+    for seats, guesses in turn.asked():
         pupils = tuple(seat.pupil for seat in seats)
         right = next((guess for guess in guesses if guess.right), None)
-        correct = right is not None and (not race or right is turn.winner)
+        correct = right is not None and (not race or right is winner)
         seconds = right.seconds if right and correct else end
-        if away.issuperset(pupils):
+        if had_gaps.issuperset(pupils):
             seconds = max(turn.seconds_present(pupil, seconds) for pupil in pupils)
-            # Someone who missed much of the turn, and never tried, has shown nothing about the word.
-            if not guesses and (seconds <= 0 or seconds < end * ENOUGH_PRESENCE):
-                continue
-        if not right and turn.uses_up_tries(guesses):
-            seconds = max(
-                seconds, turn.time_limit
-            )  # The word did not wait for them, and more time would not have helped.
-        whole = fair and seconds >= needed - ROUNDING
-        if turn.tries is not None:
-            # The teacher goes on when the class has had its go, which can be well before the bell.
-            whole = fair and (bool(guesses) or seconds >= turn.time_limit * FAIR_SHARE)
-        yield Attempt(
-            pupils, seats[0].device is not None, guesses, right, correct, seconds, whole, seen.isdisjoint(pupils)
-        )
+        if correct:
+            ended = Ended.RIGHT
+        elif turn.uses_up_tries(guesses):
+            # The word did not wait for them, and more time would not have helped.
+            ended, seconds = Ended.TRIES, max(seconds, turn.time_limit)
+        else:
+            ended = Ended.AWAY if gone.issuperset(pupils) and for_all is not Ended.BEATEN else for_all
+        # The teacher goes on when the class has had its go, which can be well before the bell.
+        had_a_go = turn.tries is not None or ended is Ended.STOPPED
+        enough = seconds >= (turn.fair_seconds if had_a_go else min(turn.time_limit, end) - ROUNDING)
+        if ended is Ended.BEATEN:
+            enough = seconds >= turn.time_limit - ROUNDING
+        whole = turn.inked and not turn.blanked and (enough or (turn.tries is not None and bool(guesses)))
+        fresh = seen.isdisjoint(pupils) and end <= turn.length + ROUNDING
+        yield Attempt(pupils, seats[0].device is not None, guesses, right, correct, seconds, ended, whole, fresh)
+
+
+def _was_given_away(turn: Turn) -> bool:
+    """A right answer was said aloud, or typed on the shared screen, before the word was shown."""
+    return any(guess.right and guess.device is None and guess.seconds <= turn.length for guess in turn.guesses)
+
+
+def _why_it_ended(turn: Turn, beaten: bool) -> Ended:
+    if beaten:
+        return Ended.BEATEN
+    assert turn.ending
+    rang = not turn.guess_clock_runs or (turn.deadline is not None and turn.ending.at >= turn.deadline - ROUNDING)
+    return Ended.BELL if rang and turn.length >= turn.time_limit - ROUNDING else Ended.STOPPED

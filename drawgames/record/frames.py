@@ -12,6 +12,7 @@ from drawgames.record.drawings import Drawing, read_drawings
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import Record
+from drawgames.rules.guessing import ACCEPTED
 from drawgames.rules.terms import Job, PupilId
 from drawgames.words.names import tell_apart
 
@@ -32,6 +33,7 @@ ENTRY = {"outcome": "string", "entry": "string", "meaning": "string", "category"
 ATTEMPT = {"guesser": "string", "seconds": "float64", "correct": "bool", "hinted": "bool", "time_limit": "float64"}
 FRESH = {"fresh": "bool"}
 TASK = {"task": "string"}
+ENDED = {"ended": "string"}
 BOARD_MARK = {
     "game_id": "int64",
     "word": "string",
@@ -152,11 +154,11 @@ def guess_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
             "guess": guess.text,
             "verdict": guess.verdict.value,
             "reason": guess.reason,
-            "correct": guess.right,
+            "correct": guess.right and not guess.copied,
             "hinted": guess.hinted,
             "seconds": round(guess.seconds, 2),
             "spoken": guess.text is None,
-            "overruled": guess.verdict is not guess.judged,
+            "overruled": guess.verdict is not guess.judged or guess.reason == ACCEPTED,
             "time": drawing.guess_times[guess.id],
         }
         for place, drawing in enumerate(drawings)
@@ -178,11 +180,13 @@ def attempt_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
             "hinted": bool(attempt.correct and attempt.right and attempt.right.hinted),
             "time_limit": drawing.turn.time_limit,
             "fresh": attempt.fresh,
+            "ended": attempt.ended.value,
         }
         for place, drawing in enumerate(drawings)
         for attempt in drawing.attempts
     ]
-    return _beside(drawing_table(drawings, names), rows, ATTEMPT | FRESH)[[*TURN, *ATTEMPT, *ABOUT_TURN, *FRESH, *TASK]]
+    table = _beside(drawing_table(drawings, names), rows, ATTEMPT | FRESH | ENDED)
+    return table[[*TURN, *ATTEMPT, *ABOUT_TURN, *FRESH, *TASK, *ENDED]]
 
 
 def _beside(drawings: pd.DataFrame, rows: list[Row], columns: dict[str, str]) -> pd.DataFrame:

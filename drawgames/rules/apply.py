@@ -32,9 +32,11 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
         case e.Dealt():
             offline = tuple(Absence(seat.pupil, 0) for seat in event.seats if seat.pupil in game.offline)
             onlookers = frozenset(game.sharers(event.drawer))
+            artists = onlookers - game.absent
+            turn = Turn(event, event.seats, since=at, absences=offline, onlookers=onlookers, artists=artists)
             return replace(
                 game,
-                turns=(*game.turns, Turn(event, event.seats, since=at, absences=offline, onlookers=onlookers)),
+                turns=(*game.turns, turn),
                 current=event.turn,
                 pile=(*(card for card in game.pile if card != event.card), event.card),
                 before_ruling=None,
@@ -45,8 +47,8 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
             return replace(game, own=game.rules.flow.apply(game, event, at))
         case e.DrawerPicked():
             # Before the first turn, play can begin anywhere in the seating order.
-            first = 0 if game.turns else game.side_of(event.pupil) or 0
-            return replace(game, picked=event.pupil, sides=game.sides[first:] + game.sides[:first])
+            first = game.first_side if game.turns else game.side_of(event.pupil) or 0
+            return replace(game, picked=event.pupil, first_side=first)
         case e.ShownTo():
             offline = tuple(Absence(seat.pupil, 0) for seat in event.seats if seat.pupil in game.offline)
             return _with_turn(
@@ -68,7 +70,7 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
         case e.TimeLimitSet():
             return replace(game, time_limit=event.seconds)
         case e.Arrived() | e.Left() | e.Dropped() | e.Returned() | e.Seated():
-            game = _moved(game, event, at)
+            game = replace(_moved(game, event, at), last_change=at)
             for turn in _unsettled(game):
                 game = _with_turn(game, reseated(game, turn, event.pupil, at))
             return game
@@ -89,7 +91,7 @@ def _with_turn(game: Game, turn: Turn) -> Game:
 def _around_turn(game: Game, event: e.TurnEvent) -> Game:
     match event:
         case e.TurnEnded() if event.outcome in RULINGS and not game.rules.flow:
-            return replace(_ruled(game), roll=None)
+            return replace(_ruled(game), roll=None, just_left=frozenset())
         case e.TurnEnded() if event.outcome is not Outcome.SWAPPED:
             return replace(game, roll=None)
         case e.PhaseBegan(phase=Phase.GUESSING):
@@ -124,7 +126,7 @@ def _in_turn(turn: Turn, event: e.TurnEvent, at: float) -> Turn:
         case e.Fouled():
             assert turn.ending
             outcome = Outcome.FOUL if event.on else turn.replaced or Outcome.UNASKED
-            return replace(turn, ending=replace(turn.ending, outcome=outcome), replaced=turn.outcome)
+            return _recounted(replace(turn, ending=replace(turn.ending, outcome=outcome), replaced=turn.outcome))
         case e.DrawingBlanked():
             return replace(turn, blanked=True)
         case e.Guessed():
@@ -139,16 +141,25 @@ def _in_turn(turn: Turn, event: e.TurnEvent, at: float) -> Turn:
                 seconds=turn.seconds(at),
                 hinted=turn.hint is not None,
                 device=event.device,
+                copied=event.text is not None and turn.shown_at is not None,
             )
             return replace(turn, guesses=(*turn.guesses, guess))
         case e.GuessOverruled():
-            return _with_guess(turn, replace(turn.guesses[event.guess], verdict=event.verdict))
+            return _recounted(_with_guess(turn, replace(turn.guesses[event.guess], verdict=event.verdict)))
         case e.GuessWithdrawn():
             return _with_guess(turn, replace(turn.guesses[event.guess], withdrawn=True))
         case e.TurnEnded():
             ending = Ending(event.outcome, event.winning_guess, at)
-            return replace(turn, ending=ending, replaced=turn.reopened, reopened=None)
+            return _recounted(replace(turn, ending=ending, replaced=turn.reopened, reopened=None))
     raise TypeError(event)
+
+
+def _recounted(turn: Turn) -> Turn:
+    """Where all guess at once, a ruling reopens nothing, so the outcome follows the guesses."""
+    if not turn.ending or turn.tries is None or turn.outcome not in (Outcome.GUESSED, Outcome.MISSED):
+        return turn
+    first = next((guess.id for guess in turn.guesses if guess.right), None)
+    return replace(turn, ending=Ending(Outcome.MISSED if first is None else Outcome.GUESSED, first, turn.ending.at))
 
 
 def _with_guess(turn: Turn, guess: Guess) -> Turn:
@@ -198,9 +209,9 @@ def _moved(game: Game, event: e.Arrived | e.Left | e.Dropped | e.Returned | e.Se
             if pupil not in sides[event.side]:
                 sides = [tuple(member for member in side if member != pupil) for side in sides]
                 sides[event.side] += (pupil,)
-            return replace(game, sides=tuple(sides), absent=game.absent - {pupil})
+            return replace(game, sides=tuple(sides), absent=game.absent - {pupil}, just_left=game.just_left - {pupil})
         case e.Left():
-            return replace(game, absent=game.absent | {pupil})
+            return replace(game, absent=game.absent | {pupil}, just_left=game.just_left | {pupil})
         case e.Dropped():
             grace = game.grace | {pupil: at + game.settings.grace_seconds}
             return replace(game, offline=game.offline | {pupil}, grace=grace)
@@ -227,6 +238,7 @@ def _undone(game: Game, at: float) -> Game:
         if turn.ending and turn.outcome in (*RULINGS, Outcome.STOPPED):
             lost = at - turn.ending.at
             deadline = None if turn.deadline is None else turn.deadline + lost
+            turn = replace(turn, shown_at=turn.length) if turn.id == game.current else turn
             turn = replace(turn, ending=None, reopened=turn.outcome, since=turn.since + lost, deadline=deadline)
             game = _with_turn(game, turn)
     # An artist who has left since the ruling stays gone, and so does their card.

@@ -33,11 +33,12 @@ def new_game(
     chance: Random,
     past: Past | None = None,
 ) -> GameStarted:
-    """Whoever has drawn least draws first, within a team and among the sides."""
+    """Whoever has drawn least draws first, within a team and among the sides. Ties go by chance."""
     check_size(len(deck.entries), 0 if rules.flow else len(sides))
     past = past or Past()
     drawn = {pupil: past.drawn.get(pupil, 0) for side in sides for pupil in side}
-    sides = sorted((sorted(side, key=drawn.__getitem__) for side in sides), key=lambda side: drawn[side[0]])
+    order = {pupil: (times, chance.uniform(0, 1)) for pupil, times in drawn.items()}
+    sides = sorted((sorted(side, key=order.__getitem__) for side in sides), key=lambda side: order[side[0]])
     words = tuple(sample(deck.entries, SHEET_NUMBERS if settings.word_sheet else MOST_WORDS, chance))
     box = rules.set_out(settings, words, chance)
     sheet = list(range(len(words))) * (SHEET_NUMBERS // len(words)) if settings.word_sheet else []

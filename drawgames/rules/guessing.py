@@ -1,6 +1,8 @@
 """What the games share: a timed guessing turn and its ending."""
 
+from collections.abc import Sequence
 from math import isfinite
+from unicodedata import normalize
 
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
@@ -11,7 +13,8 @@ from drawgames.translation import mark
 from drawgames.words.judge import Verdict, assess
 
 LONGEST_GUESS = 200
-SPOKEN = "spoken"
+SPOKEN, ACCEPTED = "spoken", "accepted"
+"""The reasons for a verdict that the judge did not give."""
 CARD_SIZES = (0.1, 0.7)
 
 
@@ -71,11 +74,13 @@ def decided(game: Game, turn: Turn) -> bool:
 def type_guess(game: Game, turn: Turn, command: c.TypeGuess, now: float) -> list[e.Event]:
     if not turn.guess_clock_runs or not may_guess(game, turn, command.guesser) or not command.text.strip():
         return []
+    if turn.shown_at is not None:
+        raise Refused(mark("That guess was not counted: the word has been shown."))
     device = game.devices.get(command.guesser) if command.private else None
     # A guess from a device that has since been taken away must not turn up on the shared screen.
     if device is None and (command.private or not turn.scores(command.guesser)):
         return []
-    return settle(game, judged(game, turn, command, device), now)
+    return settle(game, [judged(game, turn, command, device)], now)
 
 
 def judged(game: Game, turn: Turn, command: c.TypeGuess, device: DeviceId | None) -> e.Guessed:
@@ -84,17 +89,41 @@ def judged(game: Game, turn: Turn, command: c.TypeGuess, device: DeviceId | None
     start = game.start
     text = command.text.encode(errors="replace").decode()  # Half an emoji could not be stored.
     found = assess(text, turn.deal.entry, start.language, start.settings.strictness, start.words)
+    if found.verdict is not Verdict.YES and any(guess.right for _, guess in spelt_alike(game, turn, text)):
+        return e.Guessed(turn.id, command.guesser, text, Verdict.YES, ACCEPTED, device)
     return e.Guessed(turn.id, command.guesser, text, found.verdict, found.reason, device)
+
+
+def spelling(text: str) -> str:
+    """What a ruling holds for. Phones add capitals and spaces by themselves."""
+    return " ".join(normalize("NFKC", text).lower().split())
+
+
+def spelt_alike(game: Game, turn: Turn, text: str) -> list[tuple[Turn, Guess]]:
+    """This game's guesses at the turn's word that have this spelling, and that the judge did not call right."""
+    return [
+        (other, guess)
+        for other in game.turns
+        if other.deal.word == turn.deal.word
+        for guess in other.guesses
+        if guess.text and needs_ruling(guess) and spelling(guess.text) == spelling(text)
+    ]
+
+
+def needs_ruling(guess: Guess) -> bool:
+    """Whether the guess is right only if the teacher says so."""
+    return guess.judged is not Verdict.YES or guess.reason == ACCEPTED
 
 
 def say_guess(game: Game, turn: Turn, command: c.SayGuess, now: float) -> list[e.Event]:
     nameless = command.guesser is None and command.verdict is not Verdict.YES
     if not takes_spoken_guesses(turn) or not (nameless or command.guesser in game.scorers(turn)):
         return []
-    return settle(game, e.Guessed(turn.id, command.guesser, None, command.verdict, SPOKEN), now)
+    return settle(game, [e.Guessed(turn.id, command.guesser, None, command.verdict, SPOKEN)], now)
 
 
-def settle(game: Game, event: e.TurnEvent, now: float) -> list[e.Event]:
-    game = after(game, [event], now)
-    turn = game.turn(event.turn)
-    return [event, *close(game, turn)] if decided(game, turn) else [event]
+def settle(game: Game, events: Sequence[e.TurnEvent], now: float) -> list[e.Event]:
+    """The events of one turn, and its end if they decide it."""
+    game = after(game, events, now)
+    turn = game.turn(events[0].turn)
+    return [*events, *close(game, turn)] if decided(game, turn) else [*events]

@@ -57,7 +57,15 @@ def _next_due(game: Game, now: float) -> list[e.Event]:
             return guessing.time_up(game, turn)
     if lapsed := presence.end_grace(game, now):
         return lapsed
-    return game.rules.move_on(game) if game.open_turns else _finale(game, now)
+    if game.open_turns:
+        return game.rules.move_on(game)
+    # The wrong name may have been tapped, so marking someone away never ends the game by itself.
+    return [] if game.just_left else _finale(game, now)
+
+
+def is_played_out(game: Game) -> bool:
+    """Whether the game has no round left, and waits only to be ended."""
+    return not game.end and bool(game.just_left) and bool(_finale(game, game.last_change))
 
 
 def _finale(game: Game, now: float) -> list[e.Event]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
-from drawgames.rules.guessing import close, end_turn, say_guess, settle, unpause
+from drawgames.rules.guessing import close, end_turn, needs_ruling, say_guess, settle, spelt_alike, unpause
 from drawgames.rules.state import Game, Guess, Turn
 from drawgames.rules.terms import Finale, Mode, Outcome, PupilId
 from drawgames.words.judge import Verdict, judge
@@ -14,7 +14,8 @@ from drawgames.words.notation import with_alternative
 
 def can_reopen(game: Game, turn: Turn) -> bool:
     """Whether the turn was guessed or missed, and that is the last ruling."""
-    last = game.before_ruling is not None and turn.id == game.current and turn.id in game.before_ruling.open_turns
+    before = game.before_ruling if game.may_undo else None
+    last = before is not None and turn.id == game.current and turn.id in before.open_turns
     return last and turn.outcome in (Outcome.GUESSED, Outcome.MISSED)
 
 
@@ -40,14 +41,17 @@ def overrule(game: Game, turn: Turn, command: c.Overrule, now: float) -> list[e.
     guess = turn.guesses[command.guess]
     if guess.text is None or guess.verdict is command.verdict:
         return []
-    event = e.GuessOverruled(turn.id, guess.id, command.verdict)
+    # A ruling on a spelling holds for everyone who wrote it. The artist's Close is an answer to one guesser.
+    for_all = needs_ruling(guess) and command.verdict is not Verdict.CLOSE
+    alike = [one for own, one in spelt_alike(game, turn, guess.text) if own.id == turn.id] if for_all else []
+    rulings = [e.GuessOverruled(turn.id, one.id, command.verdict) for one in alike or [guess]]
     if not turn.ending:
-        return settle(game, event, now)
+        return settle(game, rulings, now)
     if not can_reopen(game, turn):
         return []
-    if after(game, [event], now).turn(turn.id).first_right == turn.winner:
-        return [event]
-    events = [e.RulingUndone(), event]
+    if after(game, rulings, now).turn(turn.id).first_right == turn.winner:
+        return [*rulings]
+    events: list[e.Event] = [e.RulingUndone(), *rulings]
     reopened = after(game, events, now)
     # Private guesses cannot go on once the word has been shown.
     if reopened.turn(turn.id).first_right or turn.deal.mode is Mode.EVERYONE:
@@ -110,7 +114,7 @@ def left_before_drawing(game: Game) -> PupilId | None:
 
 
 def undo(game: Game, now: float) -> list[e.Event]:
-    if not game.before_ruling:
+    if not game.may_undo:
         return []
     events: list[e.Event] = [e.RulingUndone()]
     reopened = after(game, events, now)

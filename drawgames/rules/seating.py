@@ -76,6 +76,8 @@ def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
             return turn  # It chooses who is shown each drawing.
         if side is None or knows or not here or not guesses_in(game, pupil, up, deal.device, deal.guessing_sides):
             return turn
+        if any(guess.guesser in game.sharers(pupil) for guess in turn.guesses):
+            return turn  # A device is one guesser, and its answers so far are not the newcomer's.
         seats = (*turn.seats, game.seat(pupil, side))
         return replace(turn, seats=seats, absences=(*gaps, Absence(pupil, 0, seconds)))
     running = next((n for n, gap in enumerate(gaps) if gap.pupil == pupil and gap.end is None), None)
@@ -88,7 +90,7 @@ def reseated(game: Game, turn: Turn, pupil: PupilId, at: float) -> Turn:
 
 def side_after(game: Game, side: SideId) -> SideId:
     sides = game.sides_present
-    return next((later for later in sides if later > side), sides[0])
+    return next((later for later in sides if game.place_in_round(later) > game.place_in_round(side)), sides[0])
 
 
 def next_drawer(game: Game, side: SideId) -> PupilId:
@@ -115,7 +117,7 @@ def need_two_sides(game: Game) -> None:
 
 def side_for(game: Game, pupil: PupilId, beside: PupilId | None = None) -> SideId:
     """The side of the pupil `beside`, else the pupil's own, else a new one if there is room, else the smallest."""
-    side, together = game.side_of(pupil), game.side_of(beside)
+    side, together = game.side_of(pupil), None if game.rules.flow else game.side_of(beside)
     if together is not None and (side is None or _may_change_sides(game, pupil, side)):
         return together
     if side is not None:

@@ -3,6 +3,7 @@
 These are Structs because a report replays a year of events, and a dataclass is many times slower to copy.
 """
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from msgspec import Struct, field
@@ -13,6 +14,8 @@ from drawgames.rules.terms import DeviceId, Means, Outcome, Phase, Placement, Pu
 from drawgames.words.judge import Verdict
 
 SCORED = (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL)
+ENOUGH_PRESENCE = 0.75
+FAIR_SHARE, FAIR_SECONDS = 0.5, 30
 
 
 class Guess(Struct, frozen=True, gc=False):
@@ -27,6 +30,7 @@ class Guess(Struct, frozen=True, gc=False):
     hinted: bool
     device: DeviceId | None
     withdrawn: bool = False
+    copied: bool = False  # Typed after the word had been shown, which only an older record holds.
 
     @property
     def right(self) -> bool:
@@ -58,6 +62,7 @@ class Turn(Struct, frozen=True):
     spent: float = 0  # Guessing time in earlier phases.
     time_limit: float = 0  # Guessing time allowed before the hint.
     onlookers: frozenset[PupilId] = frozenset()  # Who has been at the drawer's device, and so knows the word.
+    artists: frozenset[PupilId] = frozenset()  # Those of them who were there when the word was dealt.
     hint: str | None = None
     placement: Placement = field(default_factory=Placement)
     inked: bool = False
@@ -69,6 +74,7 @@ class Turn(Struct, frozen=True):
     ending: Ending | None = None
     replaced: Outcome | None = None  # The ending that a foul was called after.
     reopened: Outcome | None = None  # The ending that was just taken back, until play goes on.
+    shown_at: float | None = None  # The guessing time at which its word was shown, if it was reopened after that.
     tries: int | None = None  # How many wrong guesses each guesser has before the hint.
     flagged: bool | None = None  # False once the teacher has allowed it.
 
@@ -133,9 +139,30 @@ class Turn(Struct, frozen=True):
             seats, guesses_of[seat.pupil] = guessers.setdefault(place, ([], []))
             seats.append(seat)
         for guess in self.guesses:
-            if not guess.withdrawn and guess.guesser in guesses_of:
+            if not guess.withdrawn and not guess.copied and guess.guesser in guesses_of:
                 guesses_of[guess.guesser].append(guess)
         return list(guessers.values())
+
+    def asked(self) -> list[tuple[list[Seat], list[Guess]]]:
+        """The guessers who count, on every screen and in every table: they tried, or were there for most of it."""
+        return [(seats, own) for seats, own in self.guessers() if own or any(map(self._was_there, seats))]
+
+    def _was_there(self, seat: Seat) -> bool:
+        gaps = [gap for gap in self.absences if gap.pupil == seat.pupil]
+        if not gaps or not self.ending or not self.length:
+            return all(gap.end is not None for gap in gaps)
+        return self.seconds_present(seat.pupil, self.length) >= self.length * ENOUGH_PRESENCE
+
+    @property
+    def length(self) -> float:
+        """How long the class could guess without having seen the word. Only for a turn that has ended."""
+        assert self.ending
+        return self.seconds(self.ending.at) if self.shown_at is None else self.shown_at
+
+    @property
+    def fair_seconds(self) -> float:
+        """Silence says something about the word only after this long."""
+        return min(self.time_limit * FAIR_SHARE, FAIR_SECONDS)
 
     def uses_up_tries(self, guesses: list[Guess]) -> bool:
         return self.tries is not None and sum(g.verdict is Verdict.NO and not g.hinted for g in guesses) >= self.tries
@@ -194,6 +221,9 @@ class Game(Struct, frozen=True, dict=True):
     before_ruling: BeforeRuling | None = None
     end: GameEnded | None = None
     picked: PupilId | None = None  # By the teacher, to draw next.
+    first_side: SideId = 0  # Each round begins there.
+    just_left: frozenset[PupilId] = frozenset()  # Marked away since the last turn that was played out.
+    last_change: float = 0  # When someone last came or went.
     own: object = None  # What a `Flow` keeps.
 
     @property
@@ -251,7 +281,26 @@ class Game(Struct, frozen=True, dict=True):
 
     @property
     def sides_present(self) -> list[SideId]:
-        return [side for side in range(len(self.sides)) if self.present(side)]
+        """In the order of play."""
+        return sorted(filter(self.present, range(len(self.sides))), key=self.place_in_round)
+
+    @property
+    def may_undo(self) -> bool:
+        """A roll begins the next turn, also when it wins the game and no word is dealt."""
+        return self.before_ruling is not None and self.roll is None
+
+    def place_in_round(self, side: SideId) -> tuple[bool, int]:
+        return side < self.first_side, side
+
+    def places(self) -> list[tuple[list[PupilId], int]]:
+        """Who is still playing, with their points, the leader first. Pupils who share a device take one place."""
+        found: dict[tuple[bool, int], tuple[list[PupilId], int]] = {}
+        for side, members in enumerate(self.sides):
+            for pupil in (pupil for pupil in members if pupil not in self.absent):
+                place = (True, self.devices[pupil]) if pupil in self.devices else (False, pupil)
+                pupils, points = found.get(place, ([], 0))
+                found[place] = [*pupils, pupil], max(points, self.score.points(side))
+        return sorted(found.values(), key=lambda place: -place[1])
 
     def turn(self, turn: TurnId) -> Turn:
         return self.turns[turn - 1]
@@ -280,3 +329,9 @@ class Game(Struct, frozen=True, dict=True):
 
     def side_of(self, pupil: PupilId | None) -> SideId | None:
         return next((side for side, members in enumerate(self.sides) if pupil in members), None)
+
+
+def was_put(drawings: Sequence[Turn]) -> bool:
+    """Whether the class had a go at a word whose drawings were all shown at once. Going straight on asks nobody."""
+    ended = [turn for turn in drawings if turn.ending]
+    return any(turn.guesses for turn in drawings) or any(turn.length >= turn.fair_seconds > 0 for turn in ended)

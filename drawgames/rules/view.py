@@ -59,6 +59,7 @@ class TurnView:
     deadline: float | None
     guessers: tuple[PupilId, ...]  # Those who can score.
     may_guess: tuple[PupilId, ...]  # Those of the viewer's pupils who can still answer.
+    was_shown: bool  # It has been reopened, so a typed guess would be a copy.
     got_it: tuple[PupilId, ...]  # Those who can score, and have it.
     also_right: tuple[PupilId, ...]  # Those who have it, but answer only for the record.
     lost: Entry | None  # The card that the artist had won before, and now gives back.
@@ -89,6 +90,7 @@ class View:
     pages: tuple[PageView, ...]
     offline: frozenset[PupilId]
     waiting: bool
+    played_out: bool  # Going on ends the game.
     up: seating.Up | None
     goes_on: PupilId | None
     could_draw: tuple[PupilId, ...]
@@ -111,7 +113,7 @@ def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
     turn = next(chain(own, asked), game.current_turn)
     if turn and turn.ending and turn.phase is Phase.DRAWING and game.open_turns:
         turn = game.open_turns[0]  # A page that was dropped while the others are still being drawn.
-    start = game.start
+    start, played_out = game.start, referee.is_played_out(game)
     return View(
         settings=start.settings,
         language=start.language,
@@ -126,12 +128,13 @@ def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
         pages=tuple(PageView(t.id, t.deal.drawer, t.phase, t.since, t.deadline) for t in game.open_turns),
         offline=game.offline,
         waiting=game.waiting,
+        played_out=played_out,
         up=None if game.open_turns or game.end else seating.next_up(game),
-        goes_on=permissions.who_goes_on(game),
+        goes_on=None if played_out else permissions.who_goes_on(game),
         could_draw=() if isinstance(viewer, int) else tuple(seating.could_draw(game)),
         roll=game.roll,
         paused=game.paused,
-        may_undo=game.before_ruling is not None or rulings.left_before_drawing(game) is not None,
+        may_undo=game.may_undo or rulings.left_before_drawing(game) is not None,
         end=game.end,
     )
 
@@ -199,6 +202,7 @@ def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnVie
         deadline=None if turn.ending else turn.deadline,
         guessers=tuple(game.scorers(turn)),
         may_guess=tuple(pupil for pupil in sorted(eyes) if guessing.may_guess(game, turn, pupil)),
+        was_shown=turn.shown_at is not None,
         got_it=tuple(pupil for pupil in right if turn.scores(pupil)),
         also_right=tuple(pupil for pupil in right if not turn.scores(pupil)),
         lost=_lost(game, turn),

@@ -145,7 +145,9 @@ def _templates() -> Environment:
         finalize=_shown,
         extensions=["jinja2.ext.i18n"],
     )
-    templates.install_gettext_callables(translation.gettext, translation.ngettext, newstyle=True)  # type: ignore[attr-defined]
+    templates.install_gettext_callables(  # type: ignore[attr-defined]
+        translation.gettext, translation.ngettext, newstyle=True, pgettext=translation.pgettext
+    )
     templates.policies["ext.i18n.trimmed"] = True
     templates.globals.update(
         Button=Button,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from drawgames.lesson import proposal
 from drawgames.lesson.form import SetUpForm
-from drawgames.lesson.layout import Layout
+from drawgames.lesson.layout import Group, Layout
 from drawgames.lesson.proposal import Proposal
 from drawgames.lesson.room import Room
 from drawgames.rules.rulebook import Rulebook
@@ -58,14 +58,16 @@ class Place:
     names: str
     joined: bool
     online: bool
+    lender: str  # The neighbour whose device it is.
 
 
 @dataclass(frozen=True)
 class LobbyModel:
     rules: Rulebook
-    shares: bool  # A pupil with no device is lent one.
+    needs_devices: bool
     layout: Layout
     tables: list[list[Place]]
+    not_joined: list[Place]  # They are away until they do.
     away: dict[PupilId, str]
     pupils: int
     joined: int
@@ -85,34 +87,43 @@ class LobbyScreen(RoomScreen):
         self.layout.seed = app.lesson.chance.random()
         self.away = {pupil for pupil in room.roster() if room.names[pupil] in form.away}
         self.picked: PupilId | None = None
-        room.seating.end_loans()
         room.changed()
 
+    @property
+    def needs_devices(self) -> bool:
+        return self.layout.at_tables or self.form.way in self.rules.plan.device_ways
+
+    def _groups(self) -> list[list[Group]]:
+        return self.room.groups(self.away, self.needs_devices)
+
     def html(self) -> str:
-        room, groups, longest, problem = self.room, self.room.groups(self.away), None, ""
+        room, groups, longest, problem = self.room, self._groups(), None, ""
         try:
             longest = max(proposal.propose_for_tables(self.rules, self.form, room, groups), key=lambda p: p.minutes)
         except (Refused, DeckError) as error:
             problem = str(error)
         devices = {pupil: device.id for device in room.seating.devices.values() for pupil in device.pupils}
-        tables = [
-            [
-                Place(
-                    g[0], " + ".join(map(room.names.__getitem__, g)), g[0] in devices, devices.get(g[0]) in room.online
-                )
-                for g in table
-            ]
-            for table in groups
-        ]
+        seating = room.seating
+        lenders = {pupil: device.owners[0] for device in seating.devices.values() for pupil in device.borrowers}
+
+        def place(group: Group) -> Place:
+            names, lender = " + ".join(map(room.names.__getitem__, group)), lenders.get(group[0])
+            online = devices.get(group[0]) in room.online
+            return Place(group[0], names, group[0] in devices, online, room.names[lender] if lender else "")
+
+        tables = [list(map(place, table)) for table in groups]
+        gone = seating.removed.union(devices, self.away)
+        waiting = [place((pupil,)) for pupil in room.roster() if pupil not in gone] if self.needs_devices else []
         model = LobbyModel(
             rules=self.rules,
-            shares=self.form.way in self.rules.plan.device_ways,
+            needs_devices=self.needs_devices,
             layout=self.layout,
             tables=tables,
+            not_joined=waiting,
             away={pupil: room.names[pupil] for pupil in sorted(self.away) if pupil not in devices},
             pupils=sum(len(group) for table in groups for group in table),
             joined=len(devices),
-            picked=next((place for table in tables for place in table if place.pupil == self.picked), None),
+            picked=next((one for table in (*tables, waiting) for one in table if one.pupil == self.picked), None),
             longest=longest,
             problem=problem,
         )
@@ -136,12 +147,17 @@ class LobbyScreen(RoomScreen):
 
     @handles
     def pick(self, action: Pick) -> None:
-        self.picked = None if self.picked == action.pupil else action.pupil
+        """A pupil who has not joined, and then one who has, share the second one's device."""
+        seating, first = self.room.seating, self.picked
+        self.picked = None if first == action.pupil else action.pupil
+        if first and self.needs_devices and not seating.device_of(first) and seating.device_of(action.pupil):
+            self.picked = None
+            self.room.seat_with(first, action.pupil)
 
     @handles
     def move_picked(self, action: MovePicked) -> None:
         if self.picked:
-            self.layout.move(self.room.groups(self.away), self.picked, action.table)
+            self.layout.move(self._groups(), self.picked, action.table)
         self.picked = None
 
     @handles
@@ -157,7 +173,7 @@ class LobbyScreen(RoomScreen):
 
     @handles
     def start(self, _: StartInRoom) -> None:
-        groups = self.room.groups(self.away)
+        groups = self._groups()
         proposals = proposal.propose_for_tables(self.rules, self.form, self.room, groups)
         self.room.start(proposal.game_plan(self.room, self.form, groups, proposals))
         self.begin(self.room)

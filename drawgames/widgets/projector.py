@@ -50,7 +50,7 @@ class ProjectorScene(TeachersScene):
     @property
     def aloud(self) -> list[PupilId]:
         """Those whose guesses are typed on this screen."""
-        guessers = self.turn.guessers if self.turn and self.step is Step.GUESSING else ()
+        guessers = self.turn.guessers if self.turn and self.step is Step.GUESSING and not self.turn.was_shown else ()
         return [pupil for pupil in guessers if pupil not in self.on_devices]
 
     @property

@@ -4,7 +4,6 @@ import html
 import re
 from contextlib import closing, contextmanager
 from datetime import datetime
-from random import Random
 
 from msgspec import structs
 
@@ -48,7 +47,7 @@ class School:
             "teams": " " in sides[0],
             "squares": 99,
         } | settings
-        start = new_game(Settings(kind, **settings), seating, Deck("test", language, list(entries)), Random(0))
+        start = new_game(Settings(kind, **settings), seating, Deck("test", language, list(entries)), Dice())
         (colour,) = start.cards[0]
         cards = tuple({colour: word} for word in range(len(entries)))
         (self.table,) = self.lesson.lay_out(self.class_id, structs.replace(start, words=entries, cards=cards))

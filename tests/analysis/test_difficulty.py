@@ -91,15 +91,15 @@ def test_a_drawing_is_scored_by_those_who_were_still_there():
             drawing("all", "Ana", [15, 30, -60, 70]),
             # One of three has it at 15 s. One of the others leaves, and the last has it at 45 s.
             drawing("offline", "Ana", [15, -30, 45]),
-            drawing("called out", "Ana", [12, -18, -18]),
-            drawing("called out at once", "Ana", [-6, -6]),
+            drawing("called out", "Ana", [12, -18, -18], ended=["right", "beaten", "beaten"]),
+            drawing("teacher went on", "Ana", [12, -18, -18], ended=["right", "stopped", "stopped"]),
         ]
     )
     scores = drawing_scores(checked(attempts, "everyone")).set_index("word")
 
-    assert scores["race"].to_dict() == {"all": False, "offline": False, "called out": True}
-    assert scores["time"].tolist() == pytest.approx([(15 + 30 + 60 + 60) / 4 / 60, (15 + 30 * 2 / 3) / 60, 12 / 60])
-    assert scores["share"].tolist()[:2] == [0.5, 1]
+    assert scores["race"].to_dict() == {"all": False, "offline": False, "called out": True, "teacher went on": False}
+    assert (scores["time"] * 60).tolist() == pytest.approx([(15 + 30 + 60 + 60) / 4, 15 + 30 * 2 / 3, 12, 132 / 3])
+    assert scores["share"].drop("called out").tolist() == pytest.approx([0.5, 1, 1 / 3])
 
 
 def test_a_word_remembered_from_minutes_ago_changes_nothing():

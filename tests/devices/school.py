@@ -5,7 +5,6 @@ import json
 import re
 from concurrent.futures import Future
 from itertools import count
-from random import Random
 
 import websocket
 
@@ -18,6 +17,7 @@ from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
 from tests.devices.messages import until_caught_up
+from tests.rules.driver import Dice
 from tests.starting import start_in, use_power
 
 WORDS = ["walrus", "giraffe", "trumpet", "volcano", "anchor", "penguin", "cactus", "tractor", "pumpkin", "spider"]
@@ -117,7 +117,7 @@ class Phone:
 class School:
     def __init__(self, folder, names=("Ana", "Ben", "Cy"), resume=False):
         self.now, self.awake, self.trouble = 1_800_000_000.0, [], []
-        self.lesson = Lesson(Home(folder), lambda: self.now, Random(1))
+        self.lesson = Lesson(Home(folder), lambda: self.now, Dice(seed=1))
         self.thread = LessonThread(self.lesson)
         self.thread.on_trouble.append(self.trouble.append)
         self.hub = Hub(self.thread)

@@ -37,9 +37,10 @@ class Walk:
                 self.room.dropped(device)
 
     def order(self):
-        order = self.chance.choice(["free_seat", "remove", "bring_back", "bring_back", "move"])
+        order = self.chance.choice(["free_seat", "remove", "bring_back", "bring_back", "move", "seat_with"])
         table = self.chance.choice([table.id for table in self.lesson.tables] or [0])
-        use_power(self.room, order, pupil=self.chance.choice(self.room.roster()), table=table)
+        pupil, neighbour = self.chance.choices(self.room.roster(), k=2)
+        use_power(self.room, order, pupil=pupil, neighbour=neighbour, table=table)
 
     def play(self):
         for name in ("Resume", self.chance.choice(["Next", "StartDrawing", "Skip", "NobodyGotIt", "Undo"])):
@@ -54,7 +55,6 @@ class Walk:
         self.now += 1
         if self.lesson.tables:
             self.lesson.put_away()
-            self.room.seating.end_loans()
         elif self.lesson.unfinished() and self.chance.random() < 0.5:
             self.lesson.resume(self.chance.choice(self.lesson.unfinished())[0].id)
             self.room = Room.reopen(self.lesson)
@@ -80,7 +80,7 @@ class Walk:
                 assert room.table_of(pupil) is table and pupil not in room.seating.removed
                 assert game.devices.get(pupil) == (device and device.id)
                 assert (pupil in game.offline) == bool(device and device.id not in room.online)
-                assert device or not game.settings.at_tables or not here.intersection(seated)
+                assert device or not game.needs_devices
         if playing and len(playing) == len(self.lesson.tables):
             assert all(map(room.table_of, seated)), "nobody who has joined is left waiting"
 

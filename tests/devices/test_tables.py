@@ -44,11 +44,14 @@ def test_the_teacher_can_make_tables_by_hand_and_a_table_needs_two_devices(schoo
         school.start(at_tables=True, joined_only=True, by_hand=layout.by_hand)
 
 
-def test_a_pupil_with_no_device_shares_a_neighbours_until_their_own_joins(school, phones):
+def test_a_pupil_with_no_device_is_away_or_shares_the_neighbours_that_the_teacher_chose(school, phones):
     school.start(at_tables=True)
     pupil = school.id_of(NAMES[8])
+    assert school.room.table_of(pupil) is None
+
+    school.order("seat_with", pupil=pupil, neighbour=phones[5].pupil)
     table = school.room.table_of(pupil)
-    assert len(table.game.sharers(pupil)) == 2
+    assert table.game.sharers(pupil) == {pupil, phones[5].pupil}
 
     school.join(NAMES[8])
     assert table.game.sharers(pupil) == {pupil}
@@ -116,13 +119,13 @@ def test_the_remote_shows_any_tables_word_and_drawing(school, phones):
 
 def test_a_borrower_is_not_left_on_a_flat_phone_when_its_owners_seat_is_freed(school, phones):
     school.start(at_tables=True)
-    borrower = school.id_of(NAMES[8])
-    lender = next(phone for phone in phones if NAMES[8] in phone.html.partition("</header>")[0])
+    borrower, lender = school.id_of(NAMES[8]), phones[0]
+    school.order("seat_with", pupil=borrower, neighbour=lender.pupil)
     lender.drop()
 
     assert "can join again" in school.order("free_seat", pupil=lender.pupil)
     game = school.room.table_of(borrower).game
-    assert not game.offline and {borrower, lender.pupil} <= game.devices.keys()
+    assert not game.offline and game.absent == {borrower, lender.pupil}
 
 
 def test_the_next_game_keeps_the_tables_as_they_were_last(school, phones):

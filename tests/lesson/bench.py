@@ -1,7 +1,6 @@
 """A lesson in a temporary home, on a clock that the test moves."""
 
 from contextlib import closing, contextmanager
-from random import Random
 
 from drawgames.lesson.lesson import Lesson
 from drawgames.record import classes
@@ -9,7 +8,7 @@ from drawgames.record.home import Home
 from drawgames.rules import commands as c
 from drawgames.rules.terms import Settings
 from drawgames.words.deck import Deck
-from tests.rules.driver import made_up
+from tests.rules.driver import Dice, made_up
 from tests.starting import new_game
 
 
@@ -22,7 +21,7 @@ class Clock:
 
 @contextmanager
 def lesson_in(folder):
-    with closing(Lesson(Home(folder), Clock(), Random(0))) as lesson:
+    with closing(Lesson(Home(folder), Clock(), Dice())) as lesson:
         yield lesson
 
 

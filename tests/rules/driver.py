@@ -13,11 +13,14 @@ from tests.starting import begun, new_game
 
 
 class Dice(Random):
-    """Shows the given rolls, and then ones."""
+    """Shows the given rolls, and then ones. Of those who have drawn equally often, the first named draws first."""
 
     def __init__(self, rolls=(), seed=0):
         super().__init__(seed)
         self.rolls = list(rolls)
+
+    def uniform(self, least, most):
+        return least
 
     def randint(self, least, most):
         assert (least, most) == (1, 6)

@@ -1,9 +1,13 @@
 """Everyone Plays through the real rules, on a clock that the test moves. Pupil n has device n."""
 
+from contextlib import closing
 from random import Random
 
 from drawgames.games.everyone_plays import asking
 from drawgames.games.everyone_plays.steps import place
+from drawgames.record import classes
+from drawgames.record.home import Home
+from drawgames.record.store import Record, Stored
 from drawgames.rules import commands as c
 from drawgames.rules import referee
 from drawgames.rules.apply import after
@@ -11,6 +15,7 @@ from drawgames.rules.box import Past
 from drawgames.rules.terms import Settings
 from drawgames.rules.view import PROJECTOR
 from drawgames.words.deck import Deck, Entry
+from tests.rules.driver import Dice
 from tests.starting import begun, new_game
 
 
@@ -22,7 +27,8 @@ def made_up_words(count):
 
 class Class:
     def __init__(self, pupils=30, words=12, way="draw", seed=0, past=None, **settings):
-        self.now, self.chance, self.events = 0.0, Random(seed), []
+        self.now, self.chance, self.events = 0.0, Dice(seed=seed), []
+        self._history = []
         deck = Deck("Made up", "en", [Entry(word, f"meaning {n}") for n, word in enumerate(made_up_words(words))])
         sides = [[pupil] for pupil in range(1, pupils + 1)]
         self.game = begun(
@@ -44,6 +50,15 @@ class Class:
     def _take(self, events):
         self.game = after(self.game, events, self.now)
         self.events += events
+        self._history += [Stored(self.now, self.now, None, event) for event in events]
+
+    def store(self, folder):
+        """The game so far, as a lesson would have recorded it."""
+        Home(folder).create()
+        with closing(Record(Home(folder), create=True)) as record:
+            class_id = classes.find_class(record, "7B")
+            classes.enrol(record, class_id, [f"Pupil {pupil}" for pupil in sorted(self.game.pupils)])
+            record.append(record.add_game(class_id, 1, self.game.start, 0), self._history, self.now, True)
 
     @property
     def place(self):

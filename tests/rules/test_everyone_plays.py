@@ -123,15 +123,17 @@ def test_4_the_projector_and_the_drawers_see_only_counts():
     assert lesson.word not in repr(projector) + repr(drawer)
 
 
-def test_5_the_reveal_names_only_the_star_and_counts_only_words_of_the_list():
-    lesson = Class().draw()
-    viewer, turn = next(iter(lesson.asked.items()))
-    other = next(entry for entry in lesson.game.start.words if entry.word != lesson.word)
-    view = lesson.guess(viewer, "Ana stinks").guess(viewer, other.word).guess(viewer).answer(0).view()
+def test_5_the_reveal_names_only_the_star_and_counts_only_words_that_it_has_revealed():
+    lesson = Class().draw().answer()
+    revealed = lesson.view().entry
+    viewer, turn = next(iter(lesson.go_on().asked.items()))
+    to_come = next(entry.word for entry in lesson.game.start.words if entry.word not in (lesson.word, revealed.word))
+    lesson.guess(viewer, "Ana stinks").guess(viewer, revealed.word).guess(viewer, to_come).wait(20).guess(viewer)
+    view = lesson.answer(0).view()
 
-    assert (view.entry.word, len(view.drawings), view.confusions) == (lesson.word, 5, ((other, 1),))
+    assert (view.entry.word, len(view.drawings), view.confusions) == (lesson.word, 5, ((revealed, 1),))
     assert [(one.id, one.drawer) for one in view.drawings if one.drawer or one.star] == [(turn.id, turn.deal.drawer)]
-    assert "stinks" not in repr(view)
+    assert "stinks" not in repr(view) and to_come not in repr(view)
 
 
 def test_6_answers_and_drawings_score():

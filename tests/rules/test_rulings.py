@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from drawgames.rules import commands as c
@@ -103,7 +105,8 @@ def test_undo_brings_back_the_turn_as_it_was_in_every_phase(phase, ruling):
     assert game.state.paused
     game.do(c.Resume())
 
-    assert (game.view().turn, game.view().sides, game.view().end) == (before.turn, before.sides, None)
+    assert (game.view().turn, game.view().sides) == (replace(before.turn, was_shown=True), before.sides)
+    assert game.view().end is None
 
 
 @pytest.mark.parametrize("ruling", [c.Skip(1), c.CallFoul(1), c.EndGame()], ids=repr)

@@ -82,11 +82,50 @@ def test_it_resumes_after_a_crash_with_its_drawings_and_seats(teacher):
     assert play_word(teacher, drawers) == word and "3 of 3 got it" in teacher.shown
 
 
-def test_a_pupil_with_no_device_shares_one_and_a_latecomer_draws(teacher):
+def test_a_pupil_who_has_not_joined_is_away_and_gets_nothing_from_before_she_arrived(teacher):
     phones = open_room(teacher, joined=NAMES[:3])
-    assert sum("Dee" in phone.text for phone in phones) == 1
+    assert not any("Dee" in phone.text for phone in phones)
+    play_word(teacher, drawers := draw(teacher, phones), right=1)
+    assert "is away until they join" in teacher.press("Dee comes back").notice
+
+    dee = teacher.phone("Dee")
+    assert "Dee · 0 points" in dee.text and "Dee" not in " ".join(teacher.attempts().guesser)
+    asked(teacher.press("Next"), drawers)
+    assert "Guess" in dee.buttons()
+
+
+def test_a_latecomer_draws_in_a_round_that_has_just_begun(teacher):
+    open_room(teacher, joined=NAMES[:3])
 
     assert "Draw:" in teacher.phone("Dee").text
+
+
+def test_the_teacher_seats_a_pupil_with_a_neighbour_and_they_take_one_place(teacher):
+    teacher.set_up("Everyone Plays", " ".join([*NAMES, "Eve"]), FOUR).press("Start")
+    phones = [teacher.phone(name) for name in NAMES]
+    assert "Eve with Ben" in teacher.press("Eve", "✓ Ben").shown
+    assert "Sharing a device: Ben, Eve" in teacher.press("Start", "Start").shown
+    drawers = draw(teacher, phones)
+    for _ in FOUR:
+        word = asked(teacher, drawers)
+        if drawers[word] is not phones[1]:
+            phones[1].guess(word)
+        teacher.press("Give the first letter", "Show the word")
+        top = re.findall(r"<li class.*?</li>", teacher.html.partition("dg-top-five")[2].partition("</ol>")[0], re.S)
+        assert all(("Ben" in place) == ("Eve" in place) for place in top)
+        teacher.press("Next")
+
+    assert "Ben and Eve win" in teacher.press("End the game", "Home", "Results").text
+
+
+def test_a_pupil_who_is_seated_in_mid_round_gets_no_points_for_the_neighbours_drawing(teacher):
+    drawers = draw(teacher, open_room(teacher, [*NAMES, "Eve"]))
+    word = asked(teacher, drawers)
+    drawer = next(name for name in NAMES if name in drawers[word].text)
+    teacher.fill("Pupil", "Eve").fill("Neighbour", drawer).press("Share their device")
+    play_word(teacher, drawers)
+
+    assert "Eve · 0 points" in teacher.phone("Eve").text
 
 
 def test_a_page_that_was_wiped_is_shown_to_nobody(teacher):
@@ -229,7 +268,8 @@ def test_the_last_to_answer_can_reload_but_a_phone_that_stays_away_holds_nobody_
 
 def test_a_sharer_who_has_the_word_keeps_it_on_her_own_phone(teacher):
     phones = open_room(teacher, [*NAMES, "Eve"])
-    shared, drawers = next(phone for phone in phones if "Eve" in phone.text), draw(teacher, phones)
+    teacher.fill("Pupil", "Eve").fill("Neighbour", "Ben").press("Share their device")
+    shared, drawers = phones[1], draw(teacher, phones)
     while drawers[word := asked(teacher, drawers)] is shared:
         play_word(teacher, drawers)
         teacher.press("Next")
@@ -312,3 +352,67 @@ def test_pupils_who_tie_for_the_lead_are_both_in_gold(teacher, seconds_later, in
         phone.guess(word)
 
     assert teacher.wait(1).html.count("dg-ahead") == in_gold
+
+
+def test_an_accepted_answer_is_right_for_the_next_pupil_too(teacher):
+    teacher.set_up("Everyone Plays", " ".join(NAMES), FOUR).press("Start")
+    phones, remote = [teacher.phone(name) for name in NAMES], teacher.remote()
+    drawers = draw(teacher.press("Start", "Start"), phones)
+    first, second, _ = viewers(drawers, asked(teacher, drawers))
+    first.guess("beastie")
+    remote.press("Accept beastie")
+
+    assert "Yes, you have it!" in second.guess("Beastie ").text
+    remote.press("Reject beastie")
+    assert "0 of 3 have it" in teacher.shown
+
+
+def test_accepting_at_the_reveal_makes_the_word_guessed(teacher):
+    drawers = draw(teacher, open_room(teacher))
+    viewers(drawers, word := asked(teacher, drawers))[0].guess(word + "x")
+    teacher.press("Give the first letter", "Show the word", f"Accept {word}x")
+
+    assert "1 of 3 got it" in teacher.shown
+    assert teacher.guesses()[["outcome", "correct"]].values.tolist() == [["guessed", True]]
+
+
+@pytest.mark.parametrize("at_the_reveal", [False, True])
+def test_blanking_a_words_only_drawing_costs_only_its_drawer(teacher, at_the_reveal):
+    teacher.set_up("Everyone Plays", " ".join(NAMES), FOUR).press("Start")
+    phones, remote = [teacher.phone(name) for name in NAMES], teacher.remote()
+    drawers = draw(teacher.press("Start", "Start"), phones)
+    phone = viewers(drawers, word := asked(teacher, drawers))[0].guess(word)
+    points = re.search(r"\+(\d+)", phone.text)[1]
+    teacher.press(*["Give the first letter", "Show the word"] * at_the_reveal)
+    remote.press(f"Blank the drawing of {NAMES[phones.index(drawers[word])]}")
+
+    assert "1 of 3 got it" in teacher.shown and f"Class: {points}" in teacher.shown
+    assert f"The class has {points} points" in remote.text and "took your drawing away" in drawers[word].text
+    assert teacher.attempts().correct.agg(["sum", "size"]).tolist() == [1, 3]
+
+
+def test_a_fouled_drawer_is_told_and_the_answers_keep_their_count_but_are_no_evidence(teacher):
+    drawers = draw(teacher, open_room(teacher))
+    word = play_word(teacher, drawers)
+
+    assert "3 of 3 got it" in teacher.press("Call foul: drawing 1").shown and "called a foul" in drawers[word].text
+    assert "3 of 3 got it" in teacher.press("End the game", "See the words").text and teacher.attempts().empty
+
+
+def test_the_remote_shows_a_drawing_while_it_is_drawn(teacher):
+    teacher.set_up("Everyone Plays", " ".join(NAMES), FOUR).press("Start")
+    phones, remote = [teacher.phone(name) for name in NAMES], teacher.remote()
+    teacher.press("Start", "Start")
+    phones[0].scribble().scribble(0.6)
+    teacher.wait(2)
+
+    assert remote.html.count("<polyline") == 2
+
+
+def test_the_red_button_resumes_a_game_that_came_back_paused(teacher):
+    phones = open_room(teacher)
+    teacher.restart().press("Resume")
+    for phone in phones:
+        phone.switch_on()
+
+    assert "Pens down" not in teacher.buttons() and re.search(r'id="dg-go-on"[^>]*>Resume<', teacher.html)

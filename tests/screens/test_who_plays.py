@@ -1,5 +1,6 @@
 """Who is playing, and who won."""
 
+import re
 from unicodedata import normalize
 
 import pytest
@@ -172,8 +173,9 @@ def test_a_right_word_that_is_sent_twice_has_counted(teacher):
 def test_a_borrowers_results_are_not_shown_on_the_neighbours_phone(teacher):
     teacher.set_up().press("Pupils' devices")
     phones = teacher.phone("Ana"), teacher.phone("Ben")
-    teacher.press("Play at tables").press("Start", "End the game")
+    teacher.press("Play at tables", "Cy", "✓ Ana").press("Start", "End the game")
 
+    assert "Cy with Ana" in teacher.text
     assert [phone.text.count("No words yet") for phone in phones] == [1, 1]
 
 
@@ -306,3 +308,73 @@ def test_the_winner_is_at_finish_and_not_on_a_square_that_the_board_lacks(teache
     teacher.press("Ben").draw()
 
     assert "Ana 1 Finish Ben 2 square 3" in teacher.press("Ana", "See the results").shown
+
+
+def test_a_word_that_has_been_shown_cannot_be_typed_after_an_undo(teacher):
+    ana, ben, cy = on_phones(teacher)
+    teacher.press("Start")
+    word = ana.press("Roll the die", "Start drawing").scribble().secret
+    ben.guess("teapot")
+    form = ben.html
+    teacher.wait(5).press("Cy", "Undo ruling", "Go on guessing")
+    assert all("Guess" not in phone.buttons() and "has been shown" in phone.text for phone in (ben, cy))
+
+    ben.html = form
+    assert "not counted" in ben.guess(word).notice
+    teacher.wait(100)
+    assert not teacher.guesses().correct.any() and teacher.attempts().empty
+
+
+def test_an_accepted_answer_holds_for_all_who_type_it_before_or_after(teacher):
+    ana, ben, cy, dee = on_phones(teacher, names="Ana Ben Cy Dee")
+    remote = teacher.remote()
+    teacher.press("Start")
+    ana.press("Roll the die", "Start drawing").scribble()
+    ben.guess("beastie")
+    cy.guess("Beastie")
+    remote.press("Accept Beastie")
+    dee.guess("beastie")
+
+    assert "Ben got it first" in dee.text and teacher.guesses().correct.all()
+
+
+def test_a_count_is_of_the_whole_class_when_the_teacher_ends_the_turn_early(teacher):
+    ana, ben, _, _ = on_phones(teacher, names="Ana Ben Cy Dee")
+    teacher.press("Start")
+    ben.guess(ana.press("Roll the die", "Start drawing").scribble().secret)
+    teacher.wait(40).press("End the turn", "End the game")
+
+    assert sorted(teacher.attempts().ended) == ["right", "stopped", "stopped"]
+    assert "1 of 3 got it" in ana.text
+
+
+@pytest.mark.parametrize("steps", [[], ["Take a card"]])
+def test_marking_the_last_drawer_away_does_not_end_the_game(teacher, steps):
+    teacher.set_up("What's Missing?", "Ana Ben Cy", Rounds=1).press("Start")
+    for _ in range(2):
+        teacher.press("Take a card", "Start drawing").scribble().press("Finished: let them guess", "Cy")
+    teacher.press(*steps, "Cy leaves")
+    assert "Finish the game" in teacher.buttons() and "Take a card" not in teacher.buttons()
+
+    teacher.press("Cy comes back", "Take a card", "Start drawing").scribble().press("Finished: let them guess", "Ana")
+    assert "Cy wins!" in teacher.press("See the results").shown
+
+
+def test_undo_does_not_erase_a_winning_roll(teacher):
+    teacher.set_up(Squares_on_the_board=6).press("Start").draw()
+    teacher.rolls.append(6)
+    teacher.press("Ben").go_on().press("See the results")
+
+    assert "Ben wins!" in teacher.shown and "Undo ruling" not in teacher.buttons()
+
+
+def test_picking_the_first_drawer_keeps_the_teams_numbers(teacher):
+    teacher.set_up(names="Ana Ben Cy Dee Eve Flo", Teams="3 teams").press("Start")
+    teacher.fill("Who draws next", "Dee").press("Pick")
+    assert "Team 1: Ana, Ben Team 2: Cy, Dee" in teacher.shown
+
+    drawers = []
+    for _ in range(4):
+        drawers.append(re.search(r"Everyone but (\w+)", teacher.go_on().shown)[1])
+        teacher.press("Call a foul")
+    assert drawers == ["Dee", "Eve", "Ana", "Cy"]

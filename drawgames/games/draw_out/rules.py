@@ -31,7 +31,8 @@ def set_out(settings: Settings, words: Sequence[Entry], chance: Random) -> Box:
 def still_to_draw(game: Game, round_number: int) -> list[SideId]:
     """Turns go round in seating order."""
     turns = [turn for turn in game.turns if turn.deal.round == round_number]
-    return [side for side in game.sides_present if not turns or side > turns[-1].deal.side]
+    last = game.place_in_round(turns[-1].deal.side) if turns else None
+    return [side for side in game.sides_present if not last or game.place_in_round(side) > last]
 
 
 def next_turn(game: Game, up: Up, chance: Random) -> list[e.Event]:

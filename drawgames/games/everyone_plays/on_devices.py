@@ -36,6 +36,8 @@ def due(game: Game, at: float) -> list[e.Event]:
         drawing = any(turn.pen_works and not game.away.issuperset(turn.onlookers) for turn in game.open_turns)
         return _deal_to_latecomer(game, at) or ([] if drawing else go_on(game, at))
     if now.step in (Step.SEND, *ASKING) and not _has_something_to_show(game):
+        if any(scoring.first_right(turn.guesses) for turn in asking.shown(game)):
+            return reveal(game, at)
         ended = _end_unasked([turn for turn in game.open_turns if turn.deal.word == now.word])
         return ended + _next_word(after(game, ended, at), at)
     return go_on(game, at) if now.step in ASKING and not asking.still_thinking(game, at, with_tries=True) else []
@@ -78,8 +80,8 @@ def obey(game: Game, command: c.Command, at: float) -> list[e.Event]:
 
 def reveal(game: Game, at: float, outcome: Outcome | None = None) -> list[e.Event]:
     def ending(turn: Turn) -> e.Event:
-        if outcome or not turn.seats or turn.blanked:
-            return e.TurnEnded(turn.id, outcome or (Outcome.FOUL if turn.seats else Outcome.UNASKED))
+        if outcome or not turn.seats:
+            return e.TurnEnded(turn.id, outcome or Outcome.UNASKED)
         winner = scoring.first_right(turn.guesses)
         return e.TurnEnded(turn.id, Outcome.GUESSED, winner.id) if winner else e.TurnEnded(turn.id, Outcome.MISSED)
 

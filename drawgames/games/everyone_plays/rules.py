@@ -8,7 +8,7 @@ from drawgames.games.everyone_plays.steps import ASKING, Step, place
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
 from drawgames.rules.apply import after
-from drawgames.rules.guessing import unpause
+from drawgames.rules.guessing import spelt_alike, unpause
 from drawgames.rules.rulebook import Box
 from drawgames.rules.state import Game, Turn
 from drawgames.rules.terms import Finale, Outcome, Settings
@@ -67,11 +67,9 @@ def _about_drawing(game: Game, turn: Turn, command: c.TurnCommand, at: float) ->
             return _rescored(game, [e.Fouled(turn.id, False)], at)
         case c.Overrule() if 0 <= command.guess < len(turn.guesses) and not game.end:
             # A ruling on a spelling holds for everyone who wrote it.
-            text = turn.guesses[command.guess].text
-            alike = [
-                (t.id, g.id) for t in game.turns if t.deal.word == turn.deal.word for g in t.guesses if g.text == text
-            ]
-            return _rescored(game, [e.GuessOverruled(own, guess, command.verdict) for own, guess in alike], at)
+            alike = spelt_alike(game, turn, turn.guesses[command.guess].text or "")
+            rulings: list[e.Event] = [e.GuessOverruled(own.id, guess.id, command.verdict) for own, guess in alike]
+            return _rescored(game, rulings, at) if rulings else []
     return []
 
 

@@ -1,19 +1,19 @@
 """How a drawing was read, and what that is worth."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from drawgames.games.everyone_plays.steps import drawings_of, has_drawing, place
 from drawgames.rules import events as e
-from drawgames.rules.state import Game, Guess, Turn
+from drawgames.rules.state import Game, Guess, Turn, was_put
 from drawgames.rules.terms import Outcome, PupilId
 
 RIGHT, FOR_SPEED, AFTER_LETTER, FOR_DRAWING = 100, 50, 50, 100
 ENOUGH = Fraction(2, 3)
 MOST_SECOND_CHANCES = 5
-NO_COUNT = (Outcome.FOUL, Outcome.SKIPPED, Outcome.UNASKED, Outcome.SWAPPED)
+NO_COUNT = (Outcome.SKIPPED, Outcome.UNASKED, Outcome.SWAPPED)
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,11 @@ def first_right(guesses: Iterable[Guess]) -> Guess | None:
 
 
 def reading(*turns: Turn) -> Reading:
-    """A viewer who has gone, and never tried, was not asked."""
     asked = got = before_letter = 0
     seconds = 0.0
     for turn in turns:
-        gone = {gap.pupil for gap in turn.absences if gap.end is None}
-        for seats, guesses in turn.guessers():
-            asked += bool(guesses) or any(seat.pupil not in gone for seat in seats)
+        for _, guesses in turn.asked():
+            asked += 1
             if right := first_right(guesses):
                 got += 1
                 before_letter += not right.hinted
@@ -53,8 +51,15 @@ def reading(*turns: Turn) -> Reading:
     return Reading(asked, got, before_letter, seconds)
 
 
-def counted(turns: Iterable[Turn]) -> list[Turn]:
-    return [turn for turn in turns if turn.outcome not in NO_COUNT and has_drawing(turn)]
+def counted(turns: Sequence[Turn]) -> list[Turn]:
+    """Of one word's drawings, those whose answers are in its count. A blank or a foul costs only the drawer."""
+    asked = [turn for turn in turns if turn.outcome not in NO_COUNT]
+    return asked if was_put(asked) or not all(turn.ending for turn in asked) else []
+
+
+def earns(turn: Turn) -> bool:
+    """Whether the drawing can have points and the star."""
+    return turn.outcome not in (*NO_COUNT, Outcome.FOUL) and has_drawing(turn)
 
 
 def best(turns: Iterable[Turn]) -> Turn | None:
@@ -64,11 +69,11 @@ def best(turns: Iterable[Turn]) -> Turn | None:
         read = reading(turn)
         return read.share, read.got / max(read.asked, 1), -read.seconds / max(read.got, 1)
 
-    return max((turn for turn in counted(turns) if not turn.flagged), key=merit, default=None)
+    return max((turn for turn in turns if earns(turn) and not turn.flagged), key=merit, default=None)
 
 
 def drawing_points(turn: Turn) -> int:
-    return round(FOR_DRAWING * reading(turn).share) if counted([turn]) else 0
+    return round(FOR_DRAWING * reading(turn).share) if earns(turn) else 0
 
 
 def scored(game: Game) -> e.Scored:
@@ -76,7 +81,7 @@ def scored(game: Game) -> e.Scored:
     points: Counter[PupilId] = Counter()
     for turn in game.turns:
         if turn.outcome in (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL, Outcome.SKIPPED):
-            points.update(dict.fromkeys(turn.onlookers, drawing_points(turn)))
+            points.update(dict.fromkeys(turn.artists, drawing_points(turn)))
             for seats, guesses in turn.guessers():
                 if right := first_right(guesses):
                     worth = answer_points(right.seconds, turn.time_limit, right.hinted)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from drawgames.games.everyone_plays import asking, on_boards, on_devices, rules, scoring
 from drawgames.games.everyone_plays.asking import Try
+from drawgames.games.everyone_plays.dealing import devices
 from drawgames.games.everyone_plays.scoring import Reading
 from drawgames.games.everyone_plays.steps import ASKING, TOLD, Step, drawings_of, has_drawing, place, runs_by_itself
+from drawgames.rules.guessing import needs_ruling, spelling
 from drawgames.rules.state import Game, Turn
 from drawgames.rules.terms import Outcome, Placement, PupilId, Settings, TurnId
 from drawgames.rules.view import TEACHER, Viewer, word_bank
@@ -44,6 +46,7 @@ class Drawing:
     points: int = 0
     star: bool = False
     fouled: bool = False
+    blanked: bool = False
     flagged: bool | None = None  # False once the teacher has allowed it.
 
 
@@ -107,6 +110,7 @@ class View:
     best_total: int = 0  # What the marked words could have given.
     missed: frozenset[PupilId] | None = None  # None where it may not be marked.
     could_draw: tuple[PupilId, ...] = ()
+    sharing: tuple[list[PupilId], ...] = ()  # The pupils on each device that has more than one.
 
     @property
     def page(self) -> TurnId:
@@ -144,7 +148,7 @@ def view(game: Game, viewer: Viewer) -> View:
         entry=None if word is None else game.start.words[word],
         letter=first_letter(game.start.words[now.word or 0], game.start.language) if hinted else None,
         easel=None,
-        top=_top(game) if now.step in (Step.REVEAL, Step.OVER) else (),
+        top=_top(game) if now.step in (Step.REVEAL, Step.OVER) or viewer == TEACHER else (),
     )
     if isinstance(viewer, int):
         return _for_pupil(game, shared, viewer) if game.needs_devices else shared
@@ -173,10 +177,11 @@ def _for_pupil(game: Game, shared: View, pupil: PupilId) -> View:
         drawings = [_drawing(turn, told) for turn in turns.values() if has_drawing(turn)]
         return replace(shared, asked=Asked(asked.turn.id, drawings, asked.tries, asked.left, asked.right))
     for turn in drawings_of(game, now.word):
-        if eyes & turn.onlookers and has_drawing(turn):
+        if eyes & turn.onlookers and turn.inked:
             star = told and not now.again and turn is _starred(game, now.word)
             points = scoring.drawing_points(turn) if told and not now.again else 0
-            read = None if now.again else scoring.reading(turn)
+            has_count = not now.again and turn in scoring.counted(drawings_of(game, now.word))
+            read = scoring.reading(turn) if has_count else None
             return replace(shared, own=replace(_drawing(turn, told), read=read, star=star, points=points))
     return shared
 
@@ -184,9 +189,11 @@ def _for_pupil(game: Game, shared: View, pupil: PupilId) -> View:
 def _for_class(game: Game, shared: View, private: bool) -> View:
     now, pages = place(game), game.open_turns
     shared = replace(shared, drawers=(sum(not turn.pen_works for turn in pages), len(pages)))
-    if private and now.step in (Step.DRAW, Step.COLLECT, Step.REVEAL):
-        arrived = (turn for turn in pages if has_drawing(turn) and not turn.pen_works)
-        shared = replace(shared, waiting_drawings=tuple(_for_teacher(turn) for turn in arrived))
+    shared = replace(shared, sharing=tuple(pupils for pupils in devices(game).values() if len(pupils) > 1))
+    if private:
+        # Every page has its place from the deal on, so that no Blank button moves under the teacher's hand.
+        to_come = (turn for turn in pages if turn.deal.word != now.word)
+        shared = replace(shared, waiting_drawings=tuple(map(_for_teacher, to_come)))
     if now.word is None:
         return shared
     turns, told = drawings_of(game, now.word), now.step is Step.REVEAL
@@ -195,7 +202,7 @@ def _for_class(game: Game, shared: View, private: bool) -> View:
         asked = {game.devices.get(pupil): one for pupil, one in questions if one.tries or pupil not in game.offline}
         read, turns = Reading(len(asked), sum(bool(one.right) for one in asked.values())), [game.turn(now.drawing)]
     else:
-        read = scoring.reading(*(scoring.counted(turns) if told else turns))
+        read = scoring.reading(*scoring.counted(turns))
     if not (told or private):
         return replace(shared, read=read)
     star, drawings = _starred(game, now.word) if told else None, []
@@ -267,6 +274,7 @@ def _drawing(turn: Turn, told: bool) -> Drawing:
         entry=turn.deal.entry if told else None,
         placement=turn.placement if told and turn.deal.around else None,
         fouled=turn.outcome is Outcome.FOUL,
+        blanked=turn.blanked,
         flagged=turn.flagged,
     )
 
@@ -282,18 +290,17 @@ def _starred(game: Game, word: int) -> Turn | None:
 
 def _top(game: Game) -> tuple[tuple[list[PupilId], int], ...]:
     """The top five, but at most half the players."""
-    sides = sorted(game.sides_playing, key=lambda side: -game.score.points(side))
-    named = sides[: min(MOST_NAMED, len(sides) // 2)]
-    here = [([p for p in game.sides[side] if p not in game.absent], game.score.points(side)) for side in named]
-    return tuple(one for one in here if one[1])
+    places = game.places()
+    return tuple(place for place in places[: min(MOST_NAMED, len(places) // 2)] if place[1])
 
 
 def _confusions(game: Game, turns: list[Turn]) -> tuple[tuple[Entry, int], ...]:
-    """Wrong guesses that are other words of the list, in the list's own spelling."""
+    """Wrong guesses that are words which this game has revealed, in the list's own spelling."""
+    revealed = [game.start.words[word] for word in place(game).words(again=False)]
     texts = Counter(g.text for turn in turns for g in turn.guesses if g.reason == Reason.OTHER_WORD and not g.right)
     counts: Counter[Entry] = Counter()
     for text, times in texts.items():
-        words = (one for one in game.start.words if judge(text or "", one.word, game.start.language) is not Verdict.NO)
+        words = (one for one in revealed if judge(text or "", one.word, game.start.language) is not Verdict.NO)
         if entry := next(words, None):
             counts[entry] += times
     return tuple(counts.most_common(3))
@@ -304,7 +311,8 @@ def _spellings(turns: list[Turn], private: bool) -> tuple[Spelling, ...]:
     found: dict[str, Spelling] = {}
     for turn in turns:
         for guess in turn.guesses:
-            if guess.text and guess.judged is not Verdict.YES and (private or guess.judged is Verdict.CLOSE):
-                times = found[guess.text].times if guess.text in found else 0
-                found[guess.text] = Spelling(guess.text, times + 1, guess.right, turn.id, guess.id)
+            if guess.text and needs_ruling(guess) and (private or guess.judged is Verdict.CLOSE):
+                first = Spelling(guess.text, 0, guess.right, turn.id, guess.id)
+                known = found.setdefault(spelling(guess.text), first)
+                found[spelling(guess.text)] = replace(known, times=known.times + 1)
     return tuple(found.values())
