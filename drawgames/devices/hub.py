@@ -1,6 +1,7 @@
 """Opens a room to devices, and keeps their pages in step with its games. All on the lesson's thread."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from drawgames.devices import network
@@ -8,15 +9,20 @@ from drawgames.devices.connections import Connections
 from drawgames.devices.server import Server
 from drawgames.lesson.pacing import keep_going
 from drawgames.lesson.room import Room
-from drawgames.lesson.seating import new_code
+from drawgames.lesson.seating import Seating, new_code, new_token
 from drawgames.lesson.table import Table
 from drawgames.lesson.thread import LessonThread
+from drawgames.record.home import HomeError
 from drawgames.rules import events as e
 from drawgames.rules.commands import Delivered
 from drawgames.rules.terms import PupilId
 
 ADAPTER = "network adapter"
 PUBLIC_CODE_LENGTH = 8  # A JupyterHub may be on the internet. docs/schools.md has the odds.
+UNATTENDED_SECONDS = 30 * 60
+"""A room closes this long after the teacher's page was last heard, also if drawgames was not running meanwhile."""
+CLOSES_AT = "room closes at"
+STORE_EVERY_SECONDS = 60
 
 
 class Hub:
@@ -29,14 +35,21 @@ class Hub:
         self._last_port: int | None = None  # Where the pages that are still open will look for the next room.
         self._tables: list[Table] = []
         self._room_changed = False
+        self._closes_at: float = thread.lesson.record.recall(CLOSES_AT) or 0
+        self._stored_closes_at = self._closes_at
         thread.on_tick.append(self.tick)
 
     @property
     def room(self) -> Room | None:
         return self.connections.room if self.connections else None
 
+    @property
+    def overdue(self) -> bool:
+        """The last room has been closed, or should be."""
+        return self.thread.lesson.clock() >= self._closes_at
+
     def open(self, room: Room) -> None:
-        self.close()
+        self.suspend()
         connections = Connections(self.thread, room)
         self._server = Server(
             connections.accept, connections.pictures, lambda: room.locale, room.seating.port or self._last_port
@@ -48,6 +61,20 @@ class Hub:
         self.find_addresses()
         room.on_change.append(partial(self._on_room, connections))
         room.changed()
+        self._close_at(self.thread.lesson.clock() + UNATTENDED_SECONDS)
+
+    def reopen(self) -> None:
+        """For the lesson's resumed games. Devices keep their seats, unless the room has closed since."""
+        self.suspend()
+        room = Room.reopen(self.thread.lesson)
+        if self.overdue:
+            _change_secrets(room.seating)
+        self.open(room)
+
+    def teacher_is_here(self) -> None:
+        # A laptop that wakes the next morning is too late.
+        if self.room and not self.overdue:
+            self._close_at(self.thread.lesson.clock() + UNATTENDED_SECONDS)
 
     def find_addresses(self, chosen: str = "") -> None:
         """The teacher's choice is remembered by its adapter, whose address can change from day to day."""
@@ -61,6 +88,12 @@ class Hub:
             self.addresses = sorted(found, key=lambda address: address != chosen)
 
     def close(self) -> None:
+        """For good: its link, its code and its seats will open no later room."""
+        self.suspend()
+        self._close_at(0)
+
+    def suspend(self) -> None:
+        """Stops serving a room that may go on, in another window or after a restart."""
         if self.connections and self._server:
             self.connections.close()
             self._server.stop()
@@ -81,6 +114,13 @@ class Hub:
             self._room_changed = False
             connections.refresh_all()
 
+    def _close_at(self, utc: float) -> None:
+        lesson, self._closes_at = self.thread.lesson, utc
+        if abs(utc - self._stored_closes_at) >= STORE_EVERY_SECONDS and not lesson.lent:
+            self._stored_closes_at = utc
+            with suppress(HomeError):  # A full disk must not keep a room open.
+                lesson.record.remember(CLOSES_AT, utc)
+
     def _follow_tables(self, connections: Connections) -> None:
         if self._tables is self.thread.lesson.tables:
             return
@@ -96,6 +136,14 @@ class Hub:
             self._follow_tables(connections)
             self._room_changed = True
             connections.free_lost_seats()
+
+
+def _change_secrets(seating: Seating) -> None:
+    """Everyone joins again, so the room is unlocked too."""
+    new = Seating(seating.class_id, seating.listed)
+    seating.code, seating.key, seating.remote, seating.locked = new.code, new.key, new.remote, False
+    for device in seating.devices.values():
+        device.token = new_token()
 
 
 def _on_events(connections: Connections, table: Table, events: Sequence[e.Event]) -> None:

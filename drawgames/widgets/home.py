@@ -31,6 +31,10 @@ class Dismiss(Action, frozen=True):
     game_id: int
 
 
+class CloseRoom(Action, frozen=True):
+    pass
+
+
 class OpenSaved(Action, frozen=True):
     class_id: int
     lesson: prepared.SavedLesson
@@ -57,7 +61,7 @@ class HomeScreen(Screen):
             self.app.upkeep.tidy_up()
 
     def html(self) -> str:
-        unfinished = self.app.lesson.unfinished()
+        unfinished, room = self.app.lesson.unfinished(), self.app.hub.room
         saved = [
             (f"{name} · {self._words_of(one)} · {RULEBOOKS[one.kind].title}", class_id, one)
             for class_id, name, one in prepared.saved_lessons(self.app.lesson.record)
@@ -68,6 +72,7 @@ class HomeScreen(Screen):
             unfinished=unfinished,
             offered=OFFERED_GAMES,
             saved=saved,
+            open_room=room and classes.class_names(self.app.lesson.record)[room.seating.class_id],
             on_hub=network.on_hub(),
             notebooks=os.environ.get(NOTEBOOKS_VARIABLE, "/lab/tree/") + "review.ipynb",
         )
@@ -96,14 +101,20 @@ class HomeScreen(Screen):
     def resume(self, action: ResumeGame) -> None:
         lesson, hub = self.app.lesson, self.app.hub
         class_id = lesson.sitting(action.game_id)[0].class_id
-        hub.close()
         if any(table.game.devices or table.game.needs_devices for table in lesson.resume(action.game_id)):
-            hub.open(Room.reopen(lesson))
+            hub.reopen()
+        else:
+            hub.close()
         self.app.show(game_screen(self.app, hub.room or Room.without_devices(lesson, class_id)))
 
     @handles
     def dismiss(self, action: Dismiss) -> None:
         self.app.lesson.dismiss(action.game_id)
+
+    @handles
+    def close_room(self, _: CloseRoom) -> str:
+        self.app.hub.close()
+        return "The room is closed. Its link and its code no longer work."
 
     @handles
     def open_classes(self, _: OpenClasses) -> None:

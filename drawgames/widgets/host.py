@@ -10,6 +10,7 @@ from ipywidgets import Box
 
 from drawgames.lesson import handover
 from drawgames.lesson.lesson import Lesson
+from drawgames.record import time_zone
 from drawgames.record.database import needs_upgrade, open_to_write
 from drawgames.record.home import Home, HomeError
 from drawgames.ui.rendering import render
@@ -27,6 +28,7 @@ UNSEEN_SECONDS = 0.5  # The upgrade of a small record is done by then, and needs
 class Host:
     def __init__(self, home: Home) -> None:
         self.home = home
+        time_zone.use_kept(home)
         self.widget = Box().add_class("dg").add_class("dg-stage")
         self.stage: Stage | None = None
         self.upgrading: Thread | None = None

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from anywidget import AnyWidget
+from comm import create_comm, get_comm_manager
 from ipywidgets import Box
-from traitlets import Dict, Unicode
+from traitlets import Bool, Dict, Unicode
 
+from drawgames.record import time_zone
 from drawgames.ui.actions import Action
 from drawgames.ui.rendering import GAME_STYLES, PAGE_SCRIPTS, source
 
@@ -44,6 +46,9 @@ class Panel(AnyWidget):
 
     html = Unicode().tag(sync=True)
     timer = Dict().tag(sync=True)
+    room_open = Bool().tag(sync=True)
+    direct_comm = Unicode().tag(sync=True)  # This and the next are for `sender` in host.js.
+    subshell = Unicode().tag(sync=True)
 
     def __init__(
         self, on_message: Callable[[dict[str, Any]], None], on_view: Callable[[str, bool, bool], None] = lambda *_: None
@@ -56,10 +61,25 @@ class Panel(AnyWidget):
             if fields["do"] == "in_view":
                 on_view(fields["tab"], fields["seen"], fields["launched"])
                 return
+            if fields["do"] == "hello":
+                time_zone.use(fields.get("zone", ""))
             self.last_tab = fields.get("tab", "")
             on_message(fields | {"content": b"".join(buffers)})
 
         self.on_msg(hear)
+
+    def hear_during_cells(self) -> None:
+        """The page's messages then come on a thread of their own, and do not wait behind a busy cell."""
+        # Not the widget's own comm, whose messages ipykernel takes to the thread that last sent on it.
+        comm: Any = create_comm(target_name="drawgames", primary=False)
+        # A comm tells IPython after each message that a cell has ended, which would cut a running cell's chart short.
+        comm.handle_msg = self._handle_msg
+        self.direct_comm = get_comm_manager().register_comm(comm)
+
+    def close(self) -> None:
+        if comm := get_comm_manager().comms.get(self.direct_comm):
+            comm.close()
+        super().close()
 
     def frame(self, look: str) -> Box:
         """For a panel that is a notebook's output by itself."""

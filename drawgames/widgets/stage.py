@@ -6,12 +6,14 @@ from typing import Any
 
 from ipywidgets import HTML, Box
 
-from drawgames.devices.hub import Hub
+from drawgames.devices import network
+from drawgames.devices.hub import UNATTENDED_SECONDS, Hub
 from drawgames.lesson import handover
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.table import Table
 from drawgames.lesson.thread import LessonThread
+from drawgames.record import time_zone
 from drawgames.record.scope import is_simulated
 from drawgames.ui.actions import Ink
 from drawgames.ui.rendering import render
@@ -20,10 +22,16 @@ from drawgames.widgets.canvas import Picture
 from drawgames.widgets.home import HomeScreen, ResumeGame
 from drawgames.widgets.panel import Panel, Upload
 from drawgames.widgets.request import Request
+from drawgames.widgets.room import RoomScreen
 from drawgames.widgets.screen import App, Screen
 from drawgames.widgets.set_up import SetUpScreen
 from drawgames.widgets.upkeep import Upkeep
 from drawgames.widgets.uploads import Uploads
+
+ROOM_CLOSED = (
+    f"The room was closed after {UNATTENDED_SECONDS // 60} minutes without this page. "
+    "An unfinished game can be resumed, and pupils then join again."
+)
 
 
 class Stage:
@@ -35,8 +43,9 @@ class Stage:
         self._handed_over = False
         panel = Panel(
             lambda fields: self.thread.submit(partial(self.act, fields)),
-            lambda *report: self.thread.submit(partial(self._audience.report, *report)),
+            lambda *report: self.thread.submit(partial(self._report, *report)),
         )
+        panel.hear_during_cells()
         picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
         self.app = App(
             lesson, self.thread, panel, picture, Hub(self.thread), Upkeep(self.thread), self.show, self._play_again
@@ -81,12 +90,9 @@ class Stage:
     def act(self, fields: dict[str, Any]) -> None:
         if self.app.lesson.lent or self._handed_over:
             return
+        self.app.hub.teacher_is_here()
         if fields["do"] == "hello":
-            if (origin := fields.get("origin", "")) != self.app.hub.origin:
-                self.app.hub.origin = origin
-                self.app.hub.find_addresses()
-                self.screen.outdate()
-            self.screen.repaint()
+            self._greet(fields.get("origin", ""), fields.get("zone", ""))
             return
         if ("file" in fields and not self._uploads.completes(fields)) or not (action := self.screen.read(fields)):
             return
@@ -100,13 +106,35 @@ class Stage:
                 self._render()
 
     def close(self) -> None:
-        self.thread.submit(self.app.hub.close)
+        self.thread.submit(self.app.hub.suspend)
         self.thread.stop()
         self.app.picture.close()
         self._banner.style.close()
         for widget in (self.app.panel, self._banner, self._frame):
             widget.layout.close()
             widget.close()
+
+    def _greet(self, origin: str, zone: str) -> None:
+        if origin != self.app.hub.origin:
+            self.app.hub.origin = origin
+            self.app.hub.find_addresses()
+        if zone and network.on_hub():  # A laptop's own zone is right, also after a journey.
+            time_zone.keep(self.app.lesson.home, zone)
+        self.screen.outdate()
+        self.screen.repaint()
+
+    def _report(self, tab: str, seen: bool, launched: bool) -> None:
+        self.app.hub.teacher_is_here()
+        self._audience.report(tab, seen, launched)
+
+    def _close_unattended_room(self) -> None:
+        if not (self.app.hub.room and self.app.hub.overdue):
+            return
+        self.app.hub.close()
+        if self.app.lesson.tables or isinstance(self.screen, RoomScreen):
+            self.show(None)
+        self.screen.outdate()
+        self.app.panel.tell(ROOM_CLOSED, lasting=True)
 
     def _answer(self, asked: handover.Ask) -> None:
         lesson = self.app.lesson
@@ -147,6 +175,8 @@ class Stage:
         if self._handed_over:
             return
         if not self.app.lesson.lent:
+            self._close_unattended_room()
+            self.app.panel.room_open = self.app.hub.room is not None
             self.screen.tick()
             self._audience.tick(clock_runs=bool(self.app.lesson.tables) and self.app.panel.timer.get("left", 0) > 0)
             if asked := handover.take_ask(self.app.lesson.home):

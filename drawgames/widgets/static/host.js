@@ -1,4 +1,5 @@
 // Living inside JupyterLab: filling the window, and keeping the notebook's shortcuts away from the game.
+import { newId } from "../../ui/static/controls.js";
 
 const FILLS = "dg-fills";
 
@@ -27,8 +28,37 @@ export class StayAwake {
   };
 }
 
-// Says whenever the games come into view or leave it, and now and then while a clock runs. See audience.py.
-export function watchView(el, clockRuns, send) {
+// A widget's messages wait behind a busy cell, and the kernel would take the teacher for gone. A subshell has its own queue.
+export function sender(model) {
+  const plainly = (content, buffers) => model.send(content, undefined, buffers);
+  const kernel = model.widget_manager?.kernel;
+  if (!kernel || !model.get("direct_comm")) return plainly;
+  const subshell = findSubshell(model, kernel).catch(() => "");
+  return async (content, buffers = []) => {
+    const subshell_id = await subshell;
+    if (!subshell_id) return plainly(content, buffers);
+    const from = { session: kernel.clientId, username: kernel.username, date: new Date().toISOString() };
+    const header = { ...from, subshell_id, msg_id: newId(), msg_type: "comm_msg", version: "5.2" };
+    const message = { comm_id: model.get("direct_comm"), data: { method: "custom", content } };
+    if (kernel.isDisposed) return;
+    kernel.sendShellMessage({ channel: "shell", header, parent_header: {}, metadata: {}, content: message, buffers });
+  };
+}
+
+// The widget keeps its id, so that a reload does not start another thread.
+async function findSubshell(model, kernel) {
+  await kernel.info;
+  if (!model.get("subshell") && kernel.supportsSubshells) {
+    const { content } = await kernel.requestCreateSubshell({}).done;
+    model.set("subshell", content.subshell_id);
+    model.save_changes();
+  }
+  return model.get("subshell");
+}
+
+// Says whenever the games come into view or leave it, and now and then while the kernel listens for that.
+// See audience.py and devices/hub.py.
+export function watchView(el, listenedFor, send) {
   let onScreen = false;
   const report = (seen = onScreen && !document.hidden) => send({ do: "in_view", seen, launched });
   const watcher = new IntersectionObserver((changes) => {
@@ -41,7 +71,7 @@ export function watchView(el, clockRuns, send) {
     clearInterval(finding);
     watcher.observe(el.closest(".dg"));
   }, 50);
-  const repeating = setInterval(() => clockRuns() && report(), IN_VIEW_MS);
+  const repeating = setInterval(() => listenedFor() && report(), IN_VIEW_MS);
   const listening = new AbortController();
   document.addEventListener("visibilitychange", () => report(), listening);
   addEventListener("pagehide", () => report(false), listening);

@@ -1,7 +1,7 @@
 // Wires a Page to the Panel widget.
 import { actionOf, download, newId } from "../../ui/static/controls.js";
 import { Page } from "../../ui/static/page.js";
-import { attachHost, StayAwake, TOO_OLD, watchView } from "./host.js";
+import { attachHost, sender, StayAwake, TOO_OLD, watchView } from "./host.js";
 import { Sound } from "./sound.js";
 
 // ipycanvas paints a moment after its message arrives, so wet ink stays a little longer.
@@ -46,11 +46,12 @@ async function upload(input, send) {
 function render({ model, el }) {
   if (TOO_OLD) return void (el.textContent = TOO_OLD);
   const tab = newId();
+  const toKernel = sender(model);
   const send = (action, buffers) => {
     // A notice is about the last thing that was pressed.
     if (action.id) page.tell(action.file ? `Opening ${action.file.name}…` : "");
     if (action.id) clearPrinter();
-    model.send({ ...action, tab }, undefined, buffers);
+    toKernel({ ...action, tab }, buffers);
   };
   const page = new Page(el, send);
   const sound = new Sound(el, (text) => page.tell(text));
@@ -81,11 +82,11 @@ function render({ model, el }) {
     if (link) copy(link).then(() => page.tell("Copied. Paste it where your class can open it."), () => page.tell(link, true));
   });
   const detachHost = attachHost(el, (event) => sound.key(event));
-  const report = (fields) => model.send({ ...fields, tab });
-  const stopWatching = watchView(el, () => model.get("timer").left > 0, report);
+  const report = (fields) => toKernel({ ...fields, tab });
+  const stopWatching = watchView(el, () => model.get("timer").left > 0 || model.get("room_open"), report);
   show();
   showTimer();
-  send({ do: "hello", origin: location.origin });
+  send({ do: "hello", origin: location.origin, zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
   return () => {
     detachHost();
     stopWatching();
