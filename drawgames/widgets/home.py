@@ -98,14 +98,16 @@ class HomeScreen(Screen):
         self.app.show(SetUpScreen(self.app, RULEBOOKS[action.kind]))
 
     @handles
-    def resume(self, action: ResumeGame) -> None:
+    def resume(self, action: ResumeGame) -> str:
         lesson, hub = self.app.lesson, self.app.hub
+        was_closed = hub.overdue
         class_id = lesson.sitting(action.game_id)[0].class_id
         if any(table.game.devices or table.game.needs_devices for table in lesson.resume(action.game_id)):
             hub.reopen()
         else:
             hub.close()
         self.app.show(game_screen(self.app, hub.room or Room.without_devices(lesson, class_id)))
+        return "Pupils have to join again. Press Room for the new code." if hub.room and was_closed else ""
 
     @handles
     def dismiss(self, action: Dismiss) -> None:

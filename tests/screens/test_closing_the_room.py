@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from drawgames.lesson.seating import Seating
 from tests.screens.test_everyone_plays import NAMES, asked, draw, open_room
 
 IS_OPEN = "is open to pupils' devices"
@@ -60,12 +59,12 @@ def shut_the_lid(teacher):
 def test_the_game_of_a_closed_room_resumes_and_no_old_secret_shows_a_name(teacher, steps):
     phones, remote = open_room(teacher), teacher.remote()
     word = asked(teacher, drawers := draw(teacher, phones))
-    old: Seating = teacher.stage.app.hub.room.seating
+    old = teacher.stage.app.hub.room.seating
     secrets = [{"code": old.code}, {"code": old.key}, {"token": phones[0].token}, {"token": remote.token}]
     for step in steps:
         step(teacher)
 
-    teacher.press("Resume")
+    assert "join again" in teacher.press("Resume").notice and "Room" in teacher.buttons()
     tablet = teacher.phone()
     assert "Ana" in tablet.text
     for hello in secrets:
