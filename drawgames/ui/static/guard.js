@@ -2,12 +2,14 @@
 //
 // A button is deaf for a moment when it turns up under the last tap, or where a timer or another person has just
 // taken a different button away. The CSS property --guard scales that moment.
-// The keyboard moves on to the next button only after its own press.
+// The keyboard moves on only after its own press, and only to the button which that press brought.
+// While a peek covers the screen, keys and clickers reach no more buttons than a finger does.
 const SECOND_TAP_MS = 1000;
 const LATE_TAP_MS = 2000;
 const ANSWER_MS = 500; // A change that comes this soon after a press is taken as its answer.
 const FINGER_PX = 30; // A second tap lands a little off, and browsers pull a touch to the nearest button.
 const GUARDED = "button[data-do], button[popovertarget], button[data-quit]";
+const PEEK = '[data-slot="peek"]:not(:empty)';
 
 const label = (button) => button.getAttribute("aria-label") ?? button.textContent;
 const meaning = (button) => button.dataset.do ?? label(button);
@@ -64,8 +66,12 @@ export class Guard {
     this.#coverTap();
     this.#mark();
     // A button that has come to mean something else is as good as gone, unless its own press did that.
-    const own = focused === this.#pressed && performance.now() - this.#pressedAt < (live ? LATE_TAP_MS : Infinity);
-    const lost = focused && (!focused.isConnected || focused.disabled || (!own && focused.dataset.do !== meant));
+    const recent = performance.now() - this.#pressedAt < (live ? LATE_TAP_MS : Infinity);
+    const own = focused && focused === this.#pressed && recent;
+    const changed = focused?.dataset.do !== meant;
+    const lost = focused && (!focused.isConnected || focused.disabled || (changed && !own));
+    // A press has one answer. One that can be repeated may leave its button as it was.
+    if (live && own && (lost || changed || focused.hasAttribute("data-repeats"))) this.#pressed = null;
     if (lost || document.activeElement === this.#rest) this.#moveFocus(lost && own);
   }
 
@@ -81,7 +87,7 @@ export class Guard {
 
   #click(event) {
     const button = event.target.closest("button");
-    if (this.#deaf.has(button)) {
+    if (this.#deaf.has(button) || this.#root.querySelector(PEEK)) {
       event.preventDefault();
       event.stopPropagation();
       return;
@@ -90,9 +96,7 @@ export class Guard {
     const repeats = button.hasAttribute("data-repeats") ? label(button) : null;
     this.#pressed = button;
     this.#pressedAt = performance.now();
-    // A click that a key made has no place.
-    const [x, y] = [event.clientX, event.clientY];
-    this.#tap = x || y ? { x, y, repeats, at: performance.now(), around: this.#inReach() } : null;
+    this.#tap = { x: event.clientX, y: event.clientY, repeats, at: performance.now(), around: this.#inReach() };
     // Afterwards, when a dialog has opened or closed over the place.
     setTimeout(() => {
       if (repeats === null && button.dataset.do) this.#deafen(button, SECOND_TAP_MS);
@@ -109,7 +113,9 @@ export class Guard {
       const reached = near(box.left, box.right, tap.x) && near(box.top, box.bottom, tap.y);
       // The pressed button's neighbours were there to be seen.
       const known = tap.around.some((was) => was.meaning === meaning(button) && overlap(was.box, box) > 0.6);
-      if (reached && !known && label(button) !== tap.repeats) this.#deafen(button, left);
+      // A click that a key made has no place. A clicker's second press goes to the red button, wherever that is.
+      const exposed = tap.x || tap.y ? reached && !known : button.matches("[data-live] .dg-go");
+      if (exposed && label(button) !== tap.repeats) this.#deafen(button, left);
     }
   }
 
@@ -142,9 +148,13 @@ export class Guard {
     const next = this.#next();
     (next && isTextBox(next) ? next : this.#rest).focus({ preventScroll: true });
     if (!afterOwnPress) return;
+    const brought = next && meaning(next);
     clearTimeout(this.#moving);
     this.#moving = setTimeout(() => {
-      if (document.activeElement === this.#rest) this.#next()?.focus({ preventScroll: true });
+      // In a game, a timer or a pupil may have brought another screen meanwhile.
+      const now = this.#next();
+      const stale = this.#root.querySelector("[data-live]") && now && meaning(now) !== brought;
+      if (document.activeElement === this.#rest && !stale) now?.focus({ preventScroll: true });
     }, this.#scaled(SECOND_TAP_MS));
   }
 
