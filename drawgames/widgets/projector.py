@@ -31,7 +31,7 @@ class ProjectorScene(TeachersScene):
     def shows_score(self) -> bool:
         """Unless the names need its room."""
         guessers = len(self.turn.guessers) if self.turn and self.step is Step.GUESSING else 0
-        crowded = self.step is Step.START or guessers > (9 if self.has_room else 12)
+        crowded = self.step is Step.START or guessers > (9 if self.has_room or self.view.bank else 12)
         return self.at_board or not (self.scores_hidden or crowded)
 
     @property
@@ -45,7 +45,7 @@ class ProjectorScene(TeachersScene):
     @property
     def names_across(self) -> int:
         guessers = len(self.turn.guessers) if self.turn else 0
-        return 1 + sum(guessers >= least for least in (2, 5, 27))
+        return 1 + sum(guessers >= least for least in (2, 5, 31))
 
     @property
     def aloud(self) -> list[PupilId]:
