@@ -92,10 +92,19 @@ class Scene:
     def send(self, command: c.Pressed) -> Action:
         return Obey(command)
 
+    @property
+    def resumes(self) -> bool:
+        """Whether the red button is the one that ends a pause. A wait for devices ends by itself."""
+        return self.view.paused and not (self.view.waiting or self.view.end or self.late)
+
+    def next_button(self, label: str, action: Action, id: str = "", red: bool = True) -> Button:
+        """The turn's next step, which gives way to `resume_button` in a pause."""
+        return Button(label, action, look="dg-go" if red and not self.resumes else "", id=id, focus=not self.resumes)
+
     def hint_buttons(self) -> list[Button]:
         if not self.turn or not self.offers_hint:
             return []
-        give = Button(_("Show first letter"), self.send(c.GiveHint(self.turn.id)), look="dg-go", focus=True)
+        give = self.next_button(_("Show first letter"), self.send(c.GiveHint(self.turn.id)))
         return [give, Button(_("No hint"), self.send(c.NobodyGotIt(self.turn.id)))]
 
     def swap_button(self) -> Button:
@@ -150,6 +159,10 @@ class TeachersScene(Scene):
         }
         buttons = powers(self.table, view.paused, turn_id, view.current)
         return {power: replace(button, why_not=why_not[power] or "") for power, button in buttons.items()}
+
+    def resume_button(self) -> Button:
+        label = _("Go on guessing") if self.step is Step.GUESSING else _("Go on playing")
+        return Button(label, self.send(c.Resume()), look="dg-go", id="dg-resume", focus=True)
 
     def typed(self) -> list[Guess]:
         """Oldest first, so that a new guess moves no row. One whose text is private can still be ruled on."""

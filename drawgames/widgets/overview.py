@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
@@ -13,6 +13,7 @@ from drawgames.lesson.pacing import all_wait, lacks_players
 from drawgames.lesson.room import Room
 from drawgames.lesson.table import Table
 from drawgames.record.store import Record
+from drawgames.rules.commands import Pause
 from drawgames.rules.events import Dropped, Event, GraceEnded, Returned, is_private_miss
 from drawgames.rules.rulebook import Rulebook
 from drawgames.rules.terms import PupilId, Settings
@@ -49,9 +50,15 @@ class OverviewModel:
     tiles: list[Markup]
     finished: bool
     all_wait: bool
+    paused: bool
     minutes_left: int | None  # Until the last round, unless a countdown is showing.
     powers: dict[type, Button]
     chosen: TableScene | None
+
+    @property
+    def pause_button(self) -> Button:
+        """Resume is the red button."""
+        return replace(self.powers[Pause], look="dg-go" if self.paused else "", focus=self.paused)
 
     @property
     def across(self) -> int:
@@ -60,6 +67,19 @@ class OverviewModel:
     @property
     def scale(self) -> float:
         return next((scale for below, scale in ((5, 1.6), (7, 1.4), (9, 1.25)) if len(self.tiles) < below), 1)
+
+
+def _seconds_to_last_round(table: Table) -> float:
+    """An estimate. A game ends when its minutes are up, or sooner if it is played out."""
+    game, plan = table.game, table.game.rules.plan
+    if game.rules.is_over(game):
+        return 0
+    sides = max(len(game.sides_present), 1)
+    played = sum(turn.deal.round == game.round and turn.ending is not None for turn in game.turns) / sides
+    rounds = plan.expected_rounds(game.settings) - max(game.round, 1) - min(played, 1)
+    # A race to Finish can outlast its expected rounds, so only the clock can call its last one.
+    by_rounds = max(rounds * plan.round_seconds(game.settings, sides, True), 1)
+    return by_rounds if game.time_limit is None else max(min(by_rounds, game.time_limit - table.now), 0)
 
 
 class OverviewScreen(RoomScreen):
@@ -103,16 +123,18 @@ class OverviewScreen(RoomScreen):
         if self._gallery and not playing:
             summary, hidden = self._gallery, self.room.seating.scores_hidden
             return self.render("gallery.html", summary=summary, scores_hidden=hidden, language=summary.language)
-        limits = [table.game.time_limit - table.now for table in playing if table.game.time_limit]
+        waits = [_seconds_to_last_round(table) for table in playing]
         connected = [table.game for table in playing if not table.game.waiting]
+        paused = bool(connected) and all(game.paused for game in connected)
         model = OverviewModel(
             rules=self.tables[0].game.rules,
             settings=self.tables[0].game.settings,
             tiles=list(self._tiles.values()),
             finished=not playing,
             all_wait=all_wait(self.tables),
-            minutes_left=max(ceil(max(limits) / 60), 0) if limits and not self.timer().get("ends") else None,
-            powers=powers(paused=bool(connected) and all(game.paused for game in connected)),
+            minutes_left=ceil(max(waits) / 60) if waits and not self.timer().get("ends") else None,
+            paused=paused,
+            powers=powers(paused=paused),
             chosen=self._scene(self._chosen) if self._chosen else None,
         )
         return self.render("overview.html", overview=model)

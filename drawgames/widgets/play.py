@@ -86,8 +86,9 @@ class PlayScreen(SharedScreen):
     def say_yes(self, action: SayYes) -> None:
         turn = self._view.turn
         if turn and turn.id == action.turn and turn.takes_guesses:
-            self._asking_who, alone = turn.id, len(turn.guessers) == 1
+            alone = len(turn.guessers) == 1
             self.table.obey(c.SayGuess(turn.id, turn.guessers[0]) if alone else c.Pause(), action.id)
+            self._asking_who = turn.id if self.table.game.paused else 0
 
     def _drawers_turn(self, turn_id: TurnId) -> TurnView | None:
         turn = self._view.turn
@@ -101,5 +102,7 @@ class PlayScreen(SharedScreen):
             if isinstance(event, Arrived) and self.table.game.settings.teams and event.pupil in self.room.taken():
                 self.app.panel.tell(whereabouts(self.room, event.pupil))
         self._view = view = self.table.view(PROJECTOR)
+        if not view.paused:
+            self._asking_who = 0
         turn = view.turn
         self.show_page(turn.id if turn and turn.page_shown else 0, bool(turn and turn.pen_works))
