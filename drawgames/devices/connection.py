@@ -19,11 +19,14 @@ from drawgames.translation import in_locale, mark
 from drawgames.ui.actions import Handler
 
 TOO_LARGE = mark("That was too large to send, and was not counted.")
+GARBLED = mark("That did not arrive properly. Try again, or reload the page.")
 PAGES_OWN_TEXTS = {
     "too_large": TOO_LARGE,
     "replaced": mark("The game is open in another tab. Reload this one to play here."),
     "closed": mark("Your teacher has closed the room."),
     "lost": mark("Connection lost. Trying again… Your seat is safe."),
+    "gone": mark("The room cannot be reached. When your teacher has opened it, press Join."),
+    "connecting": mark("Connecting…"),
 }
 
 
@@ -75,10 +78,10 @@ class Connection:
     def has_its_page(self) -> bool:
         return not self.put_off and self.link.delivered >= self._page_number
 
-    def tell(self, notice: str | Refused) -> None:
-        """A marked text, or a refusal, in the class's language."""
+    def tell(self, notice: str | Refused, *, stays: bool = False) -> None:
+        """A marked text, or a refusal, in the class's language. One that `stays` outlasts a change of screen."""
         with in_locale(self._locale()):
-            self.send("notice", text=_(notice) if isinstance(notice, str) else str(notice))
+            self.send("notice", text=_(notice) if isinstance(notice, str) else str(notice), stays=stays)
 
     def hear(self, text: str | bytes) -> bool:
         """Returns whether the page may need showing again."""
@@ -99,13 +102,16 @@ class Connection:
                 self.tell(notice)
             return not brief
         except Refused as refusal:
-            self.tell(refusal)
+            self.tell(refusal, stays=fields.get("do") == "obey")
             return bool(fields) and fields.get("do") not in ("ink", "ping")
         except (msgspec.MsgspecError, RecursionError, UnicodeError):
-            self.tell(mark("That did not arrive properly. Try again, or reload the page."))
+            self.tell(GARBLED)
             return False
         except HomeError:
-            self.tell(mark("Your teacher's computer could not save that, so it was not counted."))
+            self.tell(mark("Your teacher's computer could not save that, so it was not counted."), stays=True)
+            raise
+        except Exception:
+            self.tell(GARBLED, stays=True)  # It is acknowledged all the same, or it would be sent for ever.
             raise
         finally:
             # Only now, when it is in the record or refused: until then the page keeps the message, to send again.

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from drawgames.devices import limits
 from drawgames.devices.codes import CodeQueue, same
 from drawgames.devices.connection import Connection
+from drawgames.devices.guesses import Guesses
 from drawgames.devices.join_page import JoinPage
 from drawgames.devices.own_results import OwnResults
 from drawgames.devices.pictures import Pictures
@@ -28,6 +29,7 @@ class Connections:
     def __init__(self, thread: LessonThread, room: Room) -> None:
         self.thread, self.room = thread, room
         self.codes, self.relay, self.pictures = CodeQueue(), Relay(), Pictures()
+        self.guesses = Guesses()
         self.results = OwnResults(thread, room, self.refresh_devices)
         self.remotes: set[Connection] = set()
         self._open: set[Connection] = set()
@@ -68,7 +70,7 @@ class Connections:
 
     def seat(self, connection: Connection, device: Device) -> None:
         self._release(connection)
-        connection.page = PupilPage(self.room, connection, device, self.relay, self.results)
+        connection.page = PupilPage(self.room, connection, device, self.relay, self.results, self.guesses)
         connection.allowed = self._allowed.setdefault(device.id, connection.allowed)
         tabs = self._seated[device.id]
         tabs.append(connection)

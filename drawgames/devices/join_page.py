@@ -9,11 +9,13 @@ from msgspec import Meta
 
 from drawgames.devices.codes import CodeQueue, same
 from drawgames.devices.connection import Connection, Page, Shown
+from drawgames.devices.guesses import Guesses
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Device
+from drawgames.rules.commands import SayGuess, TypeGuess
 from drawgames.rules.terms import PupilId, Refused
 from drawgames.translation import mark
-from drawgames.ui.actions import Action, handles
+from drawgames.ui.actions import Action, Obey, handles
 from drawgames.ui.rendering import render
 from drawgames.words.names import LONGEST_NAME
 
@@ -47,6 +49,7 @@ class Pages(Protocol):
     """Where a connection goes from here."""
 
     codes: CodeQueue
+    guesses: Guesses
 
     def seat(self, connection: Connection, device: Device) -> None: ...
     def make_remote(self, connection: Connection) -> None: ...
@@ -115,6 +118,12 @@ class JoinPage(Page):
     @handles
     def ask_to_pair(self, _: AskToPair) -> None:
         self.pin = "" if self.pin else f"{secrets.randbelow(10**PIN_DIGITS):0{PIN_DIGITS}}"
+
+    @handles
+    def obey(self, action: Obey) -> None:
+        """It was on its way when the seat was freed."""
+        if isinstance(action.command, TypeGuess | SayGuess):
+            self.pages.guesses.take(action.command, action.id)
 
     def check_code(self) -> bool:
         self.inside = same("".join((self.code or "").upper().split()), self.room.seating.code)

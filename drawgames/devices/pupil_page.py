@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from drawgames.devices.connection import Connection, Page, Shown
+from drawgames.devices.guesses import Guesses
 from drawgames.devices.own_results import OwnResults
 from drawgames.devices.relay import Relay
 from drawgames.lesson.room import Room
@@ -14,8 +15,7 @@ from drawgames.rules import commands as c
 from drawgames.rules.ink import Wipe
 from drawgames.rules.permissions import allowed
 from drawgames.rules.state import Guess
-from drawgames.rules.terms import Phase, PupilId, Refused, TurnId
-from drawgames.translation import mark
+from drawgames.rules.terms import Phase, PupilId, TurnId
 from drawgames.ui.actions import Action, Ink, Obey, handles
 from drawgames.ui.rendering import render
 from drawgames.ui.scene import Scene, Step
@@ -46,6 +46,11 @@ class PupilScene(Scene):
     @property
     def draws(self) -> bool:
         return self.turn is not None and self.turn.drawer in self.me and not self.turn.outcome
+
+    @property
+    def listens(self) -> bool:
+        """The teacher cannot listen at every table, so there the artist taps who said the word."""
+        return self.view.settings.at_tables and self.turn is not None and self.turn.drawer in self.me
 
     @property
     def placing(self) -> bool:
@@ -90,9 +95,11 @@ class PupilScene(Scene):
 
 
 class PupilPage(Page):
-    def __init__(self, room: Room, connection: Connection, device: Device, relay: Relay, results: OwnResults) -> None:
+    def __init__(
+        self, room: Room, connection: Connection, device: Device, relay: Relay, results: OwnResults, guesses: Guesses
+    ) -> None:
         self.room, self.connection, self.device = room, connection, device
-        self._relay, self._results = relay, results
+        self._relay, self._results, self._guesses = relay, results, guesses
         self._table = room.table_of(device.pupils[0])
         self._card_down: tuple[int, TurnId] | None = None
 
@@ -118,7 +125,7 @@ class PupilPage(Page):
             view=view,
             names=room.names,
             scores_hidden=room.seating.scores_hidden,
-            late=table.takes_late_taps and not view.settings.at_tables,
+            late=table.takes_late_taps,
             me=pupils,
             table_number=table.number,
             card_down=view.turn is not None and self._card_down == (table.id, view.turn.id),
@@ -152,16 +159,11 @@ class PupilPage(Page):
 
     @handles
     def obey(self, action: Obey) -> None:
-        table, command, command_id = self._table_for(action), action.command, f"{self.device.id} {action.id}"
-        if not table and isinstance(command, c.TypeGuess):
-            raise Refused(mark("That guess was not counted: its game is over."))
-        if not table or not action.id or table.has_obeyed(command_id):
-            return
-        before = table.game
-        if allowed(table.game, self.device.pupils[0], command):
-            table.obey(command, command_id)
-        if isinstance(command, c.TypeGuess) and table.game is before and not self._has_counted(table, command):
-            raise Refused(mark("That guess was not counted: nobody is guessing just now."))
+        table, command = self._table_for(action), action.command
+        if isinstance(command, c.TypeGuess | c.SayGuess):
+            self._guesses.take(command, action.id, self.device, table)
+        elif table and action.id and allowed(table.game, self.device.pupils[0], command):
+            table.obey(command, f"{self.device.id} {action.id}")
 
     @handles
     def draw(self, action: Ink) -> None:
@@ -180,9 +182,3 @@ class PupilPage(Page):
     def _table_for(self, action: Action) -> Table | None:
         table = self._table
         return table if table and table.id == action.game and table in self.room.lesson.tables else None
-
-    def _has_counted(self, table: Table, guess: c.TypeGuess) -> bool:
-        """A right word that is sent twice has counted."""
-        turns = [turn for turn in table.game.turns if turn.id == guess.turn]
-        right = (own.text for turn in turns for own in turn.guesses if own.right and own.guesser in self.device.pupils)
-        return any(text and text.strip().casefold() == guess.text.strip().casefold() for text in right)

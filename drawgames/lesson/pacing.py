@@ -25,6 +25,8 @@ def keep_going(table: Table) -> None:
     game, turn = table.game, table.game.current_turn
     if not game.settings.at_tables or game.end or game.paused or (turn and not turn.ending):
         return
+    if table.takes_late_taps:
+        return
     if game.time_limit is not None and table.now >= game.time_limit and lacks_players(game):
         table.obey(c.EndGame())  # It cannot finish its round, and the gallery waits for every table.
         return

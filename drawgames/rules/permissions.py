@@ -20,7 +20,11 @@ def allowed(game: Game, pupil: PupilId, command: c.Command) -> bool:
     turn = game.turn(command.turn)
     if isinstance(command, c.TypeGuess):
         return command.private and command.guesser in pupils
-    if turn.deal.drawer not in pupils or turn.ending:
+    if turn.deal.drawer not in pupils:
+        return False
+    if isinstance(command, c.SayGuess) and command.verdict is Verdict.YES:
+        return game.settings.at_tables  # The teacher cannot listen at every table. A tap may come just after the bell.
+    if turn.ending:
         return False
     answers = game.rules.artist_answers
     match command:
@@ -28,8 +32,6 @@ def allowed(game: Game, pupil: PupilId, command: c.Command) -> bool:
             return True
         case c.NobodyGotIt():
             return turn.phase is Phase.HINT_OFFER
-        case c.SayGuess(verdict=Verdict.YES):
-            return game.settings.at_tables  # The teacher cannot listen at every table.
         case c.SayGuess():
             return answers and command.guesser is None
         case c.Overrule(verdict=Verdict.CLOSE):

@@ -4,6 +4,7 @@ import html
 import json
 import re
 from concurrent.futures import Future
+from contextlib import contextmanager
 from itertools import count
 
 import websocket
@@ -27,6 +28,17 @@ _ids = count()
 def filled(action, **fields):
     """As by the form around its button."""
     return action | {f"command.{name}" if "command" in action else name: value for name, value in fields.items()}
+
+
+@contextmanager
+def between_ticks(school):
+    """Time can pass, and the next message is the first that the lesson hears of it."""
+    ticks, school.thread.on_tick = school.thread.on_tick, []
+    school.call(lambda: None)
+    try:
+        yield
+    finally:
+        school.thread.on_tick = ticks
 
 
 class Phone:

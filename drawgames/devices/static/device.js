@@ -7,10 +7,13 @@ import { Socket } from "./socket.js";
 
 // On a JupyterHub, all the teachers' rooms share one storage.
 const SEAT = `seat${location.pathname.slice(1)}`;
+const REFUSAL_MS = 6000;
 const cover = document.getElementById("offline");
+const joinButton = cover.querySelector("button");
 let game = 0;
 let timer = null;
-let closed = false;
+let whyOffline = "lost"; // One of the texts.
+let refusalTimeout;
 let texts = {}; // What this script may have to say by itself, in the class's language.
 let token = stored();
 let code = new URLSearchParams(location.search).get("code") ?? "";
@@ -36,7 +39,7 @@ function showTimer() {
 function message(message) {
   if ("timer" in message) timer = message.timer && { ...message.timer, told: performance.now() };
   if (message.kind === "ink") picture.change(message.turn, message.changes);
-  if (message.kind === "notice") page.tell(message.text);
+  if (message.kind === "notice") tell(message.text, message.stays);
   if (message.kind === "download") download(message.name, message.html);
   if (message.kind === "texts") texts = message.texts;
   if (message.kind === "seat") token = stored(message.token);
@@ -44,14 +47,15 @@ function message(message) {
   if (message.kind === "page") {
     game = message.game;
     cover.hidden = true;
-    closed = false;
+    whyOffline = "lost";
     if (message.html !== null) page.show(message.html);
     picture.keepShown();
     showTimer();
   }
   if (message.kind === "closed") {
-    closed = true;
+    whyOffline = "closed";
     code = ""; // The next room would count it as a wrong guess.
+    wipe();
   }
   if (message.kind === "replaced") {
     socket.end();
@@ -59,9 +63,31 @@ function message(message) {
   }
 }
 
+// A guess is mostly refused just as the screen changes, which would take an ordinary notice away unread.
+function tell(text, stays) {
+  page.tell(text, stays);
+  clearTimeout(refusalTimeout);
+  if (stays) refusalTimeout = setTimeout(() => page.tell(""), REFUSAL_MS);
+}
+
 function say(text) {
-  cover.firstElementChild.textContent = text;
+  if (text) cover.firstElementChild.textContent = text;
   cover.hidden = false;
+  joinButton.hidden = true;
+}
+
+// The next pupil to pick up a school's tablet must find nothing of the last.
+function wipe() {
+  timer = null;
+  page.show("");
+}
+
+function gaveUp() {
+  whyOffline = "connecting";
+  code = "";
+  wipe();
+  say(texts.gone);
+  joinButton.hidden = false;
 }
 
 const page = new Page(document.body, (action) => {
@@ -75,10 +101,15 @@ const picture = new Picture(page.root, () => socket.send({ do: "send_picture" })
 const socket = new Socket({
   hello: () => ({ do: "hello", token, code }),
   message,
-  offline: () => texts.lost && say(closed ? texts.closed : texts.lost),
+  offline: () => say(texts[whyOffline]),
+  gaveUp,
   tooLarge: () => page.tell(texts.too_large),
 });
 setInterval(showTimer, 250);
+joinButton.addEventListener("click", () => {
+  say(texts.connecting);
+  socket.wake();
+});
 
 // An iPhone lays its keyboard over the page instead of resizing it.
 function fitKeyboard() {

@@ -1,0 +1,60 @@
+"""A guess from a device is either stored or refused in words, and gets the same answer each time that it is sent."""
+
+from drawgames.lesson.seating import Device
+from drawgames.lesson.table import Table
+from drawgames.rules import commands as c
+from drawgames.rules import events as e
+from drawgames.rules.permissions import allowed
+from drawgames.rules.terms import PupilId, Refused
+from drawgames.translation import mark
+
+Guess = c.TypeGuess | c.SayGuess
+
+NO_SEAT = mark("That guess was not counted: your seat was freed. Join again.")
+GAME_OVER = mark("That guess was not counted: its game is over.")
+NOT_GUESSING = mark("That guess was not counted: nobody is guessing just now.")
+
+
+class Guesses:
+    """Of one room, since a guess can be sent again after its connection, its seat or its game has gone."""
+
+    def __init__(self) -> None:
+        self._counted: dict[tuple[PupilId | None, str], bool] = {}  # By guesser, and the id of the press.
+
+    def take(self, guess: Guess, press: str, device: Device | None = None, table: Table | None = None) -> None:
+        """Returns only if the guess is in the record. Otherwise raises `Refused`, with the reason."""
+        key = guess.guesser, press
+        if device and table and key not in self._counted:
+            command_id = f"{device.id} {press}"
+            # After a restart, only the table knows what it has stored.
+            stored = table.has_obeyed(command_id) or _store(guess, command_id, device, table)
+            self._counted[key] = stored or _repeats_right_answer(guess, device, table)
+        if not self._counted.get(key):
+            raise Refused(NO_SEAT if not device else GAME_OVER if not table else NOT_GUESSING)
+
+
+def _store(guess: Guess, command_id: str, device: Device, table: Table) -> bool:
+    """Whether the rules took the guess."""
+    table.tick()
+    if not allowed(table.game, device.pupils[0], guess):
+        return False
+    if isinstance(guess, c.SayGuess) and table.game.turn(guess.turn).ending and not table.takes_late_taps:
+        # The word is on the phones by now. The rules cannot tell, if a pause or the end has stopped the game's clock.
+        return False
+    # That the game has changed proves nothing, since the bell may have changed it.
+    events: list[e.Event] = []
+    table.on_change.append(events.extend)
+    try:
+        table.obey(guess, command_id)
+    finally:
+        table.on_change.remove(events.extend)
+    return any(isinstance(event, e.Guessed | e.Practised) for event in events)
+
+
+def _repeats_right_answer(guess: Guess, device: Device, table: Table) -> bool:
+    """The right word typed twice, or the same name tapped twice, has counted the first time."""
+    right = [one for turn in table.game.turns if turn.id == guess.turn for one in turn.guesses if one.right]
+    if isinstance(guess, c.SayGuess):
+        return any(one.guesser == guess.guesser for one in right)
+    typed = (one.text for one in right if one.text and one.guesser in device.pupils)
+    return any(text.strip().casefold() == guess.text.strip().casefold() for text in typed)
