@@ -1,5 +1,7 @@
 """A phone's own script and layout, against a lesson whose clock the test moves."""
 
+import socket
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +18,10 @@ COUNT_SOCKETS = """
 @pytest.fixture
 def school(tmp_path):
     school = School(tmp_path, NAMES)
+    # Not the usual port, where a phone of a closed room would find another test's room.
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        school.room.seating.port = school.port = free.getsockname()[1]
+    school.call(lambda: school.hub.open(school.room))
     yield school
     school.close()
     assert school.trouble == []
