@@ -15,6 +15,7 @@ Z = 1.96
 Z_VERDICT = 1.645
 DRAWERS_TO_STAND_OUT = 2
 DRAWERS_TO_BE_TYPICAL = 3
+FURTHEST_TYPICAL = 0.25  # From the average word's share. Beyond it, a word may well stand out with more evidence.
 # Keeps a drawing that nobody got, or that everyone got at once, at a finite score.
 MARGIN = 0.03
 # A drawing's own luck is taken to vary as much as the mean of this many guessers.
@@ -48,14 +49,16 @@ def estimate(attempts: pd.DataFrame, mode: str | None = None) -> pd.DataFrame:
         difficulty, angle = _fit(drawings, len(words))
     low, high = difficulty.mean - Z_VERDICT * difficulty.sd, difficulty.mean + Z_VERDICT * difficulty.sd
     judged = (drawers >= DRAWERS_TO_STAND_OUT) & (np.count_nonzero(drawers) > 1)
-    verdicts = {"hard": low > 0, "easy": high < 0, "typical": drawers >= DRAWERS_TO_BE_TYPICAL}
+    share = _share(angle.mean)
+    usual = np.abs(share - np.average(share, weights=drawers + 1e-9)) < FURTHEST_TYPICAL if len(words) else judged
+    verdicts = {"hard": low > 0, "easy": high < 0, "typical": (drawers >= DRAWERS_TO_BE_TYPICAL) & usual}
     columns: dict[str, Any] = {
         "drawings": by_word.size().reindex(places, fill_value=0).to_numpy(),
         "drawers": drawers,
         "difficulty": difficulty.mean,
         "difficulty_lo": low,
         "difficulty_hi": high,
-        "solve_share": _share(angle.mean),
+        "solve_share": share,
         "solve_share_lo": _share(angle.mean - Z * angle.sd),
         "solve_share_hi": _share(angle.mean + Z * angle.sd),
         "verdict": np.select([judged & holds for holds in verdicts.values()], list(verdicts), TOO_LITTLE),

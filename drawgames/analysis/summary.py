@@ -150,7 +150,7 @@ def _standings(game: Game, names: Names) -> list[Standing]:
     if game.rules.flow:
         places = game.places() if game.needs_devices else []
     else:
-        here = ([pupil for pupil in members if pupil not in game.absent] for members in game.sides)
+        here = ([pupil for pupil in members if pupil not in game.out] for members in game.sides)
         places = [(members, game.score.points(side)) for side, members in enumerate(here) if members]
     standings = []
     for members, points in places:

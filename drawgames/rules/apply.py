@@ -77,7 +77,7 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
         case e.GraceEnded():
             return replace(game, grace=_without(game.grace, event.pupil))
         case e.GameEnded():
-            return replace(_ruled(game) if event.finale is Finale.TEACHER else game, end=event)
+            return replace(_ruled(game) if event.finale is Finale.TEACHER else game, end=event, absent_at_end=game.absent)
         case e.RulingUndone():
             return _undone(game, at)
         case _:
@@ -205,6 +205,9 @@ def _moved(game: Game, event: e.Arrived | e.Left | e.Dropped | e.Returned | e.Se
     pupil = event.pupil
     match event:
         case e.Arrived():
+            last = game.current_turn
+            if last and last.outcome is Outcome.ABSENT and last.deal.drawer == pupil and pupil in game.just_left:
+                game = _with_turn(game, replace(last, drawer_is_back=True))
             sides = [*game.sides, ()] if event.side == len(game.sides) else list(game.sides)
             if pupil not in sides[event.side]:
                 sides = [tuple(member for member in side if member != pupil) for side in sides]
@@ -244,4 +247,4 @@ def _undone(game: Game, at: float) -> Game:
     # An artist who has left since the ruling stays gone, and so does their card.
     dropped = [card for card in before.open_turns if card in game.score.discards and game.turn(card).ending]
     score = replace(before.score, discards=(*before.score.discards, *dropped))
-    return replace(game, score=score, before_ruling=before.earlier, end=None, roll=None)
+    return replace(game, score=score, before_ruling=before.earlier, end=None, absent_at_end=frozenset(), roll=None)

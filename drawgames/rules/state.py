@@ -77,6 +77,7 @@ class Turn(Struct, frozen=True):
     shown_at: float | None = None  # The guessing time at which its word was shown, if it was reopened after that.
     tries: int | None = None  # How many wrong guesses each guesser has before the hint.
     flagged: bool | None = None  # False once the teacher has allowed it.
+    drawer_is_back: bool = False  # It ended when they were marked away, and they came back before the next one.
 
     @property
     def id(self) -> TurnId:
@@ -92,8 +93,8 @@ class Turn(Struct, frozen=True):
 
     @property
     def given_up(self) -> bool:
-        """Someone left before the first stroke, so the side still has its drawing to come."""
-        return self.outcome is Outcome.ABSENT and self.before_ink
+        """Someone left before the first stroke, or is back already, so the side still has its drawing to come."""
+        return self.outcome is Outcome.ABSENT and (self.before_ink or self.drawer_is_back)
 
     @property
     def pen_works(self) -> bool:
@@ -208,6 +209,7 @@ class Game(Struct, frozen=True, dict=True):
     sides: tuple[tuple[PupilId, ...], ...]
     pile: tuple[int, ...]
     absent: frozenset[PupilId] = frozenset()
+    absent_at_end: frozenset[PupilId] = frozenset()  # Coming back afterwards changes no result.
     devices: dict[PupilId, DeviceId] = field(default_factory=dict)
     offline: frozenset[PupilId] = frozenset()
     grace: dict[PupilId, float] = field(default_factory=dict)  # Until when play waits for a pupil who is offline.
@@ -277,7 +279,12 @@ class Game(Struct, frozen=True, dict=True):
     @property
     def sides_playing(self) -> list[SideId]:
         """Those with a member who has not left. A device that is offline is no leaving."""
-        return [side for side, members in enumerate(self.sides) if not self.absent.issuperset(members)]
+        return [side for side, members in enumerate(self.sides) if not self.out.issuperset(members)]
+
+    @property
+    def out(self) -> frozenset[PupilId]:
+        """Those who have no place in the standings."""
+        return self.absent | self.absent_at_end
 
     @property
     def sides_present(self) -> list[SideId]:
@@ -296,7 +303,7 @@ class Game(Struct, frozen=True, dict=True):
         """Who is still playing, with their points, the leader first. Pupils who share a device take one place."""
         found: dict[tuple[bool, int], tuple[list[PupilId], int]] = {}
         for side, members in enumerate(self.sides):
-            for pupil in (pupil for pupil in members if pupil not in self.absent):
+            for pupil in (pupil for pupil in members if pupil not in self.out):
                 place = (True, self.devices[pupil]) if pupil in self.devices else (False, pupil)
                 pupils, points = found.get(place, ([], 0))
                 found[place] = [*pupils, pupil], max(points, self.score.points(side))

@@ -407,6 +407,8 @@ def test_the_remote_shows_a_drawing_while_it_is_drawn(teacher):
     teacher.wait(2)
 
     assert remote.html.count("<polyline") == 2
+    remote.press("Blank the drawing of Ana")
+    assert "took your drawing away" in phones[0].text and "Drawing page" not in phones[0].html
 
 
 def test_the_red_button_resumes_a_game_that_came_back_paused(teacher):

@@ -348,12 +348,15 @@ def test_a_count_is_of_the_whole_class_when_the_teacher_ends_the_turn_early(teac
     assert "1 of 3 got it" in ana.text
 
 
-@pytest.mark.parametrize("steps", [[], ["Take a card"]])
+@pytest.mark.parametrize("steps", [[], ["Take a card"], ["Take a card", "Start drawing"]])
 def test_marking_the_last_drawer_away_does_not_end_the_game(teacher, steps):
     teacher.set_up("What's Missing?", "Ana Ben Cy", Rounds=1).press("Start")
     for _ in range(2):
         teacher.press("Take a card", "Start drawing").scribble().press("Finished: let them guess", "Cy")
-    teacher.press(*steps, "Cy leaves")
+    teacher.press(*steps)
+    if "Start drawing" in steps:
+        teacher.scribble()
+    teacher.press("Cy leaves")
     assert "Finish the game" in teacher.buttons() and "Take a card" not in teacher.buttons()
 
     teacher.press("Cy comes back", "Take a card", "Start drawing").scribble().press("Finished: let them guess", "Ana")
@@ -378,3 +381,13 @@ def test_picking_the_first_drawer_keeps_the_teams_numbers(teacher):
         drawers.append(re.search(r"Everyone but (\w+)", teacher.go_on().shown)[1])
         teacher.press("Call a foul")
     assert drawers == ["Dee", "Eve", "Ana", "Cy"]
+
+
+def test_coming_back_after_the_end_changes_no_result(teacher):
+    teacher.set_up("What's Missing?", "Ana Ben Cy", Rounds=1).press("Start")
+    for guesser in ("Cy", "Ana"):
+        teacher.press("Take a card", "Start drawing").scribble().press("Finished: let them guess", guesser)
+    teacher.press("Cy leaves", "Finish the game", "Cy comes back")
+
+    assert "The game is over" in teacher.notice
+    assert "Ana wins!" in teacher.press("See the results").shown and "Cy" not in teacher.shown

@@ -11,7 +11,7 @@ from drawgames.rules.apply import after
 from drawgames.rules.guessing import spelt_alike, unpause
 from drawgames.rules.rulebook import Box
 from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import Finale, Outcome, Settings
+from drawgames.rules.terms import Finale, Outcome, Phase, Settings
 from drawgames.words.deck import Entry
 
 ADDS_TIME = (Step.DRAW, *ASKING, Step.SKETCH, Step.WRITE, Step.HEAR)
@@ -60,7 +60,8 @@ def _about_drawing(game: Game, turn: Turn, command: c.TurnCommand, at: float) ->
         case c.Allow() if turn.flagged:
             return [e.Flagged(turn.id, False)]
         case c.Blank() if not turn.blanked or turn.pen_works:
-            return _rescored(game, [e.DrawingBlanked(turn.id)], at)
+            pen_down = [e.PhaseBegan(turn.id, Phase.WAITING)] if turn.pen_works and game.needs_devices else []
+            return _rescored(game, [e.DrawingBlanked(turn.id), *pen_down], at)
         case c.CallFoul() if turn.ending and turn.outcome is not Outcome.FOUL and not game.end:
             return _rescored(game, [e.Fouled(turn.id, True)], at)
         case c.Undo() if turn.outcome is Outcome.FOUL and turn.replaced and not game.end:

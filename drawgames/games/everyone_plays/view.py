@@ -31,6 +31,7 @@ class Easel:
     pen_works: bool
     inked: bool
     finished: bool
+    blanked: bool
     meaning_seen: bool
     may_swap: bool
 
@@ -261,6 +262,7 @@ def _easel(game: Game, turn: Turn, knows: bool) -> Easel:
         pen_works=turn.pen_works and not game.paused,
         inked=turn.inked,
         finished=not turn.pen_works,
+        blanked=turn.blanked,
         meaning_seen=turn.meaning_seen,
         may_swap=on_devices.may_swap(game, turn),
     )
