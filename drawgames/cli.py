@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 
 from drawgames.devices.network import HOST_VARIABLE
 from drawgames.launch import trouble
+from drawgames.record import time_zone
 from drawgames.record.home import Home, HomeError
 from drawgames.words.deck import DeckError
 
@@ -32,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     starting = options.run is _play
     try:
+        time_zone.use_kept(Home.find(options.home))
         options.run(options)
     except (DeckError, HomeError) as error:
         trouble.tell(str(error), in_browser=starting and not options.no_browser)

@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import suppress
+from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -27,3 +28,15 @@ def pytest_configure(config):
 @pytest.fixture(autouse=True)
 def _a_home_for_each_test(monkeypatch, tmp_path_factory):
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path_factory.mktemp("home")))
+
+
+class InListOrder(Random):
+    """Of pupils who have drawn equally often, the first named draws first."""
+
+    def uniform(self, least, most):
+        return least
+
+
+@pytest.fixture(autouse=True)
+def _a_known_first_drawer(monkeypatch):
+    monkeypatch.setattr("drawgames.lesson.lesson.Random", InListOrder)

@@ -4,6 +4,7 @@ from drawgames.lesson.seating import Device
 from drawgames.lesson.table import Table
 from drawgames.rules import commands as c
 from drawgames.rules import events as e
+from drawgames.rules.guessing import spelling
 from drawgames.rules.permissions import allowed
 from drawgames.rules.terms import PupilId, Refused
 from drawgames.translation import mark
@@ -57,4 +58,4 @@ def _repeats_right_answer(guess: Guess, device: Device, table: Table) -> bool:
     if isinstance(guess, c.SayGuess):
         return any(one.guesser == guess.guesser for one in right)
     typed = (one.text for one in right if one.text and one.guesser in device.pupils)
-    return any(text.strip().casefold() == guess.text.strip().casefold() for text in typed)
+    return any(spelling(text) == spelling(guess.text) for text in typed)

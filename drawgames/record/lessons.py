@@ -4,9 +4,9 @@ import sqlite3
 from dataclasses import dataclass
 from typing import cast
 
-from drawgames.games.everyone_plays.steps import Step
 from drawgames.rules import events as e
 from drawgames.rules.state import SCORED
+from drawgames.rules.terms import Job
 
 LESSON_GAP = 45 * 60
 """A class that has not played for this many seconds is in a new lesson."""
@@ -27,7 +27,7 @@ def is_play(event: e.Event) -> bool:
         case e.TurnEnded():
             return event.outcome in SCORED
         case e.StepBegan():
-            return event.step == Step.HEAR  # A word that is heard is not dealt to anyone.
+            return event.step == Job.HEAR  # A word that is heard is not dealt to anyone.
     return isinstance(event, e.Dealt | e.BoardsMarked | e.BoardMissed)
 
 

@@ -44,7 +44,9 @@ def review(home: HomePath = None) -> Widget:
     """The Results screen, for any past game, lesson or class. It only reads the record, so a lesson may be running."""
 
     def act(fields: dict[str, Any]) -> None:
-        if action := results.read(fields):
+        if fields["do"] == "hello":
+            results.start()  # The page has said which time zone its dates are in.
+        elif action := results.read(fields):
             results.handle(action)
 
     def show() -> None:

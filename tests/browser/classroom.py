@@ -20,6 +20,9 @@ PROJECTOR = {"width": 1280, "height": 720}
 # A test's hands are never late, so they need not wait for ui/static/guard.js. See `Hands.be_clumsy`.
 NO_GUARD = "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--guard', 0))"
 CLOSE_LESSON = "from drawgames.widgets import notebook\nwhile notebook._hosts: notebook._hosts.popitem()[1].close()"
+# As tests.isolation.InListOrder, which a kernel cannot import.
+IN_LIST_ORDER = """import random, drawgames.lesson.lesson as lesson
+lesson.Random = type("InListOrder", (random.Random,), {"uniform": lambda self, least, most: least})"""
 STOP_CLOCK = "now = [__import__('time').time()]; [*notebook._hosts.values()][0].stage.app.lesson.clock = lambda: now[0]"
 IN_KERNEL = """async (_, code) => {
     const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
@@ -210,7 +213,7 @@ class Teacher(Hands):
         self.page.emulate_media(reduced_motion="no-preference")
         self.be_clumsy(0)
         root.evaluate("() => delete performance.now")
-        root.evaluate(IN_KERNEL, CLOSE_LESSON)
+        root.evaluate(IN_KERNEL, f"{CLOSE_LESSON}\n{IN_LIST_ORDER}")
         expect(self.screen.locator(".dg-stage")).to_have_count(0)
         for name in ("backups", "decks", "simulated-class"):
             shutil.rmtree(self.home / name, ignore_errors=True)

@@ -9,18 +9,16 @@ from drawgames.rules.apply import after
 from drawgames.rules.terms import Phase, Settings
 from drawgames.rules.view import PROJECTOR, TEACHER, view
 from drawgames.words.deck import CATEGORIES, Deck, Entry
+from tests.isolation import InListOrder
 from tests.starting import begun, new_game
 
 
-class Dice(Random):
-    """Shows the given rolls, and then ones. Of those who have drawn equally often, the first named draws first."""
+class Dice(InListOrder):
+    """Shows the given rolls, and then ones."""
 
     def __init__(self, rolls=(), seed=0):
         super().__init__(seed)
         self.rolls = list(rolls)
-
-    def uniform(self, least, most):
-        return least
 
     def randint(self, least, most):
         assert (least, most) == (1, 6)

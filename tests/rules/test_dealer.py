@@ -146,3 +146,11 @@ def test_a_drawer_can_see_the_meaning_and_it_is_recorded():
 
     assert game.turn.meaning_seen
     assert [game.shows(game.turn.deal.entry.meaning, to) for to in ("Ana", "Ben", None)] == [True, False, False]
+
+
+def test_of_those_who_have_drawn_equally_often_chance_says_who_is_first():
+    def first(seed):
+        deck, past = Deck("test", "en", made_up(9)), Past(drawn={1: 1})
+        return new_game(Settings("draw_out"), [[1], [2], [3], [4]], deck, Random(seed), past).sides[0]
+
+    assert set(map(first, range(30))) == {(2,), (3,), (4,)}

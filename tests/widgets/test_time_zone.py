@@ -3,6 +3,7 @@
 import sys
 import time
 from datetime import UTC, datetime
+from queue import SimpleQueue
 
 import pytest
 
@@ -69,3 +70,15 @@ def test_a_zone_that_is_not_known_changes_nothing(teacher, zone):
     teacher.deliver({"do": "hello", "zone": zone})
 
     assert "2 Sep 2026, 09:30" in teacher.text
+
+
+def test_review_in_a_notebook_follows_the_browser(teacher):
+    (panel,) = drawgames.review().children
+    shown = SimpleQueue()
+    panel.observe(lambda change: shown.put(change.new), "html")
+    assert "1 Sep 2026" in panel.html
+    panel._handle_custom_msg({"do": "hello", "zone": "Pacific/Auckland"}, [])
+
+    while "2 Sep 2026" not in (page := shown.get(timeout=60)):
+        pass
+    assert "1 Sep 2026" not in page
