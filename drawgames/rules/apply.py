@@ -77,7 +77,9 @@ def apply(game: Game, event: e.Event, at: float) -> Game:
         case e.GraceEnded():
             return replace(game, grace=_without(game.grace, event.pupil))
         case e.GameEnded():
-            return replace(_ruled(game) if event.finale is Finale.TEACHER else game, end=event, absent_at_end=game.absent)
+            return replace(
+                _ruled(game) if event.finale is Finale.TEACHER else game, end=event, absent_at_end=game.absent
+            )
         case e.RulingUndone():
             return _undone(game, at)
         case _:

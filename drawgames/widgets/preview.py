@@ -16,9 +16,11 @@ from drawgames.widgets.screen import App, Screen
 from drawgames.words.corrections import Corrections
 from drawgames.words.deck import BETWEEN_TOPICS, CATEGORIES, Deck, DeckError
 from drawgames.words.doubts import doubt, doubtful
-from drawgames.words.importer import ENCODINGS, NO_MEANING, SEPARATORS, Choices, Reading, read_list
+from drawgames.words.importer import NO_MEANING, Choices, Reading, read_list
 from drawgames.words.languages import languages
 from drawgames.words.own_pictures import keep_enclosed
+from drawgames.words.readers.encoding import ENCODINGS
+from drawgames.words.readers.separators import SEPARATORS
 
 ROWS_A_PAGE = 25
 UNCHOSEN = dict.fromkeys(("word_column", "meaning_column", "topic_column", "header", "header_line"))

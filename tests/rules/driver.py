@@ -1,7 +1,6 @@
 """Plays a game by pupils' names, with loaded dice and a clock that moves only when it is told to."""
 
 from itertools import product
-from random import Random
 
 from drawgames.rules import commands as c
 from drawgames.rules import referee

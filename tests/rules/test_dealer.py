@@ -1,12 +1,15 @@
+from random import Random
+
 import pytest
 from msgspec import structs
 
 from drawgames.rules import commands as c
-from drawgames.rules.terms import Outcome, Refused
+from drawgames.rules.box import Past
+from drawgames.rules.terms import Outcome, Refused, Settings
 from drawgames.rules.view import word_sheet
-from drawgames.words.deck import Entry
+from drawgames.words.deck import Deck, Entry
 from tests.rules.driver import draw_out, made_up, whats_missing
-from tests.starting import begun
+from tests.starting import begun, new_game
 
 both_games = pytest.mark.parametrize("play", [draw_out, whats_missing])
 
