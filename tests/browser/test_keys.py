@@ -3,7 +3,7 @@
 import pytest
 
 from drawgames.widgets.panel import Panel
-from tests.classroom import Teacher
+from tests.classroom import WORDS, Teacher
 
 WIRE = """async (script) => {
     const widget = (await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })))).default;
@@ -115,16 +115,29 @@ def whiteboards(teacher):
 
 
 @pytest.mark.parametrize("ready", [draw_out, whiteboards])
-def test_the_clicker_starts_no_clock_until_the_peek_is_over(teacher, page, ready):
+def test_the_clicker_starts_no_clock_until_the_word_has_been_seen(teacher, page, ready):
     projector = Projector(page, ready(teacher))
     projector.focus("Pause")
     for _ in range(3):
         projector.key("PageDown")
         assert projector.peek and "Start drawing" in teacher.buttons()
-        projector.wait(1.2)
+        projector.wait(0.4)
     projector.key("PageDown")
 
     assert not projector.peek and "Start drawing" not in teacher.buttons()
+
+
+def test_the_clicker_starts_no_clock_during_the_warning(teacher, page):
+    teacher.set_up(words=[f"{word} - {meaning}" for word, meaning in WORDS.items()])
+    teacher.fill("The drawer learns the word by", "A word sheet").press("Start", "Roll the die")
+    projector = Projector(page, teacher)
+    projector.focus("See meaning")
+    projector.key("Enter")
+    projector.wait(1.5)
+    projector.key("PageDown")
+    projector.wait(1)
+
+    assert projector.peek.split()[0] in WORDS and "Start drawing" in teacher.buttons()
 
 
 def test_the_clicker_ends_no_pause_during_a_second_peek(teacher, page):

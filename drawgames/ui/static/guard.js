@@ -3,13 +3,11 @@
 // A button is deaf for a moment when it turns up under the last tap, or where a timer or another person has just
 // taken a different button away. The CSS property --guard scales that moment.
 // The keyboard moves on only after its own press, and only to the button which that press brought.
-// While a peek covers the screen, keys and clickers reach no more buttons than a finger does.
 const SECOND_TAP_MS = 1000;
 const LATE_TAP_MS = 2000;
 const ANSWER_MS = 500; // A change that comes this soon after a press is taken as its answer.
 const FINGER_PX = 30; // A second tap lands a little off, and browsers pull a touch to the nearest button.
 const GUARDED = "button[data-do], button[popovertarget], button[data-quit]";
-const PEEK = '[data-slot="peek"]:not(:empty)';
 
 const label = (button) => button.getAttribute("aria-label") ?? button.textContent;
 const meaning = (button) => button.dataset.do ?? label(button);
@@ -30,6 +28,7 @@ export class Guard {
   #pressed = null;
   #pressedAt = 0;
   #actedAt = -Infinity;
+  #heldUntil = 0;
   #moving;
 
   constructor(root) {
@@ -47,6 +46,11 @@ export class Guard {
 
   acted() {
     this.#actedAt = performance.now();
+  }
+
+  // A peek covers the buttons, but keys and clickers still reach them. They wait until its word has been seen.
+  holdForPeek(warningMs) {
+    this.#heldUntil = performance.now() + warningMs + this.#scaled(SECOND_TAP_MS);
   }
 
   // Runs `change`, which brings the page up to date.
@@ -87,7 +91,7 @@ export class Guard {
 
   #click(event) {
     const button = event.target.closest("button");
-    if (this.#deaf.has(button) || this.#root.querySelector(PEEK)) {
+    if (this.#deaf.has(button) || performance.now() < this.#heldUntil) {
       event.preventDefault();
       event.stopPropagation();
       return;

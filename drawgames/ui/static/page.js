@@ -29,6 +29,8 @@ export class Page {
     this.#guard = new Guard(this.root);
     const act = (action) => {
       this.#guard.acted();
+      // Play goes on, so the class looks up again.
+      this.root.querySelector('[data-slot="peek"]')?.replaceChildren();
       send(action);
     };
     this.#detach = [attachControls(this.root, act), attachCard(this.root, send), () => this.#guard.close()];
@@ -80,6 +82,7 @@ export class Page {
       place.innerHTML = html;
       if (seconds) this.#later(slot, seconds * 1000, () => place.replaceChildren());
     };
+    if (slot === "peek") this.#guard.holdForPeek(warning ? wait * 1000 : 0);
     if (!warning) return reveal();
     place.innerHTML = warning;
     this.#later(slot, wait * 1000, reveal);
