@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import chain
+from math import ceil
 from typing import Final, Literal
 
 from msgspec.structs import replace
@@ -18,6 +19,8 @@ PROJECTOR = None
 TEACHER: Final = "teacher"
 """The teacher's private remote, which sees everything."""
 Viewer = PupilId | Literal["teacher"] | None
+MOST_IN_BANK = 60
+"""As many words as the projector can show beside a large page."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,7 @@ class View:
     current: TurnId
     turn: TurnView | None
     pages: tuple[PageView, ...]
+    fouled: bool  # The viewer's own page of this round was fouled, and another page is showing.
     offline: frozenset[PupilId]
     waiting: bool
     played_out: bool  # Going on ends the game.
@@ -114,18 +118,20 @@ def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
     if turn and turn.ending and turn.phase is Phase.DRAWING and game.open_turns:
         turn = game.open_turns[0]  # A page that was dropped while the others are still being drawn.
     start, played_out = game.start, referee.is_played_out(game)
+    fouls = (t for t in game.turns if t.outcome is Outcome.FOUL and t.deal.round == game.round and t is not turn)
     return View(
         settings=start.settings,
         language=start.language,
         board=start.board,
         categories=start.categories,
-        bank=word_bank(game),
+        bank=_bank_for(game, turn),
         sides=tuple(_side(game, side) for side in range(len(game.sides))),
         absent=game.out,
         round=game.round,
         current=game.current,
         turn=_turn(game, turn, viewer, eyes) if turn else None,
         pages=tuple(PageView(t.id, t.deal.drawer, t.phase, t.since, t.deadline) for t in game.open_turns),
+        fouled=game.rules.pages_are_private and any(t.deal.drawer in eyes for t in fouls),
         offline=game.offline,
         waiting=game.waiting,
         played_out=played_out,
@@ -151,6 +157,18 @@ def word_bank(game: Game) -> tuple[str, ...]:
 def word_sheet(game: Game) -> list[tuple[int, Entry]]:
     """For the teacher's printer alone."""
     return [(number, game.start.words[word]) for number, word in enumerate(game.start.sheet, 1)]
+
+
+def _bank_for(game: Game, turn: Turn | None) -> tuple[str, ...]:
+    """A long bank is split into fixed parts, and a turn shows the part that has its word."""
+    bank = word_bank(game)
+    if len(bank) <= MOST_IN_BANK:
+        return bank
+    if not turn or turn.phase is Phase.READY:
+        return ()
+    parts = ceil(len(bank) / MOST_IN_BANK)
+    place = warm_up(game).index(game.start.words[turn.deal.word])
+    return bank[place % parts :: parts]
 
 
 def _side(game: Game, side: SideId) -> SideView:

@@ -55,5 +55,6 @@ def test_no_name_or_word_is_cut(browser, tmp_path, game, pupils):
 def test_the_longest_word_bank_leaves_the_page_its_room(browser, tmp_path):
     html = guessing(tmp_path, "Draw Out", 30, Squares=30)
 
-    heights = [page.locator("#dg-paper > div").bounding_box()["height"] for page in on_projectors(browser, html)]
-    assert min(heights) > 280
+    for page in on_projectors(browser, html):
+        assert page.locator("#dg-paper > div").bounding_box()["height"] > 280
+        assert page.evaluate(CUT) == []

@@ -84,7 +84,9 @@ def test_one_draws_and_all_write_on_whiteboards(teacher, audit):
     teacher.stop_the_clock()
     teacher.set_up("Everyone Plays", "\n".join(NAMES), WORDS)
     teacher.field("How the class plays").select_option(label="Whiteboards: one draws, all write")
-    teacher.press("Start", "Start")
+    teacher.press("Start")
+    teacher.sees("Ready to play?")
+    teacher.press("Start")
     for mark in ("All", "Few", "Most", "All", "Most"):
         audit(teacher, "look away!", once="peek")
         word = teacher.peek()

@@ -127,6 +127,7 @@ def test_no_text_is_unmarked_or_cut_off(play, browser, tmp_path, monkeypatch):
 
     class Catalogue:
         gettext = staticmethod(lambda text: texts.get(text, text))
+        pgettext = staticmethod(lambda use, text: texts.get(text, text))
         ngettext = staticmethod(lambda one, several, number: texts.get(one if number == 1 else several, one))
 
     monkeypatch.setattr(translation, "_catalogue", lambda locale: Catalogue if locale == MADE_UP else real(locale))

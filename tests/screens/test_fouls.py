@@ -22,3 +22,13 @@ def test_the_drawer_of_the_last_word_is_told(teacher):
     teacher.press("Nobody got it", "Show the next page", "Call a foul")
 
     assert "The last word" in ben.text and TOLD in ben.text
+
+
+def test_an_artist_is_told_while_the_others_still_draw(teacher):
+    ana, ben, cy = on_phones(teacher, "What's Missing?")
+    remote = teacher.remote()
+    teacher.press("Start", "Take a card")
+    ben.press("Start drawing").scribble()
+    remote.press("Ben", "Call a foul")
+
+    assert ["a foul on your drawing" in phone.text for phone in (ana, ben, cy)] == [False, True, False]

@@ -1,6 +1,7 @@
 """The projector and the remote say truly where a party game stands, and what to press next."""
 
 import re
+from itertools import product
 
 import pytest
 from bs4 import BeautifulSoup
@@ -83,3 +84,14 @@ def test_the_last_of_the_rounds_is_called_the_last_round(teacher):
     teacher.press("Play at tables", "Start").wait(30)
 
     assert "Last round" in teacher.shown and "in about" not in teacher.shown
+
+
+def test_a_long_word_bank_shows_a_part_that_has_the_turns_word(teacher):
+    words = ["".join(letters) for letters in product("bdfgklm", "aeiou", "nprstz")]
+    teacher.set_up(names="Ana Ben Cy Dee Eve Fay Gus Hal Ivy Jo", words=words, Teams="No teams", Squares=30)
+    teacher.fill("Keep a word bank", True).press("Start")
+    for _ in range(5):
+        word = teacher.draw()
+        bank = BeautifulSoup(teacher.html, "html.parser").select_one("#dg-bank").get_text(" ").split()
+        assert word in bank and 30 <= len(bank) <= 60
+        teacher.press("Nobody got it")
