@@ -13,6 +13,7 @@ from ipywidgets import Box
 import drawgames
 from drawgames.devices.network import HOST_VARIABLE
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
 from drawgames.widgets.stage import Stage
 from tests.analysis.played import words_on
@@ -38,6 +39,8 @@ class Teacher(Page):
         dice = Dice()
         self.rolls = dice.rolls
         self.stage = Stage(Lesson(Home(self.folder), lambda: self.now, dice), Box())
+        # The thread's own ticks would move a game on after the phones have read their pages.
+        self.stage.thread.tick = lambda: None
         self.panel = self.stage.widget.children[-1].children[0]
         self.panel.send = self._receive
         self.stage.start()
@@ -82,7 +85,7 @@ class Teacher(Page):
         thread = self.stage.thread
         for _ in range(2):
             self.now += 0.01
-            self._on_thread(thread.tick)
+            self.tick()
             done = Future()
             thread.in_background(lambda: None, done.set_result)
             done.result(60)
@@ -90,9 +93,12 @@ class Teacher(Page):
                 self._on_thread(lambda: None)
         while 'aria-busy="true"' in self.html:
             time.sleep(0.01)
-            self._on_thread(thread.tick)
+            self.tick()
         for phone in self.phones:
             phone.catch_up()
+
+    def tick(self):
+        self._on_thread(lambda: LessonThread.tick(self.stage.thread))
 
     def _on_thread(self, job):
         done = Future()

@@ -30,6 +30,10 @@ now = time.perf_counter
 class LiveTeacher(Teacher):
     now = property(lambda _: time.time(), lambda *_: None)
 
+    def _open(self):
+        super()._open()
+        del self.stage.thread.tick  # On the real clock, the thread ticks by itself.
+
 
 class Browser(Client):
     """It also fetches each picture on its page once."""

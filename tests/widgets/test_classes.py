@@ -134,7 +134,7 @@ def test_a_deletion_shows_its_progress_and_leaves_the_lessons_thread_free(teache
         meanwhile.setattr(teacher, "settle", lambda: None)
         teacher.press("Delete for good")
         while "40% done" not in teacher.text:
-            teacher._on_thread(teacher.stage.thread.tick)
+            teacher.tick()
     go_on.set()
     teacher.settle()
 
