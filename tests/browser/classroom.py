@@ -23,6 +23,9 @@ CLOSE_LESSON = "from drawgames.widgets import notebook\nwhile notebook._hosts: n
 # As tests.isolation.InListOrder, which a kernel cannot import.
 IN_LIST_ORDER = """import random, drawgames.lesson.lesson as lesson
 lesson.Random = type("InListOrder", (random.Random,), {"uniform": lambda self, least, most: least})"""
+LESSON_IN_LIST_ORDER = f"""{IN_LIST_ORDER}
+from drawgames.widgets import notebook
+[*notebook._hosts.values()][0].stage.app.lesson.chance = lesson.Random()"""
 STOP_CLOCK = "now = [__import__('time').time()]; [*notebook._hosts.values()][0].stage.app.lesson.clock = lambda: now[0]"
 IN_KERNEL = """async (_, code) => {
     const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
@@ -223,6 +226,10 @@ class Teacher(Hands):
         root.evaluate("() => jupyterapp.commands.execute('notebook:run-all-cells')")
         self.sees("Roll, draw your word")
         self.traffic.frames.clear()
+
+    def draw_in_list_order(self):
+        """For a test in which it matters who draws first. Call it before a game is set up."""
+        self.screen.locator("html").evaluate(IN_KERNEL, LESSON_IN_LIST_ORDER)
 
     def stop_the_clock(self):
         """For the games that start from now on, so that a slow machine misses no bell."""

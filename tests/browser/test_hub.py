@@ -32,6 +32,7 @@ def test_two_teachers_play_at_once_and_pupils_reach_only_their_room(hub, browser
     room = f"{hub.address}/user/one/join"
     assert {answer(room + name) for name in ("", "/", "/page.js", "/socket")} == {404}
     for name, teacher in teachers.items():
+        teacher.draw_in_list_order()
         teacher.set_up("Draw Out", "\n".join(CLASSES[name]))
         teacher.press("Pupils' devices")
         address, code = invitation(teacher)

@@ -32,9 +32,8 @@ class Pupil:
         return self.until(lambda driver: driver.find_element("xpath", path))
 
     def press(self, name):
-        path = (
-            f"//*[self::button[not(@disabled or @aria-disabled)] or self::label][normalize-space()={json.dumps(name)}]"
-        )
+        button = "self::button[not(@hidden or @disabled or @aria-disabled)]"
+        path = f"//*[{button} or self::label][normalize-space()={json.dumps(name)}]"
         self.until(lambda driver: driver.find_element("xpath", path).click() or True)
 
     def join(self, address, code, name):

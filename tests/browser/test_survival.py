@@ -9,11 +9,13 @@ import pytest
 from playwright.sync_api import expect
 
 import drawgames
-from tests.browser.classroom import PROJECTOR, Launcher, Teacher
+from tests.browser.classroom import IN_KERNEL, PROJECTOR, Launcher, Teacher
 from tests.browser.phones import Phone, invitation
 from tests.record.disk import holding
 
 BLACK = "#1d1d22"
+# While this room is down, another test run's room could take the usual port, and the phone with it.
+ANY_PORT = "from drawgames.devices import network; network.USUAL_PORT = 0"
 
 
 def kernel_of(launcher):
@@ -44,6 +46,8 @@ def test_a_lesson_survives_a_killed_kernel_and_a_killed_server_and_its_pupil_can
             return launcher, Teacher(running.enter_context(browser.new_page(viewport=PROJECTOR)), launcher)
 
         launcher, teacher = start()
+        teacher.draw_in_list_order()
+        teacher.screen.locator("html").evaluate(IN_KERNEL, ANY_PORT)
         teacher.set_up("Draw Out", "Ana\nZenobia", settings={"Seconds to draw": 300})
         teacher.press("Pupils' devices")
         address, code = invitation(teacher)
