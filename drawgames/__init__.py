@@ -8,10 +8,10 @@ if TYPE_CHECKING:
     from drawgames.analysis.difficulty import word_difficulty
     from drawgames.analysis.gallery import drawings
     from drawgames.demo.term import simulated_class
+    from drawgames.jupyter.notebook import play, replay, review
+    from drawgames.jupyter.widgets import Sketchpad, Timer
     from drawgames.lesson.lists import load_class, load_deck
     from drawgames.record.frames import attempts, board_marks, guesses
-    from drawgames.widgets.notebook import play, replay, review
-    from drawgames.widgets.pieces import Sketchpad, Timer
     from drawgames.words.deck import DeckError
     from drawgames.words.judge import judge
 
@@ -37,8 +37,8 @@ __all__ = [
 # Names load on first use, so that the command and the home screen do not wait for pandas.
 _MODULES = {
     "DeckError": "words.deck",
-    "Sketchpad": "widgets.pieces",
-    "Timer": "widgets.pieces",
+    "Sketchpad": "jupyter.widgets",
+    "Timer": "jupyter.widgets",
     "attempts": "record.frames",
     "board_marks": "record.frames",
     "drawings": "analysis.gallery",
@@ -46,10 +46,10 @@ _MODULES = {
     "judge": "words.judge",
     "load_class": "lesson.lists",
     "load_deck": "lesson.lists",
-    "play": "widgets.notebook",
+    "play": "jupyter.notebook",
     "plot_difficulty": "analysis.chart",
-    "replay": "widgets.notebook",
-    "review": "widgets.notebook",
+    "replay": "jupyter.notebook",
+    "review": "jupyter.notebook",
     "simulated_class": "demo.term",
     "word_difficulty": "analysis.difficulty",
 }

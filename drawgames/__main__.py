@@ -1,6 +1,6 @@
 import sys
 
-from drawgames.launch import trouble
+from drawgames.jupyter.launcher import trouble
 
 
 def run() -> int:

@@ -14,13 +14,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from drawgames.devices.network import HOST_VARIABLE
-from drawgames.launch import trouble
+from drawgames.jupyter.launcher import trouble
 from drawgames.record import time_zone
 from drawgames.record.home import Home, HomeError
 from drawgames.words.deck import DeckError
 
 if TYPE_CHECKING:
-    from drawgames.analysis.study import Study
+    from drawgames.analysis.results import Study
 
 DEFAULT_PORT = 8888
 MOST_DEMO_LESSONS = 1000
@@ -142,7 +142,7 @@ def _port(text: str) -> int:
 
 
 def _play(options: argparse.Namespace) -> None:
-    from drawgames.launch.lab import serve
+    from drawgames.jupyter.launcher.lab import serve
 
     if options.devices_host:
         os.environ[HOST_VARIABLE] = options.devices_host
@@ -150,7 +150,7 @@ def _play(options: argparse.Namespace) -> None:
 
 
 def _shortcut(options: argparse.Namespace) -> None:
-    from drawgames.launch.shortcut import make_shortcut
+    from drawgames.jupyter.launcher.shortcut import make_shortcut
 
     flags = ["--devices-host", options.devices_host] if options.devices_host else []
     print(f"Double-click {make_shortcut(Home.find(options.home), flags)} to start drawgames.")
@@ -215,7 +215,7 @@ def _demo(options: argparse.Namespace) -> None:
 
 @contextmanager
 def _study(options: argparse.Namespace) -> Iterator["Study"]:
-    from drawgames.analysis.study import Study
+    from drawgames.analysis.results import Study
     from drawgames.record.scope import Scope, class_named
     from drawgames.record.store import Record
 

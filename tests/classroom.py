@@ -12,14 +12,14 @@ from ipywidgets import Box
 
 import drawgames
 from drawgames.devices.network import HOST_VARIABLE
+from drawgames.jupyter.stage import Stage
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
-from drawgames.widgets.stage import Stage
 from tests.analysis.played import words_on
 from tests.devices.messages import until_caught_up
+from tests.games.driver import Dice
 from tests.pages import Page
-from tests.rules.driver import Dice
 
 WORDS = {"walrus": "Walross", "giraffe": "Giraffe!", "trumpet": "Trompete", "volcano": "Vulkan", "anchor": "Anker"}
 WORDS |= {"penguin": "Pinguin", "cactus": "Kaktus", "tractor": "Traktor", "pumpkin": "Kürbis", "spider": "Spinne"}

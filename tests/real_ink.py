@@ -2,7 +2,7 @@
 
 from math import cos, sin, tau
 
-from drawgames.rules.ink import Stroke
+from drawgames.engine.ink import Stroke
 
 BATCH_MS = 50
 

@@ -2,13 +2,13 @@
 
 from types import SimpleNamespace
 
+from drawgames.engine import box
+from drawgames.engine.apply import begin
 from drawgames.games import RULEBOOKS
 from drawgames.lesson import proposal
+from drawgames.lesson.jobs import Jobs
 from drawgames.lesson.layout import Layout
 from drawgames.lesson.powers import Powers
-from drawgames.rules import box
-from drawgames.rules.apply import begin
-from drawgames.widgets.upkeep import Upkeep
 
 
 def new_game(settings, *more):
@@ -38,4 +38,4 @@ def use_power(room, do, **fields):
 def tidy_up(lesson):
     """As between games, but with no thread to do it aside."""
     at_once = SimpleNamespace(lesson=lesson, submit=lambda job: job(), in_background=lambda work, then: then(work()))
-    Upkeep(at_once).tidy_up()
+    Jobs(at_once).tidy_up()

@@ -8,8 +8,8 @@ from random import Random
 
 from msgspec import Struct, convert
 
+from drawgames.engine.values import PupilId
 from drawgames.record.store import Record
-from drawgames.rules.terms import PupilId
 
 HIDE_NAMES = "hide names"
 

@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
+from drawgames.engine.state import Guess
+from drawgames.engine.values import Mode
 from drawgames.record.drawings import Attempt, Drawing, Ended
-from drawgames.rules.state import Guess
-from drawgames.rules.terms import Mode
 from drawgames.words.judge import Reason, Verdict
 
 SPELLING = frozenset({Reason.ACCENT, Reason.SLIP, Reason.CAPITAL})

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
+from drawgames.engine.values import Mode
 from drawgames.record.drawings import Ended
-from drawgames.rules.terms import Mode
 
 NEEDED = ["turn_id", "word", "drawer", "seconds", "correct", "hinted", "time_limit"]
 # Where these columns differ, times are not compared directly: each mix of them gets a baseline of its own.

@@ -8,12 +8,12 @@ from msgspec import convert
 from drawgames.analysis.difficulty import estimate
 from drawgames.analysis.pupil_facts import LessonFacts, PupilFacts, lesson_facts, pupil_facts
 from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest, troubled, word_facts
+from drawgames.engine.values import PupilId
 from drawgames.record.board_marks import BoardMark, latest_marks
 from drawgames.record.drawings import Drawing, WordId
 from drawgames.record.frames import attempt_table
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow
-from drawgames.rules.terms import PupilId
 from drawgames.words.languages import language
 from drawgames.words.spelling import unaccented
 

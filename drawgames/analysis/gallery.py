@@ -5,12 +5,12 @@ from functools import partial
 
 import pandas as pd
 
+from drawgames.engine.ink import Stroke, picture
 from drawgames.record.drawings import Drawing, read_drawings
 from drawgames.record.frames import distinct_names, drawing_table
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import Record
-from drawgames.rules.ink import Stroke, picture
 from drawgames.ui.picture import Picture
 
 

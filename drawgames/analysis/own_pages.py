@@ -13,8 +13,8 @@ from drawgames.record.home import Home
 from drawgames.record.scope import is_simulated
 from drawgames.record.store import Record
 from drawgames.ui.rendering import render
+from drawgames.words.importing.cells import formula_safe
 from drawgames.words.notation import shown
-from drawgames.words.readers.cells import formula_safe
 
 COLUMNS = ["date", "lesson", "game", "word", "meaning", "result", "seconds", "my_guesses"]
 

@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from drawgames.analysis.findings import Findings
 from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.practice import MOST_WORDS, question, start_of, whole_deck
-from drawgames.analysis.study import Study
+from drawgames.analysis.results import Study
 from drawgames.words.files import file_stem
 from drawgames.words.names import tell_apart
 from drawgames.words.notation import key

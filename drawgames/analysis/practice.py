@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from drawgames.analysis.answers import Answer
 from drawgames.analysis.pupil import Story
+from drawgames.engine.events import GameStarted
 from drawgames.record.board_marks import LOW
 from drawgames.record.drawings import Drawing
 from drawgames.record.home import Home
 from drawgames.record.store import Record, rebuild
-from drawgames.rules.events import GameStarted
 from drawgames.words import deck_files
 from drawgames.words.accepted import Accepted, accepted
 from drawgames.words.deck import DeckError, Entry

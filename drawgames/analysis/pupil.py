@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from drawgames.analysis.answers import Answer, answer, is_slip, tested
+from drawgames.engine.values import DeviceId, PupilId
 from drawgames.record.drawings import Attempt, Drawing, WordId
-from drawgames.rules.terms import DeviceId, PupilId
 
 KNOWN = (Answer.GOT, Answer.HINTED)
 

@@ -6,8 +6,8 @@ from statistics import median
 
 from drawgames.analysis.answers import Answer, answer, tested
 from drawgames.analysis.pupil import KNOWN, Step, Story, stories
+from drawgames.engine.values import PupilId
 from drawgames.record.drawings import Drawing, WordId
-from drawgames.rules.terms import PupilId
 
 FEWEST_CHANCES = 3
 QUIET_SHARE = 1 / 3

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from drawgames.engine.ink import Stroke, Wipe, picture
+from drawgames.engine.state import Guess
 from drawgames.record.drawings import Drawing
 from drawgames.record.store import Record
-from drawgames.rules.ink import Stroke, Wipe, picture
-from drawgames.rules.state import Guess
 
 
 @dataclass(frozen=True)

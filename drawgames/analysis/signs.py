@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
+from drawgames.engine.state import Turn
+from drawgames.engine.values import Outcome
 from drawgames.record.drawings import first_to_get, was_played
-from drawgames.rules.state import Turn
-from drawgames.rules.terms import Outcome
 from drawgames.translation import mark
 
 SLOW_SHARE = 2 / 3

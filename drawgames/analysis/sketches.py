@@ -5,10 +5,10 @@ from math import dist
 
 from msgspec import structs
 
+from drawgames.engine.ink import Stroke
+from drawgames.engine.values import Placement
 from drawgames.record.drawings import Drawing
 from drawgames.record.store import Record
-from drawgames.rules.ink import Stroke
-from drawgames.rules.terms import Placement
 from drawgames.words.deck import Entry
 
 FINEST_STEP = 0.008

@@ -8,13 +8,13 @@ import pandas as pd
 
 from drawgames.analysis.aliases import in_order
 from drawgames.analysis.difficulty import TOO_LITTLE
-from drawgames.analysis.study import Study
+from drawgames.analysis.results import Study
 from drawgames.analysis.word_facts import Rating
 from drawgames.analysis.workbook import workbook_bytes
 from drawgames.record.frames import Names, attempt_table, drawing_table, guess_table, mark_table
 from drawgames.record.home import HomeError
+from drawgames.words.importing.cells import formula_safe
 from drawgames.words.judge import Reason
-from drawgames.words.readers.cells import formula_safe
 
 MOST_ROWS = 1_048_575
 ANSWERS = ["got", "hinted", "nearly", "missed", "drew"]

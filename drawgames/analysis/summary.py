@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from drawgames.analysis.signs import Sign, signs
 from drawgames.analysis.sketches import FINEST_STEP
 from drawgames.analysis.word_facts import clearest, troubled, word_facts
+from drawgames.engine.ink import Stroke
+from drawgames.engine.state import SCORED, Game
+from drawgames.engine.values import Outcome, Phase, Placement, PupilId, Settings
 from drawgames.record.board_marks import BoardMark, latest_marks, read_marks
 from drawgames.record.drawings import Drawing, WordId, read_drawings
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record, rebuild
-from drawgames.rules.ink import Stroke
-from drawgames.rules.state import SCORED, Game
-from drawgames.rules.terms import Outcome, Phase, Placement, PupilId, Settings
 from drawgames.ui.scene import side_name
 from drawgames.words.deck import Entry
 

@@ -8,10 +8,10 @@ from statistics import fmean, median
 
 from drawgames.analysis.answers import ARTICLE, SPELLING, Answer, answer, is_slip, tested
 from drawgames.analysis.signs import Sign, signs
+from drawgames.engine.state import Guess
+from drawgames.engine.values import Mode
 from drawgames.games import RULEBOOKS
 from drawgames.record.drawings import Drawing, WordId
-from drawgames.rules.state import Guess
-from drawgames.rules.terms import Mode
 from drawgames.words.judge import Reason, Verdict
 from drawgames.words.notation import key
 

@@ -10,7 +10,7 @@ from typing import Literal
 
 from svgelements import SVG, Line, Move, Path, Point, Shape
 
-from drawgames.rules.ink import Stroke
+from drawgames.engine.ink import Stroke
 from drawgames.words.pictures import picture_url
 
 Spot = tuple[float, float]

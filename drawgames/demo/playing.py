@@ -7,11 +7,11 @@ from operator import itemgetter
 
 from drawgames.demo.doodles import doodle, surroundings
 from drawgames.demo.pupils import LANGUAGE, SimulatedClass
-from drawgames.lesson.table import LONGEST_GAP, Table
-from drawgames.rules import commands as c
-from drawgames.rules.ink import Stroke
-from drawgames.rules.state import Turn
-from drawgames.rules.terms import Phase, Refused
+from drawgames.engine import commands as c
+from drawgames.engine.ink import Stroke
+from drawgames.engine.state import Turn
+from drawgames.engine.values import Phase, Refused
+from drawgames.lesson.running_game import LONGEST_GAP, RunningGame
 from drawgames.words.notation import headword
 
 Step = tuple[float, Callable[[], object]]
@@ -30,7 +30,7 @@ class SimulatedClock:
 
 
 class Players:
-    def __init__(self, table: Table, clock: SimulatedClock, pupils: SimulatedClass) -> None:
+    def __init__(self, table: RunningGame, clock: SimulatedClock, pupils: SimulatedClass) -> None:
         self.table, self.clock, self.pupils = table, clock, pupils
         self.chance = pupils.chance
         self._quality: dict[int, float] = {}

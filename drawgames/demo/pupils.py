@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import exp
 from random import Random
 
-from drawgames.rules.terms import PupilId
+from drawgames.engine.values import PupilId
 from drawgames.words.deck import Entry
 from drawgames.words.languages import language
 from drawgames.words.notation import headword, key

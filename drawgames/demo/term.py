@@ -12,15 +12,15 @@ from random import Random
 
 from drawgames.demo.playing import Players, SimulatedClock
 from drawgames.demo.pupils import LANGUAGE, SimulatedClass
+from drawgames.engine import commands as c
+from drawgames.engine import plan
+from drawgames.engine.values import Mode, PupilId, Settings
 from drawgames.lesson.lesson import GamePlan, Lesson, TablePlan
-from drawgames.lesson.table import Table
+from drawgames.lesson.running_game import RunningGame
 from drawgames.record import classes
 from drawgames.record.home import Home, HomeError
 from drawgames.record.scope import is_simulated, mark_simulated
 from drawgames.record.store import Record
-from drawgames.rules import commands as c
-from drawgames.rules import plan
-from drawgames.rules.terms import Mode, PupilId, Settings
 from drawgames.words.deck import Deck, Entry
 from drawgames.words.deck_files import load_deck
 from drawgames.words.notation import key
@@ -124,7 +124,9 @@ def _syllabus(count: int) -> list[Entry]:
     return [replace(entry, category="") for entry in nouns.values()][:count]
 
 
-def _start(lesson: Lesson, class_id: int, settings: Settings, pupils: list[PupilId], words: list[Entry]) -> list[Table]:
+def _start(
+    lesson: Lesson, class_id: int, settings: Settings, pupils: list[PupilId], words: list[Entry]
+) -> list[RunningGame]:
     chance = lesson.chance
     if settings.at_tables:
         rooms = [plan.split(table, 0) for table in plan.split(pupils, len(pupils) // TABLE_SIZE, chance)]

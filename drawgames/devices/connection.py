@@ -10,10 +10,10 @@ from drawgames.devices import limits, wire
 from drawgames.devices.link import Link
 from drawgames.devices.pictures import Pictures
 from drawgames.devices.server import Socket
-from drawgames.lesson.table import Table
+from drawgames.engine.values import Refused, TurnId
+from drawgames.engine.view import View
+from drawgames.lesson.running_game import RunningGame
 from drawgames.record.home import HomeError
-from drawgames.rules.terms import Refused, TurnId
-from drawgames.rules.view import View
 from drawgames.translation import gettext as _
 from drawgames.translation import in_locale, mark
 from drawgames.ui.actions import Handler
@@ -33,12 +33,12 @@ PAGES_OWN_TEXTS = {
 @dataclass(frozen=True)
 class Shown:
     html: str
-    table: Table | None = None
+    table: RunningGame | None = None
     page: TurnId = 0  # Whose ink it gets.
     clock: tuple[float, float] | None = None  # Since, and until.
 
     @classmethod
-    def of_turn(cls, html: str, table: Table, view: View) -> "Shown":
+    def of_turn(cls, html: str, table: RunningGame, view: View) -> "Shown":
         turn = view.turn
         clock = (turn.since, turn.deadline) if turn and turn.deadline is not None else None
         return cls(html, table, turn.id if turn and turn.page_shown else 0, clock)

@@ -15,11 +15,11 @@ from drawgames.devices.pupil_page import PupilPage
 from drawgames.devices.relay import Relay
 from drawgames.devices.remote_page import RemotePage
 from drawgames.devices.server import Socket
+from drawgames.engine.values import DeviceId, Refused
 from drawgames.lesson.room import Room
+from drawgames.lesson.running_game import LONGEST_GAP
 from drawgames.lesson.seating import Device, new_token
-from drawgames.lesson.table import LONGEST_GAP
 from drawgames.lesson.thread import LessonThread
-from drawgames.rules.terms import DeviceId, Refused
 from drawgames.translation import mark
 
 REMOTE_INK_SECONDS = 2

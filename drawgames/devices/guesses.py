@@ -1,12 +1,12 @@
 """A guess from a device is either stored or refused in words, and gets the same answer each time that it is sent."""
 
+from drawgames.engine import commands as c
+from drawgames.engine import events as e
+from drawgames.engine.guessing import spelling
+from drawgames.engine.permissions import allowed
+from drawgames.engine.values import PupilId, Refused
+from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Device
-from drawgames.lesson.table import Table
-from drawgames.rules import commands as c
-from drawgames.rules import events as e
-from drawgames.rules.guessing import spelling
-from drawgames.rules.permissions import allowed
-from drawgames.rules.terms import PupilId, Refused
 from drawgames.translation import mark
 
 Guess = c.TypeGuess | c.SayGuess
@@ -22,7 +22,7 @@ class Guesses:
     def __init__(self) -> None:
         self._counted: dict[tuple[PupilId | None, str], bool] = {}  # By guesser, and the id of the press.
 
-    def take(self, guess: Guess, press: str, device: Device | None = None, table: Table | None = None) -> None:
+    def take(self, guess: Guess, press: str, device: Device | None = None, table: RunningGame | None = None) -> None:
         """Returns only if the guess is in the record. Otherwise raises `Refused`, with the reason."""
         key = guess.guesser, press
         if device and table and key not in self._counted:
@@ -34,7 +34,7 @@ class Guesses:
             raise Refused(NO_SEAT if not device else GAME_OVER if not table else NOT_GUESSING)
 
 
-def _store(guess: Guess, command_id: str, device: Device, table: Table) -> bool:
+def _store(guess: Guess, command_id: str, device: Device, table: RunningGame) -> bool:
     """Whether the rules took the guess."""
     table.tick()
     if not allowed(table.game, device.pupils[0], guess):
@@ -52,7 +52,7 @@ def _store(guess: Guess, command_id: str, device: Device, table: Table) -> bool:
     return any(isinstance(event, e.Guessed | e.Practised) for event in events)
 
 
-def _repeats_right_answer(guess: Guess, device: Device, table: Table) -> bool:
+def _repeats_right_answer(guess: Guess, device: Device, table: RunningGame) -> bool:
     """The right word typed twice, or the same name tapped twice, has counted the first time."""
     right = [one for turn in table.game.turns if turn.id == guess.turn for one in turn.guesses if one.right]
     if isinstance(guess, c.SayGuess):

@@ -10,10 +10,10 @@ from msgspec import Meta
 from drawgames.devices.codes import CodeQueue, same
 from drawgames.devices.connection import Connection, Page, Shown
 from drawgames.devices.guesses import Guesses
+from drawgames.engine.commands import SayGuess, TypeGuess
+from drawgames.engine.values import PupilId, Refused
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Device
-from drawgames.rules.commands import SayGuess, TypeGuess
-from drawgames.rules.terms import PupilId, Refused
 from drawgames.translation import mark
 from drawgames.ui.actions import Action, Obey, handles
 from drawgames.ui.rendering import render
@@ -23,26 +23,13 @@ PIN_DIGITS = 8
 Code = Annotated[str, Meta(max_length=64)]
 
 
-class Hello(Action, frozen=True):
-    token: str = ""
-    code: Code = ""
-
-
 class EnterCode(Action, frozen=True):
     code: Code = ""
-
-
-class Share(Action, frozen=True):
-    value: bool = False
 
 
 class Join(Action, frozen=True):
     pupils: tuple[PupilId, ...] = ()
     name: Annotated[str, Meta(max_length=500)] = ""
-
-
-class AskToPair(Action, frozen=True):
-    pass
 
 
 class Pages(Protocol):
@@ -87,14 +74,14 @@ class JoinPage(Page):
         return Shown(render("join.html", actions=self.actions, page=model))
 
     @handles
-    def hello(self, action: Hello) -> None:
+    def hello(self, token: str = "", code: Code = "") -> None:
         self.greeted, seating = True, self.room.seating
-        if device := next((device for device in seating.devices.values() if same(action.token, device.token)), None):
+        if device := next((device for device in seating.devices.values() if same(token, device.token)), None):
             self.pages.seat(self.connection, device)
-        elif same(action.token, seating.remote):
+        elif same(token, seating.remote):
             self.pages.make_remote(self.connection)
-        elif action.code:
-            self.enter_code(EnterCode(action.code))
+        elif code:
+            self.enter_code(EnterCode(code))
 
     @handles
     def enter_code(self, action: EnterCode) -> None:
@@ -105,8 +92,8 @@ class JoinPage(Page):
             self.pages.codes.submit(self.check_code, self.room.lesson.clock())
 
     @handles
-    def share(self, action: Share) -> None:
-        self.sharing = action.value
+    def share(self, value: bool = False) -> None:
+        self.sharing = value
 
     @handles
     def join(self, action: Join) -> None:
@@ -116,7 +103,7 @@ class JoinPage(Page):
         self.pages.seat(self.connection, self.room.join(action.pupils, [name for name in typed if name.strip()]))
 
     @handles
-    def ask_to_pair(self, _: AskToPair) -> None:
+    def ask_to_pair(self) -> None:
         self.pin = "" if self.pin else f"{secrets.randbelow(10**PIN_DIGITS):0{PIN_DIGITS}}"
 
     @handles

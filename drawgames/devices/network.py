@@ -9,7 +9,7 @@ from pathlib import Path
 HOST_VARIABLE = "DRAWGAMES_DEVICES_HOST"
 HUB_VARIABLE = "JUPYTERHUB_SERVICE_PREFIX"
 SOCKET_VARIABLE = "DRAWGAMES_PUPILS_SOCKET"
-"""Set by launch/extension.py, where a Hub's administrator has let pupils in."""
+"""Set by jupyter/launcher/extension.py, where a Hub's administrator has let pupils in."""
 JOIN_PATH = "join/"
 EVERY_NETWORK = "0.0.0.0"
 USUAL_PORT = 8765

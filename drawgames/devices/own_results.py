@@ -6,14 +6,14 @@ from functools import partial
 
 from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.pupil import Story, on_device, stories
+from drawgames.engine.values import DeviceId, PupilId
 from drawgames.lesson.room import Room
+from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Device
-from drawgames.lesson.table import Table
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.drawings import read_drawings
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
-from drawgames.rules.terms import DeviceId, PupilId
 
 Seat = tuple[DeviceId, PupilId]
 
@@ -25,7 +25,7 @@ class OwnResults:
         self._thread, self._room, self._on_ready = thread, room, on_ready
         self._told: dict[Seat, tuple[Story, str]] = {}
         self._saving: set[Seat] = set()
-        self._finished: list[Table] = []
+        self._finished: list[RunningGame] = []
 
     def of(self, device: Device) -> dict[PupilId, str]:
         return {pupil: self._told[device.id, pupil][1] for pupil in device.owners if (device.id, pupil) in self._told}
@@ -50,7 +50,7 @@ class OwnResults:
     def clear(self) -> None:
         self._told.clear()
 
-    def finished(self, table: Table) -> None:
+    def finished(self, table: RunningGame) -> None:
         self._finished.append(table)
 
     def tick(self) -> None:

@@ -7,27 +7,19 @@ from drawgames.devices.connection import Connection, Page, Shown
 from drawgames.devices.guesses import Guesses
 from drawgames.devices.own_results import OwnResults
 from drawgames.devices.relay import Relay
+from drawgames.engine import commands as c
+from drawgames.engine.ink import Wipe
+from drawgames.engine.permissions import allowed
+from drawgames.engine.state import Guess
+from drawgames.engine.values import Phase, PupilId, TurnId
 from drawgames.lesson.room import Room
+from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Device
 from drawgames.lesson.step_scenes import step_scene
-from drawgames.lesson.table import Table
-from drawgames.rules import commands as c
-from drawgames.rules.ink import Wipe
-from drawgames.rules.permissions import allowed
-from drawgames.rules.state import Guess
-from drawgames.rules.terms import Phase, PupilId, TurnId
 from drawgames.ui.actions import Action, Ink, Obey, handles
 from drawgames.ui.rendering import render
 from drawgames.ui.scene import Scene, Step
 from drawgames.words.files import file_stem
-
-
-class NotMe(Action, frozen=True):
-    pass
-
-
-class SaveMyPage(Action, frozen=True):
-    pupil: PupilId
 
 
 class LayCard(Action, frozen=True):
@@ -139,19 +131,17 @@ class PupilPage(Page):
         return Shown.of_turn(html, table, view)
 
     @handles
-    def not_me(self, _: NotMe) -> None:
+    def not_me(self) -> None:
         if not self.room.table_of(self.device.pupils[0]):
             for pupil in list(self.device.pupils):
                 self.room.free_seat(pupil)
 
     @handles
-    def save_my_page(self, action: SaveMyPage) -> None:
+    def save_my_page(self, pupil: PupilId) -> None:
         def send(html: str) -> None:
-            self.connection.send(
-                "download", name=f"{file_stem(self.room.names[action.pupil])} - drawgames.html", html=html
-            )
+            self.connection.send("download", name=f"{file_stem(self.room.names[pupil])} - drawgames.html", html=html)
 
-        self._results.save(self.device, action.pupil, send)
+        self._results.save(self.device, pupil, send)
 
     @handles
     def lay_card(self, action: LayCard) -> None:
@@ -179,6 +169,6 @@ class PupilPage(Page):
             if not drawn and (isinstance(ink, Wipe) or ink.done):
                 self.connection.send_picture()
 
-    def _table_for(self, action: Action) -> Table | None:
+    def _table_for(self, action: Action) -> RunningGame | None:
         table = self._table
         return table if table and table.id == action.game and table in self.room.lesson.tables else None

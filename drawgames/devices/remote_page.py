@@ -3,13 +3,13 @@
 from typing import Any
 
 from drawgames.devices.connection import Page, Shown
+from drawgames.engine.values import TurnId
+from drawgames.engine.view import TEACHER
 from drawgames.lesson.powers import Powers
 from drawgames.lesson.room import Room
 from drawgames.lesson.room_controls import RoomControls
+from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.step_scenes import step_scene
-from drawgames.lesson.table import Table
-from drawgames.rules.terms import TurnId
-from drawgames.rules.view import TEACHER
 from drawgames.translation import ENGLISH
 from drawgames.ui.actions import Action, handles
 from drawgames.ui.rendering import render
@@ -48,6 +48,6 @@ class RemotePage(Powers, Page):
     def look(self, action: Look) -> None:
         self._looking = action
 
-    def _render(self, template: str, table: Table | None, **values: Any) -> str:
+    def _render(self, template: str, table: RunningGame | None, **values: Any) -> str:
         values |= {"controls": RoomControls.of(self.room), "language": table.game.start.language if table else ""}
         return render(template, actions=self.actions, locale=ENGLISH, pictures=self.room.lesson.home.decks, **values)

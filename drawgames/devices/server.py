@@ -18,7 +18,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from drawgames.devices import limits, network
 from drawgames.devices.pictures import Pictures
-from drawgames.rules.terms import Refused
+from drawgames.engine.values import Refused
 from drawgames.ui.rendering import GAME_STYLES, PAGE_SCRIPTS, render, source
 
 STYLES = [f"ui/static/{name}.css" for name in ("theme", "easel", "score", "results", "practice", "party")]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from drawgames.rules.ink import Mark, Stroke
+from drawgames.engine.ink import Mark, Stroke
 from drawgames.ui.rendering import PAGE
 
 

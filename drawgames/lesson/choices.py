@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
+from drawgames.engine.values import Refused
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.form import PASTED, SetUpForm
 from drawgames.lesson.lesson import Lesson
 from drawgames.record import classes
 from drawgames.record.scope import is_simulated
 from drawgames.record.store import Record
-from drawgames.rules.terms import Refused
 from drawgames.words.class_list import read_names
 from drawgames.words.deck import Deck, DeckError
 from drawgames.words.importer import Choices, read_list

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
+from drawgames.engine.rulebook import Rulebook
 from drawgames.games import RULEBOOKS
 from drawgames.record.home import Home
-from drawgames.rules.rulebook import Rulebook
 from drawgames.words.deck import Deck, DeckError, Entry
 from drawgames.words.deck_files import built_in_decks, is_own_format, load_deck, save_deck, saved_decks
 from drawgames.words.files import deck_name, file_stem

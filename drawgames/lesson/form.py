@@ -2,8 +2,8 @@
 
 from msgspec import Struct, structs
 
-from drawgames.rules.rulebook import Number, Rulebook
-from drawgames.rules.terms import Refused
+from drawgames.engine.rulebook import Number, Rulebook
+from drawgames.engine.values import Refused
 from drawgames.words.judge import Strictness
 
 PASTED = ""

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from drawgames.rules.terms import Mode, PupilId
+from drawgames.engine.values import Mode, PupilId
 
 Group = tuple[PupilId, ...]
 """Pupils who stay together: those on one device, or one pupil without."""

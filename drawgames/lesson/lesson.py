@@ -7,17 +7,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
+from drawgames.engine import box
+from drawgames.engine import commands as c
+from drawgames.engine.events import GameStarted
+from drawgames.engine.values import PupilId, Refused, Settings
 from drawgames.games import RULEBOOKS
 from drawgames.lesson.decks import DeckLibrary
-from drawgames.lesson.table import Clock, Table
+from drawgames.lesson.running_game import Clock, RunningGame
 from drawgames.record import classes, erasing, folder
 from drawgames.record.drawers import class_past
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import GameRow, Record
-from drawgames.rules import box
-from drawgames.rules import commands as c
-from drawgames.rules.events import GameStarted
-from drawgames.rules.terms import PupilId, Refused, Settings
 from drawgames.words.deck import Deck
 
 SAVED_AGAIN = (
@@ -50,7 +50,7 @@ class Lesson:
         self.clock = clock
         self.chance = chance or Random()
         self.decks = DeckLibrary(home)
-        self.tables: list[Table] = []
+        self.tables: list[RunningGame] = []
         self._lock = home.lock(patience)
         try:
             self.record = Record(home, create=True)
@@ -62,7 +62,7 @@ class Lesson:
         self._launched = (home.folder / folder.THROWAWAY).exists()
         self.record.before_writing = self._stay_on_disk
 
-    def start(self, plan: GamePlan) -> list[Table]:
+    def start(self, plan: GamePlan) -> list[RunningGame]:
         past = class_past(self.record, plan.class_id, plan.deck.language)
         starts = [
             box.new_game(RULEBOOKS[table.settings.kind], table.settings, table.sides, plan.deck, self.chance, past)
@@ -70,13 +70,13 @@ class Lesson:
         ]
         return self.lay_out(plan.class_id, *starts)
 
-    def lay_out(self, class_id: int, *starts: GameStarted) -> list[Table]:
+    def lay_out(self, class_id: int, *starts: GameStarted) -> list[RunningGame]:
         """Puts a game that is already shuffled on each table."""
         self.put_away()
         with self.record.writing():
             utc = self.clock()
             games = [self.record.add_game(class_id, n, start, utc) for n, start in enumerate(starts, 1)]
-        self.tables = [Table(self.record, game, self.clock, self.chance) for game in games]
+        self.tables = [RunningGame(self.record, game, self.clock, self.chance) for game in games]
         return self.tables
 
     def sittings(self) -> list[list[GameRow]]:
@@ -95,12 +95,12 @@ class Lesson:
     def unfinished(self) -> list[list[GameRow]]:
         return [rows for rows in self.sittings() if not all(row.finished for row in rows)]
 
-    def resume(self, game: int) -> list[Table]:
+    def resume(self, game: int) -> list[RunningGame]:
         """The game comes back paused, with the other tables that started with it."""
         self.put_away()
         tables, deleted = [], classes.deleted(self.record)
         for row in self.sitting(game):
-            table = Table(self.record, row.id, self.clock, self.chance)
+            table = RunningGame(self.record, row.id, self.clock, self.chance)
             table.obey(c.Pause())
             for pupil in sorted(deleted.intersection(table.game.pupils)):
                 table.obey(c.Leave(pupil))

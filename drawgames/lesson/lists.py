@@ -15,7 +15,7 @@ from drawgames.words import deck_files, languages
 from drawgames.words.class_list import read_names
 from drawgames.words.deck import Deck, DeckError, Entry
 from drawgames.words.importer import NO_MEANING, Choices, read_list
-from drawgames.words.readers.headers import names_a_column
+from drawgames.words.importing.headers import names_a_column
 
 WordList = str | os.PathLike[str] | Deck | Iterable[Any]
 FROM_PYTHON = "Notebook words"

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from drawgames.lesson.table import Table
-from drawgames.rules import commands as c
-from drawgames.rules.permissions import who_goes_on
-from drawgames.rules.state import Game
-from drawgames.rules.terms import Refused
+from drawgames.engine import commands as c
+from drawgames.engine.permissions import who_goes_on
+from drawgames.engine.state import Game
+from drawgames.engine.values import Refused
+from drawgames.lesson.running_game import RunningGame
 
 
 def lacks_players(game: Game) -> bool:
@@ -16,12 +16,12 @@ def lacks_players(game: Game) -> bool:
     return len(game.sides_present) < 2 or len(devices - {None}) < 2
 
 
-def all_wait(tables: Sequence[Table]) -> bool:
+def all_wait(tables: Sequence[RunningGame]) -> bool:
     """Whether every game that is not over is waiting for devices."""
     return {table.game.waiting for table in tables if not table.game.end} == {True}
 
 
-def keep_going(table: Table) -> None:
+def keep_going(table: RunningGame) -> None:
     game, turn = table.game, table.game.current_turn
     if not game.settings.at_tables or game.end or game.paused or (turn and not turn.ending):
         return

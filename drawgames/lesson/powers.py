@@ -2,13 +2,13 @@
 
 from msgspec import structs
 
-from drawgames.lesson import prepared
+from drawgames.engine import commands as c
+from drawgames.engine.rulings import left_before_drawing
+from drawgames.engine.values import PupilId, Refused
+from drawgames.lesson import saved_lessons
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
-from drawgames.lesson.table import Table
-from drawgames.rules import commands as c
-from drawgames.rules.rulings import left_before_drawing
-from drawgames.rules.terms import PupilId, Refused
+from drawgames.lesson.running_game import RunningGame
 from drawgames.ui.actions import Action, Handler, Rule, handles
 from drawgames.words.deck import Entry
 
@@ -18,20 +18,8 @@ TABLE_WAITING = "A game is waiting for devices. It goes on when they are back. O
 TYPED_LATE = "That guess was not counted, since the timer had stopped. If it came in time, tap the name."
 
 
-class Lock(Action, frozen=True):
-    on: bool
-
-
-class HideScores(Action, frozen=True):
-    on: bool
-
-
 class CarryOn(Action, frozen=True):
     """Without the devices that are offline."""
-
-
-class Admit(Action, frozen=True):
-    name: str = ""
 
 
 class AboutPupil(Action, frozen=True):
@@ -72,13 +60,13 @@ class Powers(Handler):
     room: Room
 
     @handles
-    def lock(self, action: Lock) -> None:
-        self.room.seating.locked = action.on
+    def lock(self, on: bool) -> None:
+        self.room.seating.locked = on
         self.room.changed()
 
     @handles
-    def hide_scores(self, action: HideScores) -> None:
-        self.room.seating.scores_hidden = action.on
+    def hide_scores(self, on: bool) -> None:
+        self.room.seating.scores_hidden = on
         self.room.changed()
 
     @handles
@@ -87,8 +75,8 @@ class Powers(Handler):
         return "Pupils now guess aloud and draw on the shared screen. A device that comes back can join again."
 
     @handles
-    def admit(self, action: Admit) -> str:
-        return whereabouts(self.room, self.room.admit(action.name))
+    def admit(self, name: str = "") -> str:
+        return whereabouts(self.room, self.room.admit(name))
 
     @handles
     def rename(self, action: Rename) -> str:
@@ -148,7 +136,7 @@ class Powers(Handler):
             raise refusals[0]
         return told or (_answer(action.command, tables, changed) if tables else "")
 
-    def _obey(self, table: Table, action: Rule) -> None:
+    def _obey(self, table: RunningGame, action: Rule) -> None:
         command, current = action.command, table.game.current
         if not action.table and isinstance(command, c.TurnCommand | c.Next):
             command = structs.replace(command, turn=current)
@@ -169,7 +157,7 @@ class Powers(Handler):
         return action.pupil
 
 
-def _answer(command: c.Command, tables: list[Table], changed: bool) -> str:
+def _answer(command: c.Command, tables: list[RunningGame], changed: bool) -> str:
     if changed and not isinstance(command, c.Resume):
         return TIME_LIMIT_SET if isinstance(command, c.EndIn) else ""
     for table in tables:
@@ -202,7 +190,7 @@ def whereabouts(room: Room, pupil: PupilId) -> str:
     return f"{room.names[pupil]} is {place}{joins}."
 
 
-def _amend_deck(lesson: Lesson, table: Table, old: Entry, new: Entry) -> str:
+def _amend_deck(lesson: Lesson, table: RunningGame, old: Entry, new: Entry) -> str:
     """The deck follows the game's answers. Where that takes a copy, this game and the next play on from the copy."""
     record, start = lesson.record, table.game.start
     name = record.recall(f"deck of game {table.id}") or start.deck
@@ -215,5 +203,5 @@ def _amend_deck(lesson: Lesson, table: Table, old: Entry, new: Entry) -> str:
     if saved == name:
         return told
     record.remember(f"deck of game {table.id}", saved)
-    prepared.follow_deck(record, name, saved)
+    saved_lessons.follow_deck(record, name, saved)
     return f'{told} Your own file is unchanged: play goes on from a copy, "{saved}".'

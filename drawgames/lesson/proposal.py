@@ -6,15 +6,15 @@ from math import ceil
 from random import Random
 from typing import Any
 
+from drawgames.engine import box, plan
+from drawgames.engine.rulebook import Rulebook
+from drawgames.engine.values import PupilId, Refused, Settings
 from drawgames.lesson.choices import chosen_words, whole_deck
 from drawgames.lesson.decks import DeckLibrary, second_box
 from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.layout import Group
 from drawgames.lesson.lesson import GamePlan, TablePlan
 from drawgames.lesson.room import Room
-from drawgames.rules import box, plan
-from drawgames.rules.rulebook import Rulebook
-from drawgames.rules.terms import PupilId, Refused, Settings
 from drawgames.words.deck import Deck
 
 FEWEST_SHOWN_WORDS = 24

@@ -5,15 +5,15 @@ from itertools import chain
 
 from msgspec import convert
 
+from drawgames.engine import commands as c
+from drawgames.engine.values import DeviceId, PupilId, Refused
 from drawgames.lesson import seating as seats
 from drawgames.lesson.layout import Group
 from drawgames.lesson.lesson import GamePlan, Lesson
+from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Device, Seating
-from drawgames.lesson.table import Table
 from drawgames.record import classes
 from drawgames.record.home import HomeError
-from drawgames.rules import commands as c
-from drawgames.rules.terms import DeviceId, PupilId, Refused
 from drawgames.translation import mark
 from drawgames.words.names import MOST_PUPILS, name_key
 
@@ -107,7 +107,7 @@ class Room:
         devices = (device for device in self.seating.devices.values() if device.id not in self._unseen)
         return self.seating.removed | {pupil for device in devices for pupil in device.owners}
 
-    def table_of(self, pupil: PupilId) -> Table | None:
+    def table_of(self, pupil: PupilId) -> RunningGame | None:
         return seats.places([table for table in self.lesson.tables if pupil in table.game.pupils]).get(pupil)
 
     def is_playing(self, pupil: PupilId) -> bool:
@@ -199,7 +199,7 @@ class Room:
         self.seating.typed.discard(pupil)
         self.changed()
 
-    def move(self, pupil: PupilId, table: Table) -> None:
+    def move(self, pupil: PupilId, table: RunningGame) -> None:
         """Pupils who share a device move together."""
         at, device = seats.places(self.lesson.tables), self.seating.device_of(pupil)
         if table.game.end:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from drawgames.engine.values import PupilId
 from drawgames.lesson.room import Room
-from drawgames.rules.terms import PupilId
 
 
 @dataclass(frozen=True)

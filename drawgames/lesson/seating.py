@@ -5,10 +5,10 @@ from collections.abc import Sequence, Set
 
 from msgspec import Struct, field
 
+from drawgames.engine import commands as c
+from drawgames.engine.values import DeviceId, PupilId
 from drawgames.lesson.layout import Layout
-from drawgames.lesson.table import Table
-from drawgames.rules import commands as c
-from drawgames.rules.terms import DeviceId, PupilId
+from drawgames.lesson.running_game import RunningGame
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # With no vowels, a code spells no word.
 CODE_LENGTH = 5
@@ -64,7 +64,7 @@ class Seating(Struct):
                 del self.devices[device.id]
 
 
-def places(tables: Sequence[Table]) -> dict[PupilId, Table]:
+def places(tables: Sequence[RunningGame]) -> dict[PupilId, RunningGame]:
     """The table that each pupil plays at, or last played at."""
     seats = [(pupil, table) for table in tables for pupil in table.game.pupils]
     if len(seats) > len({pupil for pupil, _ in seats}):
@@ -72,24 +72,24 @@ def places(tables: Sequence[Table]) -> dict[PupilId, Table]:
     return dict(seats)
 
 
-def _claim(pupil: PupilId, table: Table) -> tuple[bool, ...]:
+def _claim(pupil: PupilId, table: RunningGame) -> tuple[bool, ...]:
     # A finished game may never hear who has left it for another table.
     game = table.game
     return pupil not in game.absent, not game.end, all(pupil not in side for side in game.start.sides)
 
 
-def smallest(tables: Sequence[Table]) -> Table | None:
+def smallest(tables: Sequence[RunningGame]) -> RunningGame | None:
     playing = [table for table in tables if not table.game.end]
     return min(playing, key=lambda table: len(table.game.pupils) - len(table.game.absent), default=None)
 
 
-def stand_up(pupil: PupilId, table: Table | None) -> None:
+def stand_up(pupil: PupilId, table: RunningGame | None) -> None:
     if table and (pupil not in table.game.absent or pupil in table.game.devices):
         table.obey(c.Leave(pupil))
         table.obey(c.TakeDevice(pupil, None))
 
 
-def sit_down(device: Device, table: Table, at: dict[PupilId, Table]) -> None:
+def sit_down(device: Device, table: RunningGame, at: dict[PupilId, RunningGame]) -> None:
     """A device's pupils play at one table. Its owners are one side, and a borrower has a score of their own."""
     first = next((pupil for pupil in device.owners if at.get(pupil) is table), device.owners[0])
     for pupil in sorted(device.pupils, key=lambda pupil: pupil != first):
@@ -102,7 +102,7 @@ def sit_down(device: Device, table: Table, at: dict[PupilId, Table]) -> None:
         at[pupil] = table
 
 
-def reconcile(seating: Seating, tables: Sequence[Table], online: Set[DeviceId]) -> None:
+def reconcile(seating: Seating, tables: Sequence[RunningGame], online: Set[DeviceId]) -> None:
     """Tells each game whatever it does not yet know of the room. Doing so twice changes nothing."""
     if not tables:
         return

@@ -5,14 +5,14 @@ from datetime import date
 
 from msgspec import structs
 
-from drawgames.lesson import checking, choices, prepared, proposal
+from drawgames.engine.rulebook import Rulebook
+from drawgames.engine.values import Refused
+from drawgames.lesson import checking, choices, proposal, saved_lessons
 from drawgames.lesson.drafts import NEW_CLASS, Drafts
 from drawgames.lesson.form import PASTED, SetUpForm
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.proposal import Proposal
 from drawgames.record import classes
-from drawgames.rules.rulebook import Rulebook
-from drawgames.rules.terms import Refused
 from drawgames.words.deck import Deck, DeckError
 
 
@@ -136,7 +136,7 @@ class SetUp:
         return class_id
 
     def _remembered(self, class_name: str | None) -> SetUpForm:
-        form = prepared.last_form(self.record, self.rules, self._class_id(class_name))
+        form = saved_lessons.last_form(self.record, self.rules, self._class_id(class_name))
         return form if self.decks.has(form.deck) else form.with_words(SetUpForm.first_time(self.rules).chosen_words())
 
     def _class_id(self, name: str | None) -> int | None:

@@ -1,12 +1,12 @@
 """The scene of a game that goes step by step, for the projector, the remote or a pupil."""
 
+from drawgames.engine.view import Viewer
 from drawgames.lesson.room import Room
-from drawgames.lesson.table import Table
-from drawgames.rules.view import Viewer
+from drawgames.lesson.running_game import RunningGame
 from drawgames.ui.step_scene import StepScene
 
 
-def step_scene(room: Room, table: Table, viewer: Viewer) -> StepScene:
+def step_scene(room: Room, table: RunningGame, viewer: Viewer) -> StepScene:
     game, pupil = table.game, viewer if isinstance(viewer, int) else None
     assert game.rules.flow
     roster = [] if pupil else [one for one in room.roster() if one not in room.seating.removed]

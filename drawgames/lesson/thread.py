@@ -7,10 +7,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from drawgames.engine.values import Refused
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.log import Log
 from drawgames.record.home import HomeError
-from drawgames.rules.terms import Refused
 from drawgames.words.deck import DeckError
 
 TICK_SECONDS = 0.1

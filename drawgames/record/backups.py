@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from drawgames.record import copies, erasing
+from drawgames.record import automatic_backups, erasing
 from drawgames.record.database import check_sound, open_as_stored, open_to_write, plain_errors
 from drawgames.record.home import RECORD, DamagedRecord, Home, HomeError, NewerRecord, Progress, part_of, unwatched
 
@@ -20,7 +20,7 @@ MOST_BYTES = 4 * 2**30
 
 def back_up(home: Home, out: BinaryIO, progress: Progress = unwatched) -> None:
     """A lesson may be running."""
-    with plain_errors(home), copies.draft(home, anywhere=True) as draft:
+    with plain_errors(home), automatic_backups.draft(home, anywhere=True) as draft:
         _pack(home, draft, out, progress)
 
 
@@ -28,7 +28,7 @@ def keep_daily(home: Home, utc: float, progress: Progress = unwatched) -> None:
     """A lesson may be running."""
     with plain_errors(home), closing(open_as_stored(home)) as db:
         if db.execute("SELECT 1 FROM classes").fetchall():
-            copies.keep_daily(db, home, utc, progress)
+            automatic_backups.keep_daily(db, home, utc, progress)
 
 
 def save_backup(home: Home, file: Path) -> None:
@@ -38,7 +38,7 @@ def save_backup(home: Home, file: Path) -> None:
     if file.exists():
         raise HomeError(f"{file} already exists, and was left as it is. Choose another name.")
     part = file.with_name(f".{file.name}.part")
-    with plain_errors(home), copies.draft(home, anywhere=True) as draft:
+    with plain_errors(home), automatic_backups.draft(home, anywhere=True) as draft:
         with (draft / "backup").open("wb") as out:
             _pack(home, draft, out)
         try:
@@ -53,7 +53,7 @@ def save_backup(home: Home, file: Path) -> None:
 def _pack(home: Home, draft: Path, out: BinaryIO, progress: Progress = unwatched) -> None:
     with closing(open_as_stored(home)) as db:
         check_sound(db, home)
-        copies.write_copy(db, draft / RECORD, part_of(progress, 0, 0.2))
+        automatic_backups.write_copy(db, draft / RECORD, part_of(progress, 0, 0.2))
     with ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
         size = (draft / RECORD).stat().st_size
         with (draft / RECORD).open("rb") as record, archive.open(RECORD, "w", force_zip64=size > 2**30) as packed:
@@ -76,7 +76,7 @@ class Backup:
 
     @classmethod
     def kept_in(cls, home: Home, folder: str) -> "Backup":
-        copy = next((copy for copy in copies.restorable(home) if copy.folder.name == folder), None)
+        copy = next((copy for copy in automatic_backups.restorable(home) if copy.folder.name == folder), None)
         if not copy:
             raise HomeError("That automatic backup is no longer there. Choose another.")
         return cls("That automatic backup", copy.folder, automatic=True)
@@ -95,7 +95,7 @@ class Backup:
 
     @contextmanager
     def _unpacked(self, home: Home) -> Iterator[Home]:
-        with plain_errors(home), copies.draft(home) as folder:
+        with plain_errors(home), automatic_backups.draft(home) as folder:
             if self.automatic and isinstance(self.source, Path):
                 shutil.copytree(self.source, folder, dirs_exist_ok=True)
             else:
@@ -114,7 +114,7 @@ def _set_aside_if_unusable(home: Home, utc: float) -> Path | None:
         with closing(open_as_stored(home)) as db, plain_errors(home):
             check_sound(db, home)
     except (DamagedRecord, NewerRecord):
-        return copies.set_aside(home, utc)
+        return automatic_backups.set_aside(home, utc)
     return None
 
 
@@ -172,14 +172,14 @@ def _move_in(source: Home, name: str, home: Home, utc: float, keep_files: bool, 
         kept = _set_aside_if_unusable(home, utc)
         if home.record.exists():
             with closing(open_as_stored(home)) as db:
-                kept = copies.keep(db, home, copies.Why.RESTORE, utc, part_of(progress, 0.7, 0.9))
+                kept = automatic_backups.keep(db, home, automatic_backups.Why.RESTORE, utc, part_of(progress, 0.7, 0.9))
         differing = set(_differing(source, home))
         for file in _own_files(source):
             old, new = home.folder / file, source.folder / file
             if file in differing and keep_files:
                 continue
             if file in differing:
-                kept = kept or copies.new_folder(home, copies.Why.RESTORE, utc)
+                kept = kept or automatic_backups.new_folder(home, automatic_backups.Why.RESTORE, utc)
                 (kept / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(old, kept / file)
             old.parent.mkdir(parents=True, exist_ok=True)

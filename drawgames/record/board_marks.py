@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from drawgames.engine import events as e
+from drawgames.engine.values import PupilId
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record
-from drawgames.rules import events as e
-from drawgames.rules.terms import PupilId
 from drawgames.words.notation import key
 
 MARKS = {1: "few", 2: "about half", 3: "most", 4: "all"}

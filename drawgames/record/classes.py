@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import msgspec
 
+from drawgames.engine.values import PupilId, Refused
 from drawgames.record.store import Record
-from drawgames.rules.terms import PupilId, Refused
 from drawgames.translation import ENGLISH, mark
 from drawgames.words.deck import Entry
 from drawgames.words.names import LONGEST_NAME, name_key, shown

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 import msgspec
 
-from drawgames.record import copies, migrations
+from drawgames.record import automatic_backups, migrations
 from drawgames.record.home import DamagedRecord, Home, HomeError, NewerRecord, Progress, part_of, unwatched
 from drawgames.record.migrations import newest_version, upgrade, version_of
 
@@ -84,7 +84,9 @@ def open_to_write(home: Home, progress: Progress = unwatched) -> sqlite3.Connect
                 check_sound(stored, home)
             if 0 < version < newest_version():
                 _check_room_to_upgrade(home)
-                copies.keep(stored, home, copies.Why.UPGRADE, time.time(), part_of(progress, 0.02, 0.1))
+                automatic_backups.keep(
+                    stored, home, automatic_backups.Why.UPGRADE, time.time(), part_of(progress, 0.02, 0.1)
+                )
         db = on_failure.enter_context(closing(_connect(str(home.record))))
         home.make_private()
         # With secure_delete, what is deleted or replaced is overwritten with zeros.
@@ -113,7 +115,7 @@ def _look_at(home: Home) -> sqlite3.Connection:
     logged = _size(home.record_files[1])
     if not _size(home.record):
         # SQLite would take it for a new record, and throw away its write-ahead log.
-        if logged or (home.record.exists() and copies.restorable(home)):
+        if logged or (home.record.exists() and automatic_backups.restorable(home)):
             raise DamagedRecord(home)
         return _connect(":memory:")
     # The last writable connection to close folds the log into the file. A read-only one leaves litter behind.

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import msgspec
 
+from drawgames.engine.box import Past
+from drawgames.engine.values import PupilId, TurnId
 from drawgames.record.store import Record
-from drawgames.rules.box import Past
-from drawgames.rules.terms import PupilId, TurnId
 from drawgames.words.deck import Entry
 from drawgames.words.notation import key
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from operator import attrgetter
 
+from drawgames.engine import events as e
+from drawgames.engine.apply import apply, begin
+from drawgames.engine.state import Guess, Turn, was_put
+from drawgames.engine.values import DeviceId, Mode, Outcome, Phase, PupilId
 from drawgames.record.classes import deleted
 from drawgames.record.lessons import Stretch
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record
-from drawgames.rules import events as e
-from drawgames.rules.apply import apply, begin
-from drawgames.rules.state import Guess, Turn, was_put
-from drawgames.rules.terms import DeviceId, Mode, Outcome, Phase, PupilId
 from drawgames.words.deck import Entry
 from drawgames.words.notation import key
 

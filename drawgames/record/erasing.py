@@ -7,12 +7,12 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from drawgames.record import classes, copies, notebook_outputs
-from drawgames.record.copies import Copy
+from drawgames.engine.values import PupilId
+from drawgames.record import automatic_backups, classes, notebook_outputs
+from drawgames.record.automatic_backups import Copy
 from drawgames.record.database import check_sound, open_as_stored, plain_errors
 from drawgames.record.home import Home, HomeError, Progress, part_of, unwatched
 from drawgames.record.store import GameRow, Record
-from drawgames.rules.terms import PupilId
 from drawgames.words.deck import DeckError
 from drawgames.words.name_finder import NameFinder
 from drawgames.words.names import name_key
@@ -105,11 +105,11 @@ def of_class(record: Record, class_id: int) -> Deletion:
 
 def reach(home: Home, deletion: Deletion) -> Reach:
     found = Reach([], [], notebook_outputs.may_show(home, deletion.is_named_in) if deletion.is_named_in else [])
-    for copy in copies.every_copy(home):
+    for copy in automatic_backups.every_copy(home):
         place = Home(copy.folder)
         try:
             with closing(open_as_stored(place)) as db, plain_errors(place):
-                if copy.why is copies.Why.SET_ASIDE:
+                if copy.why is automatic_backups.Why.SET_ASIDE:
                     check_sound(db, place)
                 if deletion.is_in(db):
                     found.holding.append(copy)
@@ -137,7 +137,7 @@ def is_swept(record: Record) -> bool:
 
 def sweep(record: Record, utc: float, progress: Progress = unwatched) -> None:
     """Destroys the traces of what has been deleted, if any are left. No backup goes until there is a fresh one."""
-    copies.clear_drafts(record.home)
+    automatic_backups.clear_drafts(record.home)
     if (doomed := _doomed(record)) is None:
         return
     try:
@@ -147,11 +147,11 @@ def sweep(record: Record, utc: float, progress: Progress = unwatched) -> None:
         progress(0.6)
         ((busy, _, _),) = record.read("PRAGMA wal_checkpoint(TRUNCATE)")
         if not busy:
-            old = [copy for copy in copies.every_copy(record.home) if copy.folder.name in doomed]
+            old = [copy for copy in automatic_backups.every_copy(record.home) if copy.folder.name in doomed]
             with plain_errors(record.home), closing(open_as_stored(record.home)) as db:
-                copies.keep(db, record.home, copies.Why.DAILY, utc, part_of(progress, 0.7, 1))
+                automatic_backups.keep(db, record.home, automatic_backups.Why.DAILY, utc, part_of(progress, 0.7, 1))
                 for copy in old:
-                    copies.remove_record(copy.folder)
+                    automatic_backups.remove_record(copy.folder)
     except HomeError as error:
         raise _traces_left("Free some disk space and close other programs") from error
     if busy:
@@ -191,7 +191,7 @@ def delete_games(db: sqlite3.Connection, games: Sequence[int]) -> None:
 def _doomed(record: Record) -> list[str] | None:
     unswept = record.recall(UNSWEPT)
     if unswept is True:  # Format 1 did not say which backups hold what it had deleted.
-        return [copy.folder.name for copy in copies.restorable(record.home)]
+        return [copy.folder.name for copy in automatic_backups.restorable(record.home)]
     return unswept["backups"] if unswept else None
 
 

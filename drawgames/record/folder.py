@@ -12,7 +12,7 @@ from drawgames.words.shipped import shipped
 NOTEBOOKS_VARIABLE = "DRAWGAMES_NOTEBOOKS"
 """The home folder's address in JupyterLab, where it is not the root."""
 THROWAWAY = ".launcher/play.ipynb"
-LAUNCHERS_NOTEBOOK = Path(__file__).parents[1] / "launch" / "launcher.ipynb"
+LAUNCHERS_NOTEBOOK = Path(__file__).parents[1] / "jupyter" / "launcher" / "launcher.ipynb"
 GIVEN = ".launcher/notebooks.txt"
 """The fingerprint of every notebook that drawgames has written in this folder."""
 GIVEN_WITH_FORMAT_1 = {"29f3483ebe4138d7", "71e6ec633c5fcfff", "72a5975ba5943d2b"}

@@ -7,13 +7,13 @@ from typing import Any
 
 import pandas as pd
 
+from drawgames.engine.guessing import ACCEPTED
+from drawgames.engine.values import Job, PupilId
 from drawgames.record.board_marks import MARKS, BoardMark, read_marks
 from drawgames.record.drawings import Drawing, read_drawings
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import Record
-from drawgames.rules.guessing import ACCEPTED
-from drawgames.rules.terms import Job, PupilId
 from drawgames.words.names import tell_apart
 
 Names = Mapping[PupilId, str]

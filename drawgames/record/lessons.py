@@ -4,9 +4,9 @@ import sqlite3
 from dataclasses import dataclass
 from typing import cast
 
-from drawgames.rules import events as e
-from drawgames.rules.state import SCORED
-from drawgames.rules.terms import Job
+from drawgames.engine import events as e
+from drawgames.engine.state import SCORED
+from drawgames.engine.values import Job
 
 LESSON_GAP = 45 * 60
 """A class that has not played for this many seconds is in a new lesson."""

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from drawgames.rules import events as e
-from drawgames.rules.terms import PupilId, Seat
+from drawgames.engine import events as e
+from drawgames.engine.values import PupilId, Seat
 
 
 def resolved(event: e.Event, merges: Mapping[PupilId, PupilId]) -> e.Event:

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
+from drawgames.engine.values import PupilId, Refused
 from drawgames.record import classes
 from drawgames.record.store import Record
-from drawgames.rules.terms import PupilId, Refused
 
 _PLAYERS = """
     SELECT games.id, member.value FROM games

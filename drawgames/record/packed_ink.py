@@ -10,10 +10,10 @@ import numpy as np
 from msgspec import DecodeError, Struct, json, msgpack, structs
 from numpy.typing import NDArray
 
-from drawgames.rules.ink import Mark, Point, Stroke, Wipe
+from drawgames.engine.ink import Mark, Point, Stroke, Wipe
 
 TimedMark = tuple[float, Mark]
-Table = NDArray[np.float64]
+Points = NDArray[np.float64]
 GRID = 10_000  # The pen rounds to this many places across and down.
 SCALE = np.array([GRID, GRID, 1])
 
@@ -115,13 +115,13 @@ def _open(stored: bytes) -> _Packed:
         raise DecodeError("Damaged ink") from error
 
 
-def _table(packed: _Packed) -> Table:
+def _table(packed: _Packed) -> Points:
     if packed.steps is None:
         return np.array(packed.points, float).reshape(-1, 3)
     return np.asarray(np.array(packed.steps, np.int64).cumsum(axis=1).T / SCALE)
 
 
-def _points(table: Table) -> list[Point]:
+def _points(table: Points) -> list[Point]:
     return list(zip(table[:, 0].tolist(), table[:, 1].tolist(), table[:, 2].astype(int).tolist(), strict=True))
 
 

@@ -11,18 +11,18 @@ from typing import Any, cast
 
 import msgspec
 
+from drawgames.engine import events as e
+from drawgames.engine.apply import apply, begin
+from drawgames.engine.ink import Stroke, picture
+from drawgames.engine.rulebook import Rulebook
+from drawgames.engine.state import Game
+from drawgames.engine.values import PupilId, TurnId
 from drawgames.games import RULEBOOKS
-from drawgames.record import copies, database, lessons, migrations
+from drawgames.record import automatic_backups, database, lessons, migrations
 from drawgames.record.home import RECORD, Home
 from drawgames.record.lessons import Stretch
 from drawgames.record.merged_ids import resolved
 from drawgames.record.packed_ink import TimedMark, outline, pack, unpack
-from drawgames.rules import events as e
-from drawgames.rules.apply import apply, begin
-from drawgames.rules.ink import Stroke, picture
-from drawgames.rules.rulebook import Rulebook
-from drawgames.rules.state import Game
-from drawgames.rules.terms import PupilId, TurnId
 
 _EVENTS = [kind for kind in vars(e).values() if isinstance(kind, type) and issubclass(kind, e.Event)]
 _read_event = msgspec.json.Decoder(reduce(or_, _EVENTS)).decode
@@ -103,11 +103,11 @@ class Record:
 
     def move_to_disk(self, utc: float) -> None:
         """The file was deleted or moved while it was open. The system still holds it for this connection."""
-        with self._plain_errors(), copies.draft(self.home) as draft:
-            copies.write_copy(self._db, draft / RECORD)
+        with self._plain_errors(), automatic_backups.draft(self.home) as draft:
+            automatic_backups.write_copy(self._db, draft / RECORD)
             with self.released():
                 if any(file.exists() for file in self.home.record_files):
-                    copies.set_aside(self.home, utc)
+                    automatic_backups.set_aside(self.home, utc)
                 (draft / RECORD).replace(self.home.record)
 
     def _plain_errors(self) -> AbstractContextManager[None]:

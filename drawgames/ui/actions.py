@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
+from inspect import signature
 from typing import Annotated, Any, ClassVar, TypeVar, get_args, get_type_hints
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import NODEFAULT, Meta, Struct, ValidationError, convert, defstruct
 
-from drawgames.rules.commands import Pressed
-from drawgames.rules.ink import Mark
-from drawgames.rules.terms import TurnId
+from drawgames.engine.commands import Pressed
+from drawgames.engine.ink import Mark
+from drawgames.engine.values import TurnId
 
 Method = TypeVar("Method", bound=Callable[..., str | None])
 
@@ -61,29 +62,43 @@ class Button:
 
 
 def handles(method: Method) -> Method:
-    """Marks a `Handler`'s method as the one for its argument's type. It can return a notice."""
+    """Marks a `Handler`'s method as the answer to an action. It can return a notice.
+
+    The method's name and arguments make the action: `def show_class(self, value: int)` is `do.ShowClass(value)`.
+    An action that several handlers share, or whose `id`, `tab` or `game` is needed, is the method's one argument.
+    """
     method.handles = True  # type: ignore[attr-defined]
     return method
+
+
+def _answers(method: Callable[..., str | None]) -> dict[type[Action], "Answer"]:
+    name, hints = method.__name__, get_type_hints(method, include_extras=True)
+    _, *arguments = signature(method).parameters.values()
+    kinds = [kind for one in arguments for kind in get_args(hints[one.name]) or [hints[one.name]]]
+    if kinds and all(isinstance(kind, type) and issubclass(kind, Action) for kind in kinds):
+        return dict.fromkeys(kinds, lambda handler, action: getattr(handler, name)(action))
+    fields = [(one.name, hints[one.name], NODEFAULT if one.default is one.empty else one.default) for one in arguments]
+    kind: Any = defstruct(name.title().replace("_", ""), fields, bases=(Action,), frozen=True)
+    return {kind: lambda handler, action: getattr(handler, name)(*(getattr(action, one.name) for one in arguments))}
+
+
+Answer = Callable[["Handler", Action], str | None]
 
 
 class Handler:
     """A screen or a page, with the actions that it may render and receive."""
 
     actions: ClassVar[dict[str, type[Action]]] = {}  # By class name.
-    _methods: ClassVar[dict[type[Action], str]] = {}
+    _answers: ClassVar[dict[type[Action], Answer]] = {}
     _by_tag: ClassVar[dict[object, type[Action]]] = {}
     _every_tag: ClassVar[set[object]] = set()
 
     def __init_subclass__(cls) -> None:
-        cls._methods = {
-            kind: name for base in cls.__mro__[::-1] for kind, name in vars(base).get("_methods", {}).items()
-        }
-        for name, method in vars(cls).items():
-            if getattr(method, "handles", False):
-                hint = next(iter(get_type_hints(method).values()))
-                cls._methods |= dict.fromkeys(get_args(hint) or [hint], name)
-        cls.actions = {kind.__name__: kind for kind in cls._methods}
-        cls._by_tag = {kind.__struct_config__.tag: kind for kind in cls._methods}
+        inherited = (vars(base).get("_answers", {}) for base in cls.__mro__[::-1])
+        own = (_answers(method) for method in vars(cls).values() if getattr(method, "handles", False))
+        cls._answers = {kind: answer for answers in (*inherited, *own) for kind, answer in answers.items()}
+        cls.actions = {kind.__name__: kind for kind in cls._answers}
+        cls._by_tag = {kind.__struct_config__.tag: kind for kind in cls._answers}
         cls._every_tag.update(cls._by_tag)
 
     def read(self, fields: Mapping[str, Any]) -> Action | None:
@@ -94,8 +109,7 @@ class Handler:
         return convert(_nested(fields), self._by_tag[tag], strict=False) if tag in self._by_tag else None
 
     def handle(self, action: Action) -> str | None:
-        notice: str | None = getattr(self, self._methods[type(action)])(action)
-        return notice
+        return self._answers[type(action)](self, action)
 
 
 def _nested(fields: Mapping[str, Any]) -> dict[str, Any]:

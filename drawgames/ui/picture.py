@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from drawgames.rules.ink import Stroke
-from drawgames.rules.terms import Placement
+from drawgames.engine.ink import Stroke
+from drawgames.engine.values import Placement
 from drawgames.ui.rendering import PAGE, render
 
 

@@ -14,9 +14,9 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from markupsafe import Markup
 
 from drawgames import translation
+from drawgames.engine import commands
+from drawgames.engine.ink import Stroke, Wipe
 from drawgames.games import RULEBOOKS
-from drawgames.rules import commands
-from drawgames.rules.ink import Stroke, Wipe
 from drawgames.ui.actions import Action, Button
 from drawgames.words.deck import LEVELS
 from drawgames.words.judge import advice
@@ -135,8 +135,9 @@ def _date(utc: float) -> str:
 @cache
 def _templates() -> Environment:
     games = {kind: FileSystemLoader(PACKAGE / "games" / kind / "templates") for kind in RULEBOOKS}
+    shared = sorted(folder for folder in PACKAGE.glob("**/templates") if folder.parents[1].name != "games")
     templates = Environment(
-        loader=ChoiceLoader([FileSystemLoader(sorted(PACKAGE.glob("*/templates"))), PrefixLoader(games)]),
+        loader=ChoiceLoader([FileSystemLoader(shared), PrefixLoader(games)]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+from drawgames.engine import commands as c
+from drawgames.engine.rulebook import Rulebook
+from drawgames.engine.state import Guess
+from drawgames.engine.values import Finale, Phase, PupilId, SideId
+from drawgames.engine.view import TurnView, View
 from drawgames.games import RULEBOOKS
-from drawgames.rules import commands as c
-from drawgames.rules.rulebook import Rulebook
-from drawgames.rules.state import Guess
-from drawgames.rules.terms import Finale, Phase, PupilId, SideId
-from drawgames.rules.view import TurnView, View
 from drawgames.translation import gettext as _
 from drawgames.ui.actions import Action, Button, Obey, Rule
 from drawgames.words.judge import Verdict

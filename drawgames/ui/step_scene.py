@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from drawgames.rules import commands as c
-from drawgames.rules.ink import Stroke
-from drawgames.rules.rulebook import Rulebook, StepView
-from drawgames.rules.terms import PupilId, TurnId
+from drawgames.engine import commands as c
+from drawgames.engine.ink import Stroke
+from drawgames.engine.rulebook import Rulebook, StepView
+from drawgames.engine.values import PupilId, TurnId
 from drawgames.ui.actions import Action, Obey, Rule
 
 

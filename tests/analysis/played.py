@@ -7,17 +7,17 @@ from datetime import datetime
 
 from msgspec import structs
 
-from drawgames.analysis.study import Study
+from drawgames.analysis.results import Study
+from drawgames.engine import commands as c
+from drawgames.engine.ink import Stroke
+from drawgames.engine.values import Mode, Settings
 from drawgames.lesson.lesson import Lesson
 from drawgames.record import classes
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
-from drawgames.rules import commands as c
-from drawgames.rules.ink import Stroke
-from drawgames.rules.terms import Mode, Settings
 from drawgames.words.deck import Deck, Entry
-from tests.rules.driver import Dice
+from tests.games.driver import Dice
 from tests.starting import new_game
 
 FIRST_DAY = datetime(2026, 9, 1, 9)

@@ -9,10 +9,10 @@ import pytest
 import drawgames
 from drawgames.analysis.aliases import HIDE_NAMES, Hiding
 from drawgames.cli import main
+from drawgames.engine import commands as c
+from drawgames.jupyter.panel import Panel
 from drawgames.record import classes, erasing
-from drawgames.rules import commands as c
-from drawgames.widgets.panel import Panel
-from drawgames.widgets.results import Results
+from drawgames.screens.results import Results
 from tests.analysis.played import small_game, words_on
 from tests.classroom import Teacher
 

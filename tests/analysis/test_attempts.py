@@ -1,10 +1,10 @@
 """From commands to the tables that feed the model."""
 
 import drawgames
+from drawgames.engine import commands as c
+from drawgames.engine.values import Mode
 from drawgames.record import classes
 from drawgames.record.drawers import class_past
-from drawgames.rules import commands as c
-from drawgames.rules.terms import Mode
 from drawgames.words.judge import Verdict
 from tests.analysis.played import small_game
 

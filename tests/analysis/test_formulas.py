@@ -13,7 +13,7 @@ from drawgames.analysis.pages import take_home_zip
 from drawgames.analysis.spreadsheets import guesses_csv
 from drawgames.words.deck import Deck, Entry
 from drawgames.words.deck_files import deck_csv, save_deck
-from drawgames.words.readers.cells import formula_safe, unguarded
+from drawgames.words.importing.cells import formula_safe, unguarded
 
 TEXTS = ["x;=1+1;", 'x;"=1+1";', "x,y;@SUM(1)", "x; =1+1", "x|+1", "x;-1+1", "x;＝1", "x;'=1"]
 

@@ -9,15 +9,15 @@ import drawgames
 from drawgames.analysis.pupil import stories
 from drawgames.analysis.summary import summarise
 from drawgames.analysis.word_facts import word_facts
+from drawgames.engine import commands as c
+from drawgames.engine.values import Refused
+from drawgames.engine.view import TEACHER
 from drawgames.record.drawings import read_drawings
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
-from drawgames.rules import commands as c
-from drawgames.rules.terms import Refused
-from drawgames.rules.view import TEACHER
 from drawgames.words.judge import Verdict
-from tests.rules.everyone import Class
+from tests.games.everyone import Class
 
 
 def impatient_word(lesson, luck, share, meddle=lambda: None):

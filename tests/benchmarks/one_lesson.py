@@ -14,13 +14,13 @@ import pandas as pd
 import drawgames
 from drawgames.demo.playing import SimulatedClock
 from drawgames.demo.pupils import LANGUAGE, SimulatedClass
+from drawgames.engine import commands as c
+from drawgames.engine.values import Refused, Settings
 from drawgames.games.everyone_plays import asking
 from drawgames.games.everyone_plays.steps import place
 from drawgames.lesson.lesson import GamePlan, Lesson, TablePlan
 from drawgames.record import classes
 from drawgames.record.home import Home
-from drawgames.rules import commands as c
-from drawgames.rules.terms import Refused, Settings
 from drawgames.words.deck import Deck
 from drawgames.words.deck_files import load_deck
 from drawgames.words.notation import headword, key

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from playwright.sync_api import sync_playwright
 
-from drawgames.launch.lab import PRIVATE_FOLDERS
+from drawgames.jupyter.launcher.lab import PRIVATE_FOLDERS
 from tests.browser.classroom import CHROMIUM_FLAGS, PROJECTOR, START_MS, Hands, Launcher, find_chromium
 
 RUNS = 3
@@ -34,8 +34,8 @@ plain.on_mouse_move(move)
 plain
 """
 LARGE_PICTURE = """
-from drawgames.rules.ink import Stroke
-from drawgames.widgets.canvas import Picture
+from drawgames.engine.ink import Stroke
+from drawgames.jupyter.canvas import Picture
 lines = [tuple((0.1 + step / 25, 0.1 + row / 125, 0) for step in range(21)) for row in range(100)]
 strokes = [Stroke(str(row), "pen", "#1d1d22", 0.004, line) for row, line in enumerate(lines)]
 picture = Picture(lambda: None)

@@ -15,7 +15,7 @@ from types import SimpleNamespace
 from playwright.sync_api import sync_playwright
 
 import drawgames
-from drawgames.launch.lab import ADDRESS
+from drawgames.jupyter.launcher.lab import ADDRESS
 from drawgames.record.home import HOME_VARIABLE
 from tests.browser.classroom import CHROMIUM_FLAGS, PROJECTOR, Teacher, find_chromium
 from tests.browser.phones import Phone, invitation

@@ -19,7 +19,7 @@ START_MS = 90_000
 PROJECTOR = {"width": 1280, "height": 720}
 # A test's hands are never late, so they need not wait for ui/static/guard.js. See `Hands.be_clumsy`.
 NO_GUARD = "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--guard', 0))"
-CLOSE_LESSON = "from drawgames.widgets import notebook\nwhile notebook._hosts: notebook._hosts.popitem()[1].close()"
+CLOSE_LESSON = "from drawgames.jupyter import notebook\nwhile notebook._hosts: notebook._hosts.popitem()[1].close()"
 # As tests.isolation.InListOrder, which a kernel cannot import.
 IN_LIST_ORDER = """import random, drawgames.lesson.lesson as lesson
 lesson.Random = type("InListOrder", (random.Random,), {"uniform": lambda self, least, most: least})"""

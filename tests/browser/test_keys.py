@@ -2,7 +2,7 @@
 
 import pytest
 
-from drawgames.widgets.panel import Panel
+from drawgames.jupyter.panel import Panel
 from tests.classroom import WORDS, Teacher
 
 WIRE = """async (script) => {

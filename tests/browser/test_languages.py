@@ -7,8 +7,8 @@ from bs4 import BeautifulSoup
 
 from drawgames import translation
 from drawgames.devices.server import FILES
+from drawgames.jupyter.panel import Panel
 from drawgames.ui.rendering import source
-from drawgames.widgets.panel import Panel
 from tests.browser.classroom import PROJECTOR
 from tests.browser.phones import SMALL_PHONE
 from tests.classroom import WORDS, Teacher
@@ -58,7 +58,7 @@ class Watched(Teacher):
         self.press("End the game")
 
     def _keep(self):
-        screen, connections = self.stage.screen, self.stage.app.hub.connections
+        screen, connections = self.stage.screen, self.stage.app.server.connections
         if room := getattr(screen, "room", None):
             was, room.locale = room.locale, self.locale
             if "Lobby" not in type(screen).__name__:

@@ -21,7 +21,7 @@ def school(tmp_path):
     # Not the usual port, where a phone of a closed room would find another test's room.
     with socket.create_server(("127.0.0.1", 0)) as free:
         school.room.seating.port = school.port = free.getsockname()[1]
-    school.call(lambda: school.hub.open(school.room))
+    school.call(lambda: school.server.open(school.room))
     yield school
     school.close()
     assert school.trouble == []
@@ -101,8 +101,8 @@ def test_on_a_phone_on_its_side_the_names_stay_put_when_a_hint_is_offered(school
 def test_a_phone_of_a_closed_room_shows_nothing_stops_asking_and_can_join_the_next(school, ana, told):
     ana.sees("You are in!")
     if not told:
-        school.call(lambda: [one.link.socket.hang_up() for one in list(school.hub.connections._open)])
-    school.call(school.hub.close)
+        school.call(lambda: [one.link.socket.hang_up() for one in list(school.server.connections._open)])
+    school.call(school.server.close)
     ana.sees("closed the room" if told else "Connection lost")
     assert not told or "Ana" not in ana.page.content()
 
@@ -111,7 +111,7 @@ def test_a_phone_of_a_closed_room_shows_nothing_stops_asking_and_can_join_the_ne
     assert "Ana" not in ana.page.content()
     assert minutes_pass(ana, 5) == 0
 
-    school.call(lambda: school.hub.open(school.room))
+    school.call(lambda: school.server.open(school.room))
     ana.press("Join")
     ana.sees("You are in!")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import drawgames
 
-SOUND = Path(drawgames.__file__).parent / "widgets/static/sound.js"
+SOUND = Path(drawgames.__file__).parent / "jupyter/static/sound.js"
 SPEAKER = """async ([source, lang, names]) => {
     const { Sound } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
     let heard;

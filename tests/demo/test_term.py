@@ -7,9 +7,10 @@ import pytest
 
 import drawgames
 from drawgames.analysis import pages, spreadsheets
-from drawgames.analysis.study import Study
+from drawgames.analysis.results import Study
 from drawgames.cli import main
 from drawgames.demo.term import play_term
+from drawgames.engine.values import Refused
 from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
@@ -17,7 +18,6 @@ from drawgames.record.classes import class_lists
 from drawgames.record.home import Home, HomeError
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
-from drawgames.rules.terms import Refused
 from tests.analysis.played import FIRST_DAY, words_on
 
 

@@ -9,7 +9,7 @@ from itertools import count
 
 import websocket
 
-from drawgames.devices.hub import Hub
+from drawgames.devices.room_server import RoomServer
 from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
@@ -18,7 +18,7 @@ from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
 from tests.devices.messages import until_caught_up
-from tests.rules.driver import Dice
+from tests.games.driver import Dice
 from tests.starting import start_in, use_power
 
 WORDS = ["walrus", "giraffe", "trumpet", "volcano", "anchor", "penguin", "cactus", "tractor", "pumpkin", "spider"]
@@ -132,10 +132,10 @@ class School:
         self.lesson = Lesson(Home(folder), lambda: self.now, Dice(seed=1))
         self.thread = LessonThread(self.lesson)
         self.thread.on_trouble.append(self.trouble.append)
-        self.hub = Hub(self.thread)
+        self.server = RoomServer(self.thread)
         self.form = SetUpForm(names="\n".join(names), words="\n".join(WORDS), language="en")
         self.room = self.call(self._resume if resume else lambda: self._new_room(bool(names)))
-        self.call(lambda: self.hub.open(self.room))
+        self.call(lambda: self.server.open(self.room))
         self.port = self.room.seating.port
 
     def _new_room(self, listed):
@@ -146,7 +146,7 @@ class School:
         return Room.reopen(self.lesson)
 
     def close(self):
-        self.thread.submit(self.hub.close)
+        self.thread.submit(self.server.close)
         self.thread.stop()
 
     def call(self, job):
@@ -200,7 +200,7 @@ class School:
     def pair(self):
         phone = Phone(self)
         phone.do("ask_to_pair")
-        self.call(lambda: self.hub.connections.pair(re.search(r"\d{4} \d{4}", phone.text)[0]))
+        self.call(lambda: self.server.connections.pair(re.search(r"\d{4} \d{4}", phone.text)[0]))
         self.settle()
         return phone
 

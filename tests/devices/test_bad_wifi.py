@@ -3,7 +3,7 @@ import websocket
 
 import drawgames
 from drawgames.devices import limits
-from drawgames.rules.terms import Outcome, Phase
+from drawgames.engine.values import Outcome, Phase
 
 
 def comes_back_the_same(phone):

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from drawgames.engine.events import Guessed, Practised
+from drawgames.engine.values import Refused
 from drawgames.games import RULEBOOKS
 from drawgames.games.everyone_plays.steps import Step, place
-from drawgames.rules.events import Guessed, Practised
-from drawgames.rules.terms import Refused
 from tests.devices.school import between_ticks, filled
 
 

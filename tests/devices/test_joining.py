@@ -9,9 +9,9 @@ import websocket
 
 from drawgames.devices import limits, network
 from drawgames.devices.codes import CodeQueue
+from drawgames.engine.values import Means, Refused
 from drawgames.lesson.room import Room
 from drawgames.record.classes import class_lists
-from drawgames.rules.terms import Means, Refused
 from tests.devices.school import Phone
 
 
@@ -129,7 +129,7 @@ def test_only_the_phone_whose_number_the_teacher_types_becomes_the_remote(school
     pupil = Phone(school, code=school.room.seating.key)
     pupil.do("ask_to_pair")
     with pytest.raises(Refused, match="No phone shows that number"):
-        school.call(lambda: school.hub.connections.pair(school.room.seating.code))
+        school.call(lambda: school.server.connections.pair(school.room.seating.code))
     remote = school.pair()
     pupil.do("rule", command={"type": "EndGame"})
     drawing[1].do("rule", command={"type": "EndGame"})
@@ -168,7 +168,7 @@ def test_the_real_network_comes_first_unless_the_teacher_has_chosen_another(scho
     monkeypatch.delenv(network.HOST_VARIABLE)
     monkeypatch.setattr(psutil, "net_if_addrs", entries)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "down") for n in adapters})
-    hub = school.hub
+    hub = school.server
     school.call(hub.find_addresses)
     assert "192.168.1.20" in hub.addresses[0] and len(hub.addresses) == 4
 
@@ -208,8 +208,8 @@ def test_devices_keep_their_seats_when_an_earlier_game_is_resumed(school):
     school.start()
     school.awake.clear()
 
-    school.call(lambda: (school.hub.close(), school.lesson.resume(earlier)))
-    school.call(lambda: school.hub.open(Room.reopen(school.lesson)))
+    school.call(lambda: (school.server.close(), school.lesson.resume(earlier)))
+    school.call(lambda: school.server.open(Room.reopen(school.lesson)))
     for phone in (ana, cy):
         phone.connect()
         assert phone.game == earlier and "Paused" in phone.text
@@ -237,8 +237,8 @@ def test_results_on_a_shared_device_say_whose_they_are(school):
 def test_the_next_room_keeps_the_address_even_if_the_usual_port_was_taken(school):
     with socket.create_server(("127.0.0.1", 0)) as free:
         school.room.seating.port = port = free.getsockname()[1]
-    school.call(lambda: school.hub.open(school.room))
+    school.call(lambda: school.server.open(school.room))
 
     school.room.seating.port = None
-    school.call(lambda: school.hub.open(school.room))
+    school.call(lambda: school.server.open(school.room))
     assert school.room.seating.port == port

@@ -2,7 +2,7 @@
 
 import pytest
 
-from drawgames.rules.terms import Outcome
+from drawgames.engine.values import Outcome
 
 
 def to_the_bell(school, kind):

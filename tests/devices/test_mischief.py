@@ -8,7 +8,7 @@ import pytest
 import websocket
 
 from drawgames.devices import limits
-from drawgames.lesson import table
+from drawgames.lesson import running_game
 from tests.devices.school import Phone, filled
 
 
@@ -111,7 +111,7 @@ def test_a_flood_of_guesses_is_told_which_were_not_counted(school, drawing):
 
 
 def test_a_full_page_says_so(school, drawing, monkeypatch):
-    monkeypatch.setattr(table, "MOST_POINTS", table.STROKE_POINTS + 3)
+    monkeypatch.setattr(running_game, "MOST_POINTS", running_game.STROKE_POINTS + 3)
     ana, ben, _ = drawing
     ana.draw(1)
     ana.draw(1)

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from drawgames.engine.values import Refused
 from drawgames.games import RULEBOOKS
 from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
@@ -13,7 +14,6 @@ from drawgames.lesson.pacing import keep_going
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.record.home import Home
-from drawgames.rules.terms import Refused
 from tests.devices.school import WORDS
 from tests.starting import start_in, use_power
 

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from drawgames.engine.values import Mode, Refused
 from drawgames.lesson.layout import Layout
-from drawgames.rules.terms import Mode, Refused
 
 NAMES = [f"Pupil {letter}" for letter in "ABCDEFGHI"]
 

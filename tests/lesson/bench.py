@@ -2,13 +2,13 @@
 
 from contextlib import closing, contextmanager
 
+from drawgames.engine import commands as c
+from drawgames.engine.values import Settings
 from drawgames.lesson.lesson import Lesson
 from drawgames.record import classes
 from drawgames.record.home import Home
-from drawgames.rules import commands as c
-from drawgames.rules.terms import Settings
 from drawgames.words.deck import Deck
-from tests.rules.driver import Dice, made_up
+from tests.games.driver import Dice, made_up
 from tests.starting import new_game
 
 

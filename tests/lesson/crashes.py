@@ -8,9 +8,9 @@ from contextlib import closing
 from itertools import count
 from random import Random
 
+from drawgames.engine.events import Guessed
 from drawgames.record.home import Home
 from drawgames.record.store import Record, rebuild
-from drawgames.rules.events import Guessed
 from tests.devices.crowd import Client
 from tests.lesson import victim
 

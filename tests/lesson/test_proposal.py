@@ -1,12 +1,12 @@
 import pytest
 from msgspec import structs
 
+from drawgames.engine.values import Refused
 from drawgames.games import RULEBOOKS
 from drawgames.lesson import choices, proposal
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.form import PASTED, SetUpForm
 from drawgames.record.home import Home
-from drawgames.rules.terms import Refused
 from drawgames.words.deck import DeckError
 
 NAMES = ["Ana", "Ben", "Cai", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Kim", "Lea", "Max"]

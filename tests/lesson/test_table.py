@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
+from drawgames.engine import commands as c
+from drawgames.engine.ink import Stroke
 from drawgames.record import classes
 from drawgames.record.home import HomeError
 from drawgames.record.store import Record, rebuild
-from drawgames.rules import commands as c
-from drawgames.rules.ink import Stroke
+from tests.games.chaos import random_start, random_steps
 from tests.lesson.bench import drawing, lesson_in, wait
-from tests.rules.chaos import random_start, random_steps
 
 PIECE = Stroke("a", "pen", "#000000", 0.01, ((0.5, 0.5, 0),), done=False)
 LAST_PIECE = Stroke("a", "pen", "#000000", 0.01, ((0.6, 0.5, 9),))

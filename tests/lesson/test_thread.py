@@ -3,10 +3,10 @@ import threading
 
 import pytest
 
+from drawgames.engine.values import Refused
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
-from drawgames.rules.terms import Refused
 
 
 def run(home, *jobs):

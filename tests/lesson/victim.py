@@ -5,7 +5,9 @@ import threading
 from pathlib import Path
 from random import Random
 
-from drawgames.devices.hub import Hub
+from drawgames.devices.room_server import RoomServer
+from drawgames.engine import commands as c
+from drawgames.engine.values import Phase
 from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
@@ -13,8 +15,6 @@ from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
-from drawgames.rules import commands as c
-from drawgames.rules.terms import Phase
 from tests.starting import start_in, tidy_up
 
 NAMES = [f"Pupil {number}" for number in range(35)]
@@ -27,7 +27,7 @@ def teach(folder, at_tables, seed, pipe):
     lesson = Lesson(Home(Path(folder)), chance=Random(seed))
     thread = LessonThread(lesson)
     thread.on_trouble.append(lambda trouble: pipe.send(("trouble", trouble)))
-    hub, playing = Hub(thread), False
+    hub, playing = RoomServer(thread), False
 
     def open_room():
         tidy_up(lesson)

@@ -6,7 +6,7 @@ import pytest
 
 import drawgames
 from drawgames.cli import main
-from drawgames.record import backups, copies
+from drawgames.record import automatic_backups, backups
 from drawgames.record.home import RECORD, Home
 from drawgames.record.store import Record
 from tests.analysis.played import small_game
@@ -54,7 +54,7 @@ def test_a_restore_keeps_what_it_replaces_and_can_be_undone(backup, other):
     assert run("restore", backup, other.folder) == 0
     assert contents(other.folder).items() >= (FILES | {"decks/new.csv": b"new"}).items()
 
-    (kept,) = copies.restorable(other)
+    (kept,) = automatic_backups.restorable(other)
     backups.Backup.kept_in(other, kept.folder.name).restore(other, 2e9)
     with closing(Record(other)) as record:
         assert list(record.names().values()) == ["Ana", "Ben"]
@@ -149,4 +149,4 @@ def test_the_last_copy_of_each_of_three_days_is_kept(tmp_path):
         with closing(Record(Home(copy.folder))) as record:
             return len(record.games())
 
-    assert [games(copy) for copy in copies.restorable(lesson.home)] == [10, 8, 6]
+    assert [games(copy) for copy in automatic_backups.restorable(lesson.home)] == [10, 8, 6]

@@ -9,14 +9,14 @@ import pytest
 import drawgames
 from drawgames.analysis.pages import report_html, take_home_zip
 from drawgames.analysis.spreadsheets import workbook
+from drawgames.engine import commands as c
+from drawgames.engine.ink import Stroke
+from drawgames.engine.values import Refused
 from drawgames.lesson.room import Room
-from drawgames.record import backups, classes, copies, erasing, merging
+from drawgames.record import automatic_backups, backups, classes, erasing, merging
 from drawgames.record.home import HomeError
 from drawgames.record.packed_ink import pack
 from drawgames.record.store import Record
-from drawgames.rules import commands as c
-from drawgames.rules.ink import Stroke
-from drawgames.rules.terms import Refused
 from tests.record.disk import holding
 from tests.starting import tidy_up
 
@@ -39,9 +39,9 @@ def zenobia(school):
     school.lesson.put_away()
     tidy_up(school.lesson)
     with school.record.released():
-        copies.set_aside(home, school.now)
+        automatic_backups.set_aside(home, school.now)
         for _ in range(2):
-            backups.Backup.kept_in(home, copies.restorable(home)[0].folder.name).restore(home, school.now)
+            backups.Backup.kept_in(home, automatic_backups.restorable(home)[0].folder.name).restore(home, school.now)
     classes.rename(school.record, pupil, "Zenobia K")
     classes.rename(school.record, pupil, "Zenobia")
     assert len(holding(home.folder, "Zenobia")) == 5
@@ -132,4 +132,4 @@ def test_a_deletion_that_a_reader_holds_up_says_so_and_is_finished_later(school,
     tidy_up(school.lesson)
 
     assert traces(school) == []
-    assert len(copies.restorable(school.home)) == 1
+    assert len(automatic_backups.restorable(school.home)) == 1

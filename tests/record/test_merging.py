@@ -1,11 +1,11 @@
 import pytest
 
 import drawgames
+from drawgames.engine import commands as c
+from drawgames.engine.values import Refused
 from drawgames.lesson.room import Room
 from drawgames.record import classes, merging
 from drawgames.record.drawers import class_past
-from drawgames.rules import commands as c
-from drawgames.rules.terms import Refused
 
 
 def play(school, name):

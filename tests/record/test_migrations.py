@@ -9,13 +9,13 @@ import pytest
 
 import drawgames
 from drawgames.cli import main
-from drawgames.lesson import prepared
+from drawgames.engine.values import Placement
+from drawgames.lesson import saved_lessons
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
-from drawgames.record import classes, copies, migrations
+from drawgames.record import automatic_backups, classes, migrations
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import Record, rebuild
-from drawgames.rules.terms import Placement
 
 FORMATS = Path(__file__).with_name("formats")
 
@@ -80,8 +80,8 @@ def test_an_older_record_is_backed_up_and_then_upgraded_in_order_once(old):
         with closing(Record(old, create=True)) as record:
             assert record.read("SELECT room FROM classes") == [("A1",)]
 
-    (copy,) = copies.restorable(old)
-    assert (copy.why, dump(Home(copy.folder)), dump(old)[0]) == (copies.Why.UPGRADE, before, before[0] + 2)
+    (copy,) = automatic_backups.restorable(old)
+    assert (copy.why, dump(Home(copy.folder)), dump(old)[0]) == (automatic_backups.Why.UPGRADE, before, before[0] + 2)
 
 
 def test_a_step_that_fails_takes_back_the_steps_before_it(old, monkeypatch):
@@ -111,7 +111,7 @@ def test_stored_games_of_everyone_plays_and_a_saved_lesson_open_whole(tmp_path):
     with closing(Lesson(home)) as lesson:
         (table,) = lesson.resume(2)
         assert (table.game.paused, len(table.picture(1))) == (True, 1)
-        assert [(name, one.kind) for _, name, one in prepared.saved_lessons(lesson.record)] == [("7B", "draw_out")]
+        assert [(name, one.kind) for _, name, one in saved_lessons.saved_lessons(lesson.record)] == [("7B", "draw_out")]
         assert classes.locale(lesson.record, 1) == "de"
 
 

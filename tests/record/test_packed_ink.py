@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from drawgames.engine.ink import Stroke, Wipe, picture
+from drawgames.jupyter import host, notebook
 from drawgames.lesson import handover
 from drawgames.record import migrations
 from drawgames.record.database import open_to_write
 from drawgames.record.home import Home
 from drawgames.record.packed_ink import outline, pack, unpack
 from drawgames.record.store import Record
-from drawgames.rules.ink import Stroke, Wipe, picture
-from drawgames.widgets import host, notebook
 from tests import real_ink
 from tests.analysis.played import words_on
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from drawgames.record import copies
+from drawgames.record import automatic_backups
 from drawgames.record.home import Home
 from tests.classroom import Teacher
 
@@ -31,7 +31,7 @@ def play_in(folder):
 
 def open_to_others(folder):
     home = Home(folder)
-    places = [folder, home.record, home.backups, copies.restorable(home)[0].folder / home.record.name]
+    places = [folder, home.record, home.backups, automatic_backups.restorable(home)[0].folder / home.record.name]
     return [place.name for place in places if place.stat().st_mode & 0o077]
 
 

@@ -5,11 +5,11 @@ import json
 import pytest
 
 import drawgames
-from drawgames.widgets import notebook
+from drawgames.jupyter import notebook
 from drawgames.words.shipped import shipped
 from tests.classroom import WORDS
+from tests.jupyter.test_from_python import InNotebook, _closes_the_lesson  # noqa: F401
 from tests.pages import name_of
-from tests.widgets.test_from_python import InNotebook, _closes_the_lesson  # noqa: F401
 
 CELL = {"game": "everyone_plays", "class_name": "7B"}
 

@@ -34,9 +34,9 @@ def close_by_hand(teacher):
 
 def leave(teacher):
     minutes_pass(teacher, 29)
-    assert teacher.stage.app.hub.room
+    assert teacher.stage.app.server.room
     minutes_pass(teacher, 2)
-    assert not teacher.stage.app.hub.room and IS_OPEN not in teacher.text
+    assert not teacher.stage.app.server.room and IS_OPEN not in teacher.text
 
 
 def shut_the_lid(teacher):
@@ -59,7 +59,7 @@ def shut_the_lid(teacher):
 def test_the_game_of_a_closed_room_resumes_and_no_old_secret_shows_a_name(teacher, steps):
     phones, remote = open_room(teacher), teacher.remote()
     word = asked(teacher, drawers := draw(teacher, phones))
-    old = teacher.stage.app.hub.room.seating
+    old = teacher.stage.app.server.room.seating
     secrets = [{"code": old.code}, {"code": old.key}, {"token": phones[0].token}, {"token": remote.token}]
     for step in steps:
         step(teacher)
@@ -83,7 +83,7 @@ def test_an_open_page_keeps_the_room_and_its_seats_also_over_a_restart(teacher, 
     ana, *_ = open_room(teacher)
     assert teacher.panel.room_open
     minutes_pass(teacher.press("Pause"), 45, in_view)
-    assert teacher.stage.app.hub.room
+    assert teacher.stage.app.server.room
 
     teacher.restart().press("Resume")
     ana.switch_on()

@@ -8,9 +8,9 @@ from jinja2 import UndefinedError
 
 import drawgames
 from drawgames.games import RULEBOOKS
+from drawgames.screens.home import HomeScreen
+from drawgames.screens.play.turns import PlayScreen
 from drawgames.ui.rendering import render
-from drawgames.widgets.home import HomeScreen
-from drawgames.widgets.play import PlayScreen
 
 PACKAGE = Path(drawgames.__file__).parent
 

@@ -247,7 +247,7 @@ def test_no_backup_goes_until_there_is_a_fresh_one(teacher, damaged, monkeypatch
         raise OSError(28, "No space left on device")
 
     with monkeypatch.context() as full:
-        full.setattr("drawgames.record.copies.write_copy", no_room)
+        full.setattr("drawgames.record.automatic_backups.write_copy", no_room)
         teacher.press("Classes and backups", "Delete class…", "Delete for good")
         assert "traces are still on the disk" in teacher.notice
         assert days_backed_up(teacher) == ["2026-09-01", "2026-09-02"]

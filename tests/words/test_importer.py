@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from drawgames.words.class_list import read_names
 from drawgames.words.deck import DeckError, Entry
 from drawgames.words.importer import Choices, read_list
+from drawgames.words.importing.separators import SEPARATORS
 from drawgames.words.judge import judge
-from drawgames.words.readers.separators import SEPARATORS
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 

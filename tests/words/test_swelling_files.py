@@ -12,9 +12,9 @@ import pytest
 from xlsxwriter import Workbook
 
 from drawgames import DeckError
-from drawgames.words import apart
 from drawgames.words.class_list import read_names
 from drawgames.words.importer import read_list
+from tests.benchmarks.year import apart
 
 WORDS = ["cat", "dog", "owl", "bee"]
 

@@ -1,8 +1,8 @@
 """Draw Out: a race along a board of coloured squares."""
 
+from drawgames.engine.rulebook import Rulebook
 from drawgames.games.draw_out import board, cards, rules
 from drawgames.games.draw_out.plan import PLAN
-from drawgames.rules.rulebook import Rulebook
 from drawgames.translation import mark
 
 RULEBOOK = Rulebook(

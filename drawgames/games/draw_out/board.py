@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import ceil, sqrt
 
-from drawgames.rules.terms import SideId
-from drawgames.rules.view import SideView, View
+from drawgames.engine.values import SideId
+from drawgames.engine.view import SideView, View
 
 STEP = 100
 

@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from drawgames.rules.plan import CHANGEOVER_SECONDS, TIMER_USED
-from drawgames.rules.rulebook import Number, Plan
-from drawgames.rules.terms import Settings
+from drawgames.engine.plan import CHANGEOVER_SECONDS, TIMER_USED
+from drawgames.engine.rulebook import Number, Plan
+from drawgames.engine.values import Settings
 
 MOST_SINGLE_PLAYERS = 8
 SQUARES = Number("Squares on the board", 6, 30)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from random import Random
 
+from drawgames.engine import commands as c
+from drawgames.engine import events as e
+from drawgames.engine.dealer import deal
+from drawgames.engine.guessing import unpause
+from drawgames.engine.rulebook import Box
+from drawgames.engine.seating import Up, side_after
+from drawgames.engine.state import SCORED, Game, Guess, Turn
+from drawgames.engine.values import Finale, Outcome, Phase, Settings, SideId
 from drawgames.games.draw_out import cards
-from drawgames.rules import commands as c
-from drawgames.rules import events as e
-from drawgames.rules.dealer import deal
-from drawgames.rules.guessing import unpause
-from drawgames.rules.rulebook import Box
-from drawgames.rules.seating import Up, side_after
-from drawgames.rules.state import SCORED, Game, Guess, Turn
-from drawgames.rules.terms import Finale, Outcome, Phase, Settings, SideId
 from drawgames.words.deck import Entry
 from drawgames.words.notation import first_letter
 

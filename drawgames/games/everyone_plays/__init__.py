@@ -1,8 +1,8 @@
 """Everyone Plays: every pupil works on every word, on devices or on mini whiteboards."""
 
+from drawgames.engine.rulebook import Flow, Rulebook
 from drawgames.games.everyone_plays import on_devices, rules, steps, view
 from drawgames.games.everyone_plays.plan import PLAN
-from drawgames.rules.rulebook import Flow, Rulebook
 from drawgames.translation import mark
 
 RULEBOOK = Rulebook(

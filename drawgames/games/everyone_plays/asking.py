@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from drawgames.engine import commands as c
+from drawgames.engine import events as e
+from drawgames.engine.guessing import judged
+from drawgames.engine.state import Game, Turn
+from drawgames.engine.values import PupilId, Refused
 from drawgames.games.everyone_plays import scoring
 from drawgames.games.everyone_plays.dealing import devices
 from drawgames.games.everyone_plays.steps import ASKING, Step, chance, drawings_of, knowers, place
-from drawgames.rules import commands as c
-from drawgames.rules import events as e
-from drawgames.rules.guessing import judged
-from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import PupilId, Refused
 from drawgames.translation import mark
 from drawgames.words.judge import Verdict
 

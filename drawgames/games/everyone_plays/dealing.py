@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from math import ceil
 
+from drawgames.engine import events as e
+from drawgames.engine.dealer import sheet_number
+from drawgames.engine.state import Game
+from drawgames.engine.values import DeviceId, Job, Mode, Outcome, Phase, PupilId
 from drawgames.games.everyone_plays.steps import chance, knowers, words_left
-from drawgames.rules import events as e
-from drawgames.rules.dealer import sheet_number
-from drawgames.rules.state import Game
-from drawgames.rules.terms import DeviceId, Job, Mode, Outcome, Phase, PupilId
 from drawgames.words.notation import key
 
 DEVICES_A_WORD = 5

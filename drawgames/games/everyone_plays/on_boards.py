@@ -1,12 +1,12 @@
 """The rules on mini whiteboards: one draws and all write, or all hear the word and draw it."""
 
+from drawgames.engine import commands as c
+from drawgames.engine import events as e
+from drawgames.engine.apply import after
+from drawgames.engine.state import Game
+from drawgames.engine.values import Finale, Job, Outcome, Phase, PupilId, Refused
 from drawgames.games.everyone_plays import dealing, scoring
 from drawgames.games.everyone_plays.steps import Step, begin, out_of_time, place, words_left
-from drawgames.rules import commands as c
-from drawgames.rules import events as e
-from drawgames.rules.apply import after
-from drawgames.rules.state import Game
-from drawgames.rules.terms import Finale, Job, Outcome, Phase, PupilId, Refused
 from drawgames.words.notation import key
 
 WRITE_SECONDS, BOARDS_UP_SECONDS = 10, 4

@@ -1,5 +1,11 @@
 """The rules on devices: all draw at once, and then guess word by word."""
 
+from drawgames.engine import commands as c
+from drawgames.engine import events as e
+from drawgames.engine.apply import after
+from drawgames.engine.guessing import place_card
+from drawgames.engine.state import Game, Turn
+from drawgames.engine.values import Finale, Outcome, Phase, PupilId, Refused
 from drawgames.games.everyone_plays import asking, dealing, scoring
 from drawgames.games.everyone_plays.steps import (
     ASKING,
@@ -13,12 +19,6 @@ from drawgames.games.everyone_plays.steps import (
     place,
     runs_by_itself,
 )
-from drawgames.rules import commands as c
-from drawgames.rules import events as e
-from drawgames.rules.apply import after
-from drawgames.rules.guessing import place_card
-from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import Finale, Outcome, Phase, PupilId, Refused
 from drawgames.translation import mark
 from drawgames.words.notation import first_letter
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from math import ceil
 
+from drawgames.engine.plan import TIMER_USED
+from drawgames.engine.rulebook import Number, Plan
+from drawgames.engine.values import Job, Settings
 from drawgames.games.everyone_plays import on_boards, on_devices
 from drawgames.games.everyone_plays.dealing import words_a_round
-from drawgames.rules.plan import TIMER_USED
-from drawgames.rules.rulebook import Number, Plan
-from drawgames.rules.terms import Job, Settings
 
 WAYS: dict[str, str] = {
     Job.DRAW: "Devices: draw the word",

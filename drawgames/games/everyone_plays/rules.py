@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from random import Random
 
+from drawgames.engine import commands as c
+from drawgames.engine import events as e
+from drawgames.engine.apply import after
+from drawgames.engine.guessing import spelt_alike, unpause
+from drawgames.engine.rulebook import Box
+from drawgames.engine.state import Game, Turn
+from drawgames.engine.values import Finale, Outcome, Phase, Settings
 from drawgames.games.everyone_plays import asking, on_boards, on_devices, scoring
 from drawgames.games.everyone_plays.steps import ASKING, Step, place
-from drawgames.rules import commands as c
-from drawgames.rules import events as e
-from drawgames.rules.apply import after
-from drawgames.rules.guessing import spelt_alike, unpause
-from drawgames.rules.rulebook import Box
-from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import Finale, Outcome, Phase, Settings
 from drawgames.words.deck import Entry
 
 ADDS_TIME = (Step.DRAW, *ASKING, Step.SKETCH, Step.WRITE, Step.HEAR)

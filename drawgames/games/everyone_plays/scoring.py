@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from drawgames.engine import events as e
+from drawgames.engine.state import Game, Guess, Turn, was_put
+from drawgames.engine.values import Outcome, PupilId
 from drawgames.games.everyone_plays.steps import drawings_of, has_drawing, place
-from drawgames.rules import events as e
-from drawgames.rules.state import Game, Guess, Turn, was_put
-from drawgames.rules.terms import Outcome, PupilId
 
 RIGHT, FOR_SPEED, AFTER_LETTER, FOR_DRAWING = 100, 50, 50, 100
 ENOUGH = Fraction(2, 3)

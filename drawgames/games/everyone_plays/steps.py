@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 
-from drawgames.rules import events as e
-from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import PupilId, TurnId
+from drawgames.engine import events as e
+from drawgames.engine.state import Game, Turn
+from drawgames.engine.values import PupilId, TurnId
 
 
 class Step(StrEnum):

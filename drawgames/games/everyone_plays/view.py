@@ -3,15 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from drawgames.engine.guessing import needs_ruling, spelling
+from drawgames.engine.state import Game, Turn
+from drawgames.engine.values import Outcome, Placement, PupilId, Settings, TurnId
+from drawgames.engine.view import TEACHER, Viewer, word_bank
 from drawgames.games.everyone_plays import asking, on_boards, on_devices, rules, scoring
 from drawgames.games.everyone_plays.asking import Try
 from drawgames.games.everyone_plays.dealing import devices
 from drawgames.games.everyone_plays.scoring import Reading
 from drawgames.games.everyone_plays.steps import ASKING, TOLD, Step, drawings_of, has_drawing, place, runs_by_itself
-from drawgames.rules.guessing import needs_ruling, spelling
-from drawgames.rules.state import Game, Turn
-from drawgames.rules.terms import Outcome, Placement, PupilId, Settings, TurnId
-from drawgames.rules.view import TEACHER, Viewer, word_bank
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Reason, Verdict, judge
 from drawgames.words.notation import first_letter

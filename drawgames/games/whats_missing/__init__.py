@@ -1,8 +1,8 @@
 """What's Missing?: artists draw only what is around a secret picture."""
 
+from drawgames.engine.rulebook import Rulebook
 from drawgames.games.whats_missing import rules
 from drawgames.games.whats_missing.plan import ARTISTS_A_BOX, PLAN
-from drawgames.rules.rulebook import Rulebook
 from drawgames.translation import mark
 
 RULEBOOK = Rulebook(

@@ -2,9 +2,9 @@
 
 import re
 
-from drawgames.rules.plan import CHANGEOVER_SECONDS, TIMER_USED
-from drawgames.rules.rulebook import Number, Plan
-from drawgames.rules.terms import Settings
+from drawgames.engine.plan import CHANGEOVER_SECONDS, TIMER_USED
+from drawgames.engine.rulebook import Number, Plan
+from drawgames.engine.values import Settings
 
 ARTISTS_A_BOX = 6
 FULL_ROUNDS = 7

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from random import Random
 
-from drawgames.rules import commands as c
-from drawgames.rules import events as e
-from drawgames.rules.apply import after
-from drawgames.rules.dealer import deal
-from drawgames.rules.guessing import place_card, unpause
-from drawgames.rules.rulebook import Box
-from drawgames.rules.seating import Up, next_drawer, words_left
-from drawgames.rules.state import SCORED, Game, Guess, Turn
-from drawgames.rules.terms import NO_COLOUR, DeviceId, Outcome, Phase, Settings, SideId
+from drawgames.engine import commands as c
+from drawgames.engine import events as e
+from drawgames.engine.apply import after
+from drawgames.engine.dealer import deal
+from drawgames.engine.guessing import place_card, unpause
+from drawgames.engine.rulebook import Box
+from drawgames.engine.seating import Up, next_drawer, words_left
+from drawgames.engine.state import SCORED, Game, Guess, Turn
+from drawgames.engine.values import NO_COLOUR, DeviceId, Outcome, Phase, Settings, SideId
 from drawgames.words.deck import Entry
 
 LAST_ARTIST_SECONDS = 10

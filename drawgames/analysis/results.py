@@ -1,0 +1,92 @@
+"""One reading of the record, which every page and file about it is made from."""
+
+from dataclasses import replace
+from datetime import date
+from functools import cached_property, partial
+from typing import Any
+
+from drawgames.analysis.aliases import Hiding, in_order, name_order
+from drawgames.analysis.findings import Findings, by_class
+from drawgames.analysis.sketches import Sketches
+from drawgames.analysis.summary import Result, Summary, summarise
+from drawgames.engine.values import PupilId
+from drawgames.record.board_marks import read_marks
+from drawgames.record.classes import deleted, locale, unlisted, word_lists
+from drawgames.record.drawings import Drawing, read_drawings
+from drawgames.record.frames import distinct_names
+from drawgames.record.home import Home
+from drawgames.record.scope import Scope, is_simulated
+from drawgames.record.store import Record
+from drawgames.ui.rendering import render
+from drawgames.ui.scene import side_name
+from drawgames.words.name_finder import NameFinder
+
+
+class Study:
+    def __init__(self, record: Record, home: Home, scope: Scope, hiding: Hiding | None = None) -> None:
+        self.record, self.home, self.scope = record, home, scope
+        # Drawings, then games, then names: a lesson may be running, and each is stored after the next.
+        self.drawings = read_drawings(record, scope)
+        self.marks = read_marks(record, scope)
+        games = [game for game in record.games() if scope.holds(game)]
+        self.classes = by_class(games, self.drawings, self.marks, scope, unlisted(record))
+        self._hiding = hiding or Hiding()
+        self.names = distinct_names(record)
+        self.deleted = deleted(record)
+        self.simulated = is_simulated(record)
+        self._sketches = Sketches(record)
+
+    @cached_property
+    def aliases(self) -> dict[PupilId, str]:
+        return self._hiding.aliases(self.names)
+
+    @cached_property
+    def finder(self) -> NameFinder:
+        names = [name for pupil, name in self.record.names().items() if pupil not in self.deleted]
+        return NameFinder(names, word_lists(self.record))
+
+    def out_of_turn(self, drawings: list[Drawing], *, latest_first: bool = False) -> list[Drawing]:
+        """Day by day, and within a day by word, so that nobody can tell who drew first."""
+
+        def place(drawing: Drawing) -> tuple[object, ...]:
+            day = date.fromtimestamp(drawing.utc).toordinal()
+            return -day if latest_first else day, drawing.word, name_order(self.aliases[drawing.drawer])
+
+        return sorted(drawings, key=place)
+
+    def summary(self, findings: Findings, *, nameless: bool) -> Summary:
+        """Of findings about one game."""
+        games = [findings.games[0].id]
+        if not nameless:
+            return summarise(self.record, games, self.names, findings.drawings)
+        by_word = sorted(findings.drawings, key=lambda drawing: drawing.word)
+        summary = summarise(self.record, games, self.aliases, by_word)
+        return replace(summary, tables=[_by_number(result) for result in summary.tables])
+
+    def locale(self, findings: Findings) -> str:
+        return locale(self.record, findings.games[0].class_id)
+
+    def render(self, template: str, *, nameless: bool = False, **values: Any) -> str:
+        names = self.aliases if nameless else self.names
+        return render(
+            template,
+            nameless=nameless,
+            names=names,
+            mask=self.finder.blank if nameless else lambda guess, _: guess,
+            listed=partial(self.out_of_turn, latest_first=True) if nameless else list,
+            by_name=partial(sorted, key=lambda pupil: name_order(names[pupil])),
+            sketch=self._sketches,
+            pictures=self.home.decks,
+            simulated=self.simulated,
+            **values,
+        )
+
+
+def _by_number(result: Result) -> Result:
+    """The members of a side, and sides with equal points, in the order of their numbers."""
+    standings = []
+    for standing in result.standings:
+        members = in_order(standing.members)
+        name = side_name(result.settings.teams, standing.side, range(len(members)), dict(enumerate(members)))
+        standings.append(replace(standing, name=name, members=members))
+    return replace(result, standings=sorted(standings, key=lambda one: (-one.points, name_order(one.name))))

@@ -1,0 +1,1 @@
+"""What every game has: pupils, devices, pauses, the clock, drawings and guesses. It reads no clock, file or screen."""

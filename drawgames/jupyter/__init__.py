@@ -1,0 +1,1 @@
+"""All that knows Jupyter: the widgets that notebooks show, and the launcher."""

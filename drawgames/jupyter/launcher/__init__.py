@@ -1,0 +1,1 @@
+"""Starts JupyterLab so that it opens on the games, on a laptop or on a JupyterHub."""

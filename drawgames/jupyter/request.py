@@ -1,0 +1,143 @@
+"""The game that a notebook cell asks for."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from numbers import Real
+
+from drawgames.engine import box
+from drawgames.engine.values import Refused
+from drawgames.games import RULEBOOKS
+from drawgames.lesson.decks import DeckLibrary
+from drawgames.lesson.drafts import NEW_CLASS
+from drawgames.lesson.form import MINUTES, Words
+from drawgames.lesson.lists import WordList, load_class, load_deck
+from drawgames.lesson.set_up import SetUp
+from drawgames.record import classes
+from drawgames.record.home import Home
+from drawgames.record.store import rebuild
+from drawgames.screens.home import HomeScreen, ResumeGame
+from drawgames.screens.screen import App
+from drawgames.screens.set_up import SetUpScreen, Start
+from drawgames.words.deck import Deck
+from drawgames.words.names import name_key, shown, tell_apart
+
+Pupils = Iterable[str] | str | os.PathLike[str]
+SAME_LESSON_SECONDS = 2 * 3600
+
+
+@dataclass(frozen=True)
+class Request:
+    """What is None stays as set-up would have it."""
+
+    kind: str | None
+    words: str | Deck | None  # A name, if the home folder has the deck.
+    pupils: list[str] | None
+    class_name: str | None
+    minutes: int | None
+
+    @classmethod
+    def read(
+        cls,
+        home: Home,
+        game: str | None,
+        words: WordList | None,
+        pupils: Pupils | None,
+        class_name: str | None,
+        minutes: int | None,
+    ) -> "Request":
+        if class_name is not None and not (isinstance(class_name, str) and shown(class_name)):
+            raise ValueError(f'class_name must be a name such as "7B", not {class_name!r}.')
+        return cls(
+            None if game is None else _kind(game),
+            None if words is None else _words(home, words),
+            None if pupils is None else _names(pupils),
+            class_name and shown(class_name),
+            None if minutes is None else _minutes(minutes),
+        )
+
+    def open(self, app: App) -> None:
+        """Its first screen or its lobby. With no game, the home screen, and set-up is then filled in."""
+        app.show(None)
+        screen = SetUpScreen(app, RULEBOOKS[self.kind or next(iter(RULEBOOKS))])
+        set_up = screen.set_up
+        self._fill_class(app, set_up)
+        if self.words:
+            decks = app.lesson.decks
+            deck = self.words if isinstance(self.words, str) else decks.save(self.words)
+            app.drafts.words = Words(deck)
+            set_up.offer(None, deck)
+        if self.minutes:
+            set_up.change(full_game=False, numbers=set_up.form.numbers | {"minutes": str(self.minutes)})
+        set_up.keep()
+        if self.kind and not self._resume(app, set_up):
+            app.show(screen)
+            screen.start(Start())
+
+    def _fill_class(self, app: App, set_up: SetUp) -> None:
+        """Those of a stored class who are not among `pupils` are away today, and stay on its list."""
+        stored = classes.class_lists(app.lesson.record)
+        known = next((name for name in stored if name_key(name) == name_key(self.class_name or "")), None)
+        if self.class_name and not known and not self.pupils:
+            others = f", or one of: {', '.join(stored)}" if stored else ""
+            raise Refused(f'There is no class "{self.class_name}". Give its pupils too{others}.')
+        set_up.show_class(known or (NEW_CLASS if self.pupils else app.drafts.chosen or NEW_CLASS))
+        if self.pupils:
+            here, listed = set(map(name_key, self.pupils)), stored.get(known or "", [])
+            names = listed + [name for name in self.pupils if name_key(name) not in map(name_key, listed)]
+            away = [name for name in listed if name_key(name) not in here]
+            set_up.change(class_name=known or self.class_name or "", names="\n".join(names), away=away, teams="")
+
+    def _resume(self, app: App, set_up: SetUp) -> bool:
+        """After a restart of the kernel, the cell's game is still in the record."""
+        lesson = app.lesson
+        for row, *_ in lesson.unfinished()[:1]:
+            same = (row.kind, row.class_name) == (self.kind, set_up.class_name())
+            if not same or rebuild(lesson.record.history(row.id)[:1]).start.deck != set_up.form.deck:
+                return False
+            if not any(table.game.begun for table in lesson.resume(row.id)):
+                lesson.take_back()
+            elif lesson.clock() - row.last_played < SAME_LESSON_SECONDS:
+                HomeScreen(app).resume(ResumeGame(row.id))
+                return True
+            lesson.put_away()
+        return False
+
+
+def _kind(game: str) -> str:
+    kinds = {_letters(rules.title): kind for kind, rules in RULEBOOKS.items()}
+    if _letters(str(game)) not in kinds:
+        raise ValueError(f"There is no game {game!r}. Choose one of: {', '.join(map(repr, RULEBOOKS))}.")
+    return kinds[_letters(game)]
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text.lower()))
+
+
+def _words(home: Home, words: WordList) -> str | Deck:
+    decks = DeckLibrary(home)
+    name = words if isinstance(words, str) and decks.has(words) else None
+    deck = decks.deck(name) if name else load_deck(words)
+    box.check_size(len(deck.entries), sides=0)
+    return name or replace(deck, warnings=[])
+
+
+def _names(pupils: Pupils) -> list[str]:
+    if isinstance(pupils, str | os.PathLike):
+        return tell_apart(load_class(pupils))
+    names = list(pupils) if isinstance(pupils, Iterable) and getattr(pupils, "ndim", 1) == 1 else []
+    if len(names) < 2 or not all(isinstance(name, str) for name in names):
+        raise ValueError('pupils must be two names or more, such as ["Ana", "Ben"], or the path of a class list.')
+    return tell_apart([classes.tidy_name(name) for name in names])
+
+
+def _minutes(minutes: float) -> int:
+    limits = MINUTES["minutes"]
+    if (
+        isinstance(minutes, bool)
+        or not isinstance(minutes, Real)
+        or minutes not in range(limits.least, limits.most + 1)
+    ):
+        raise ValueError(f"minutes must be a whole number from {limits.least} to {limits.most}, not {minutes!r}.")
+    return int(minutes)

@@ -1,0 +1,191 @@
+"""The widget that a notebook shows: one screen at a time, for one lesson."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ipywidgets import HTML, Box
+
+from drawgames.devices import network
+from drawgames.devices.room_server import UNATTENDED_SECONDS, RoomServer
+from drawgames.jupyter.canvas import Picture
+from drawgames.jupyter.panel import Panel, Upload
+from drawgames.jupyter.request import Request
+from drawgames.jupyter.visibility import Visibility
+from drawgames.lesson import handover
+from drawgames.lesson.jobs import Jobs
+from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.room import Room
+from drawgames.lesson.running_game import RunningGame
+from drawgames.lesson.thread import LessonThread
+from drawgames.record import time_zone
+from drawgames.record.scope import is_simulated
+from drawgames.screens.home import HomeScreen, ResumeGame
+from drawgames.screens.room import RoomScreen
+from drawgames.screens.screen import App, Screen
+from drawgames.screens.set_up import SetUpScreen
+from drawgames.screens.uploads import Uploads
+from drawgames.ui.actions import Ink
+from drawgames.ui.rendering import render
+
+ROOM_CLOSED = (
+    f"The room was closed after {UNATTENDED_SECONDS // 60} minutes without this page. "
+    "An unfinished game can be resumed, and pupils then join again."
+)
+
+
+class Stage:
+    def __init__(self, lesson: Lesson, widget: Box, on_handover: Callable[[], None] = lambda: None) -> None:
+        self.thread, self.widget, self._on_handover = LessonThread(lesson), widget, on_handover
+        self._visibility = Visibility(lesson)
+        self._request: Request | None = None
+        self._cells_tables: list[RunningGame] = []
+        self._handed_over = False
+        panel = Panel(
+            lambda fields: self.thread.submit(partial(self.act, fields)),
+            lambda *report: self.thread.submit(partial(self._report, *report)),
+        )
+        panel.hear_during_cells()
+        picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
+        self.app = App(
+            lesson, self.thread, panel, picture, RoomServer(self.thread), Jobs(self.thread), self.show, self._play_again
+        )
+        self._frame = Box([panel, picture.widget]).add_class("dg-frame")
+        self._banner = HTML(render("simulated_banner.html")).add_class("dg-demo-strip")
+        self._mark_simulated()
+        self.screen: Screen = HomeScreen(self.app)
+        self._uploads = Uploads()
+        self._working = self.app.jobs.shown
+        self._render()
+        self.thread.on_trouble.append(panel.tell)
+        lesson.on_news.append(lambda news: panel.tell(news, lasting=True))
+        self.thread.on_tick.append(self._tick)
+
+    def start(self, handed: handover.Answer | None = None) -> None:
+        self.thread.submit(partial(self._take_over, handed) if handed else self.app.jobs.tidy_up)
+
+    def open(self, request: Request) -> str:
+        """A cell that is run again leaves its game as it is. Returns a remark for the cell's output."""
+        if self.app.lesson.lent:
+            self.thread.in_background(bool, lambda _: self.open(request))
+        elif request != self._request or isinstance(self.screen, HomeScreen):
+            if any(table.game.begun and not table.game.end for table in self.app.lesson.tables):
+                return "This game is still running. For another, end it or go home, and run the cell again."
+            if self.app.lesson.tables is self._cells_tables:
+                self.app.lesson.take_back()
+            self._request = None
+            request.open(self.app)
+            self._request, self._cells_tables = request, self.app.lesson.tables
+            self._render()
+        return ""
+
+    def show(self, screen: Screen | None) -> None:
+        self.screen.leave()
+        self.screen.visits += 1
+        self.screen = screen or HomeScreen(self.app)
+        self.screen.enter()
+        self.screen.outdate()
+        self._mark_simulated()  # A restore can change it.
+
+    def act(self, fields: dict[str, Any]) -> None:
+        if self.app.lesson.lent or self._handed_over:
+            return
+        self.app.server.teacher_is_here()
+        if fields["do"] == "hello":
+            self._greet(fields.get("origin", ""), fields.get("zone", ""))
+            return
+        if ("file" in fields and not self._uploads.completes(fields)) or not (action := self.screen.read(fields)):
+            return
+        try:
+            if isinstance(action, Upload):
+                self.app.panel.tell("")
+            if notice := self.screen.handle(action):
+                self.app.panel.tell(notice)
+        finally:
+            if not isinstance(action, Ink):
+                self._render()
+
+    def close(self) -> None:
+        self.thread.submit(self.app.server.suspend)
+        self.thread.stop()
+        self.app.picture.close()
+        self._banner.style.close()
+        for widget in (self.app.panel, self._banner, self._frame):
+            widget.layout.close()
+            widget.close()
+
+    def _greet(self, origin: str, zone: str) -> None:
+        if origin != self.app.server.origin:
+            self.app.server.origin = origin
+            self.app.server.find_addresses()
+        if zone and network.on_hub():  # A laptop's own zone is right, also after a journey.
+            time_zone.keep(self.app.lesson.home, zone)
+        self.screen.outdate()
+        self.screen.repaint()
+
+    def _report(self, tab: str, seen: bool, launched: bool) -> None:
+        self.app.server.teacher_is_here()
+        self._visibility.report(tab, seen, launched)
+
+    def _close_unattended_room(self) -> None:
+        if not (self.app.server.room and self.app.server.overdue):
+            return
+        self.app.server.close()
+        if self.app.lesson.tables or isinstance(self.screen, RoomScreen):
+            self.show(None)
+        self.screen.outdate()
+        self.app.panel.tell(ROOM_CLOSED, lasting=True)
+
+    def _answer(self, asked: handover.Ask) -> None:
+        lesson = self.app.lesson
+        game = next((table.id for table in lesson.tables if not table.game.end), None)
+        if not asked.insist and (busy := self._busy(game)):
+            handover.answer(lesson.home, handover.Answer(asked.id, busy))
+            return
+        self.screen.keep()
+        has_room = self.app.server.room is not None
+        handover.answer(lesson.home, handover.Answer(asked.id, "", game, has_room, self.app.drafts))
+        self._handed_over = True
+        self.screen.leave()
+        lesson.put_away()
+        self._on_handover()
+
+    def _busy(self, game: int | None) -> str:
+        if game:
+            row = self.app.lesson.record.game(game)
+            return f"{row.class_name} is playing {row.rules.title} there. It would come here paused, with nothing lost."
+        if (room := self.app.server.room) and room.online:
+            return "Pupils' devices are connected there. They would keep their seats."
+        return self.screen.unsaved()
+
+    def _take_over(self, handed: handover.Answer) -> None:
+        vars(self.app.drafts).update(vars(handed.drafts))
+        if handed.game:
+            HomeScreen(self.app).resume(ResumeGame(handed.game))
+        elif handed.has_room and (seating := Room.last_seating(self.app.lesson)):
+            self.app.server.open(Room(self.app.lesson, seating))
+
+    def _play_again(self, room: Room, on_one_screen: bool) -> None:
+        SetUpScreen(self.app, self.app.lesson.tables[0].game.rules).play_again(room, on_one_screen=on_one_screen)
+
+    def _mark_simulated(self) -> None:
+        self.widget.children = (self._banner, self._frame) if is_simulated(self.app.lesson.record) else (self._frame,)
+
+    def _tick(self) -> None:
+        if self._handed_over:
+            return
+        if not self.app.lesson.lent:
+            self._close_unattended_room()
+            self.app.panel.room_open = self.app.server.room is not None
+            self.screen.tick()
+            self._visibility.tick(clock_runs=bool(self.app.lesson.tables) and self.app.panel.timer.get("left", 0) > 0)
+            if asked := handover.take_ask(self.app.lesson.home):
+                self._answer(asked)
+                return
+        if self.screen.stale or self._working != self.app.jobs.shown:
+            self._render()
+
+    def _render(self) -> None:
+        self.screen.stale, self._working, alone = False, self.app.jobs.shown, self.app.lesson.lent
+        progress = render("working.html", working=self._working, alone=alone) if self._working else ""
+        self.app.panel.html = ("" if alone else self.screen.html()) + progress

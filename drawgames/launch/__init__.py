@@ -1,1 +1,0 @@
-"""Starts JupyterLab so that it opens on the game."""

@@ -1,0 +1,189 @@
+"""One running game. Every event is stored before anyone is told of it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+
+from drawgames import translation
+from drawgames.engine import commands as c
+from drawgames.engine import events as e
+from drawgames.engine import referee, rulings
+from drawgames.engine.apply import after
+from drawgames.engine.ink import Mark, Sheet, Stroke, Wipe
+from drawgames.engine.values import Refused, TurnId
+from drawgames.engine.view import View, Viewer, view
+from drawgames.record.packed_ink import TimedMark
+from drawgames.record.store import Record, Stored, rebuild
+
+Clock = Callable[[], float]
+"""Seconds since 1970. The wall clock, because a monotonic one stands still while a laptop sleeps."""
+
+LONGEST_GAP = 5.0
+STORE_EVERY = 1.0
+FINEST_STEP = 0.003
+MOST_POINTS = 100_000  # In one drawing. Two minutes of scribbling make about a fifth of this.
+STROKE_POINTS = 40  # What a new stroke or a wipe counts as, since each costs the screens more than a point.
+
+FULL_PAGE = translation.mark("This page holds no more ink. Let the others guess.")
+
+
+class RunningGame:
+    def __init__(self, record: Record, game_id: int, clock: Clock, chance: Random) -> None:
+        row = record.game(game_id)
+        history = record.history(game_id)
+        self.id = game_id
+        self.class_id, self.number = row.class_id, row.table_number
+        self.game = rebuild(history)
+        self.now = row.clock
+        self.on_change: list[Callable[[Sequence[e.Event]], None]] = []
+        self.on_ink: list[Callable[[TurnId, Mark, str | None], None]] = []  # With the stroke that was on top.
+        self.ends_at: float | None = None  # By the wall clock, since the school's bell does not wait for a pause.
+        self._late_until: float | None = None
+        self._record, self._clock, self._chance = record, clock, chance
+        self._last_tick = clock()
+        self._stored_at = self.now
+        self._stalled = False  # The record could not be written. The clock stands still until a pause is stored.
+        self._obeyed = {stored.command_id for stored in history if stored.command_id}
+        self._sheets: dict[TurnId, Sheet] = {}
+        self._sketches: dict[tuple[TurnId, int], list[Stroke]] = {}
+        self._loose: list[TurnId] = []  # Drawings that are finished, and still stored stroke by stroke.
+        self._points: Counter[TurnId] = Counter()
+        self._unstored: dict[TurnId, list[TimedMark]] = {}
+
+    @property
+    def takes_late_taps(self) -> bool:
+        """The bell has just ended the turn, and a name that was said before it can still be tapped."""
+        return self._late_until is not None
+
+    @property
+    def seconds_to_end(self) -> float | None:
+        return None if self.ends_at is None or self.game.end else max(self.ends_at - self._clock(), 0)
+
+    def view(self, viewer: Viewer, page: TurnId = 0) -> View:
+        return view(self.game, viewer, page)
+
+    def picture(self, turn: TurnId) -> list[Stroke]:
+        return self.sheet(turn).strokes()
+
+    def sketch(self, turn: TurnId, points: int) -> list[Stroke]:
+        """A finished drawing, in about so many points."""
+        if (turn, points) not in self._sketches:
+            self._store_ink()
+            self._sketches[turn, points] = self._record.outline(self.id, turn, FINEST_STEP, points)
+        return self._sketches[turn, points]
+
+    def sheet(self, turn: TurnId) -> Sheet:
+        if turn not in self._sheets:
+            marks = [*self._record.marks(self.id, turn), *self._unstored.get(turn, ())]
+            self._sheets[turn] = Sheet(mark for _, mark in marks)
+        return self._sheets[turn]
+
+    def has_obeyed(self, command_id: str | None) -> bool:
+        return command_id in self._obeyed
+
+    def obey(self, command: c.Command, command_id: str | None = None) -> None:
+        """A command whose id was seen before changes nothing."""
+        self.tick()
+        if self.has_obeyed(command_id):
+            return
+        events = self._decide(command)
+        for event in events:
+            if isinstance(event, e.DrawingBlanked):
+                self._mark(event.turn, Wipe("blank"))
+        self._commit(events, command_id)
+        if command_id:
+            self._obeyed.add(command_id)
+        if isinstance(command, c.EndIn):
+            self.ends_at = self._last_tick + command.minutes * 60
+
+    def draw(self, turn: TurnId, mark: Mark) -> bool:
+        """Whether the pen was working."""
+        self.tick()
+        if self.game.paused or not any(page.id == turn and page.pen_works for page in self.game.open_turns):
+            return False
+        goes_on = isinstance(mark, Stroke) and mark.id == self.sheet(turn).last
+        self._points[turn] += (len(mark.points) if isinstance(mark, Stroke) else 0) + (1 if goes_on else STROKE_POINTS)
+        if self._points[turn] > MOST_POINTS:
+            raise Refused(FULL_PAGE)
+        if isinstance(mark, Stroke) and not goes_on and not self.game.turn(turn).inked:
+            self.obey(c.PenDown(turn))
+        self._mark(turn, mark)
+        if isinstance(mark, Wipe) or mark.done:
+            self._store_ink()
+            if (inked := self.sheet(turn).has_ink) != self.game.turn(turn).inked and self.game.rules.flow:
+                self.obey(c.PenDown(turn) if inked else c.PageEmptied(turn))
+        return True
+
+    def tick(self) -> None:
+        wall = self._clock()
+        gap, self._last_tick = wall - self._last_tick, wall
+        if self._late_until is not None and not 0 < self._late_until - wall <= self.game.settings.late_tap_seconds:
+            self._late_until = None
+            self._tell([])
+        if self.game.waiting and self.seconds_to_end == 0:
+            self._commit(self._decide(c.EndGame()))
+        if self.game.paused or self.game.end:
+            return
+        if gap > LONGEST_GAP or self._stalled:
+            self._commit([e.Paused()])
+            return
+        self.now += max(gap, 0)
+        self._commit(referee.due(self.game, self.now))
+        if self.now - self._stored_at >= STORE_EVERY:
+            self._store([], finished=self.game.end is not None)
+            self._pack(2)
+
+    def _decide(self, command: c.Command) -> list[e.Event]:
+        return referee.decide(self.game, command, self.now, self._chance)
+
+    def _commit(self, events: list[e.Event], command_id: str | None = None) -> None:
+        if not events:
+            return
+        game = after(self.game, events, self.now)
+        self._store([Stored(self._last_tick, self.now, command_id, event) for event in events], bool(game.end))
+        before, self.game = self.game, game
+        turn = game.current_turn
+        if not turn or not rulings.missed_at_the_bell(game, turn):
+            self._late_until = None
+        elif not before.turn(turn.id).ending:
+            self._late_until = self._last_tick + game.settings.late_tap_seconds
+        if any(isinstance(event, e.Dealt) for event in events):
+            self._sketches = {}
+            # Past drawings are in the record, and a long lesson would fill the memory with them.
+            self._sheets = {turn.id: self._sheets[turn.id] for turn in game.open_turns if turn.id in self._sheets}
+        self._tell(events)
+        self._loose += [event.turn for event in events if isinstance(event, e.TurnEnded)]
+        if game.end:
+            self._pack(len(self._loose))
+        if before.paused and not game.paused and (left := self.seconds_to_end) is not None:
+            self._commit(self._decide(c.EndIn(left / 60)))
+
+    def _tell(self, events: Sequence[e.Event]) -> None:
+        """With no events, only the time for late taps has run out."""
+        for tell in list(self.on_change):
+            tell(events)
+
+    def _store(self, history: list[Stored], finished: bool) -> None:
+        self._stalled = True
+        self._store_ink()
+        self._record.append(self.id, history, self.now, finished)
+        self._stored_at, self._stalled = self.now, False
+
+    def _mark(self, turn: TurnId, mark: Mark) -> None:
+        sheet = self.sheet(turn)
+        top = sheet.last
+        self._sketches = {key: sketch for key, sketch in self._sketches.items() if key[0] != turn}
+        sheet.add(mark)
+        self._unstored.setdefault(turn, []).append((round(self.now, 3), mark))
+        for tell in self.on_ink:
+            tell(turn, mark, top)
+
+    def _pack(self, most: int) -> None:
+        turns, self._loose = self._loose[:most], self._loose[most:]
+        for turn in turns:
+            self._record.pack_ink(self.id, turn)
+
+    def _store_ink(self) -> None:
+        if self._unstored:
+            self._record.append_ink(self.id, self._unstored)
+            self._unstored = {}

@@ -1,0 +1,144 @@
+"""My words: the teacher's own decks."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from drawgames.games import RULEBOOKS
+from drawgames.jupyter.panel import Upload
+from drawgames.lesson import checking, saved_lessons
+from drawgames.screens.decks.preview import PreviewScreen
+from drawgames.screens.decks.printing import print_deck
+from drawgames.screens.screen import App, Screen
+from drawgames.ui.actions import Action, handles
+from drawgames.words.deck import Deck, DeckError
+from drawgames.words.deck_files import deck_rows, deck_to_send, saved_decks
+from drawgames.words.files import file_stem
+from drawgames.words.importing.cells import SAVED_COLUMNS
+from drawgames.words.languages import language
+from drawgames.words.spelling import unaccented
+
+WORDS_SHOWN = 60
+LARGEST_SEARCHED = 2**16
+
+
+class UseDeck(Action, frozen=True):
+    deck: str
+    to: Literal["edit", "copy", "delete", "send", "workbook"]
+
+
+class PrintDeck(Action, frozen=True):
+    deck: str
+    kind: str = ""
+
+
+class AddList(Upload, frozen=True):
+    pass
+
+
+class MyWordsScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.decks, self.record = app.lesson.decks, app.lesson.record
+        self.search, self.chosen = "", ""
+        self._binned: list[tuple[str, Path]] = []
+
+    def html(self) -> str:
+        files = saved_decks(self.decks.folder)
+        names = [name for name, file in files.items() if self._matches(name, file)]
+        self.chosen = self.chosen if self.chosen in names else next(iter(names), "")
+        deck, problem = None, ""
+        try:
+            deck = self.decks.deck(self.chosen) if self.chosen else None
+        except DeckError as error:
+            problem = str(error)
+        return self.render(
+            "my_words.html",
+            names=names,
+            any_decks=bool(files),
+            search=self.search,
+            chosen=self.chosen,
+            deck=deck,
+            problem=problem,
+            doubts=deck and checking.unseen_doubts(self.record, self.decks, deck),
+            deleted=self._binned[-1][0] if self._binned else None,
+            games=[rules for rules in RULEBOOKS.values() if rules.prints_cards],
+            most=WORDS_SHOWN,
+        )
+
+    @handles
+    def search_decks(self, search: str = "") -> None:
+        self.search = search
+
+    @handles
+    def show_deck(self, deck: str) -> None:
+        self.chosen = deck
+
+    @handles
+    def rename_deck(self, deck: str, name: str = "") -> None:
+        self.chosen = new = self.decks.rename(deck, name)
+        saved_lessons.follow_deck(self.record, deck, new)
+        checking.renamed(self.record, deck, new)
+        self.app.drafts.follow_deck(deck, new)
+
+    @handles
+    def use(self, action: UseDeck) -> str:
+        name = action.deck
+        if action.to == "edit":
+            PreviewScreen.open_deck(self, self._back, self.decks.deck(name), [])
+        elif action.to == "copy":
+            self.chosen = self.decks.copy(name)
+            if not checking.unseen_doubts(self.record, self.decks, self.decks.deck(name)):
+                checking.looked_at(self.record, self.decks, self.chosen)
+        elif action.to == "delete":
+            self._binned.append((name, self.decks.delete(name)))
+            if classes := [own for _, own, one in saved_lessons.saved_lessons(self.record) if one.form.deck == name]:
+                return (
+                    f"A lesson that you saved for {', '.join(dict.fromkeys(classes))} needs this deck. Undo keeps it."
+                )
+        elif action.to == "workbook":
+            self._download(f"{file_stem(name)}.xlsx", _workbook, name)
+        else:
+            self._download(f"{file_stem(name)}.csv", lambda deck: deck_to_send(deck, self.decks.folder), name)
+            return "Send the file that was saved. It holds the pictures too. Your colleague opens it under My words."
+        return ""
+
+    @handles
+    def undo_delete(self) -> None:
+        if self._binned:
+            self.chosen = self.decks.bring_back(self._binned[-1][1])
+            self._binned.pop()
+
+    @handles
+    def print(self, action: PrintDeck) -> None:
+        print_deck(self, action, self.decks.deck(action.deck), RULEBOOKS.get(action.kind))
+
+    @handles
+    def add_list(self, file: AddList) -> None:
+        PreviewScreen.open_list(self, self._back, file.content, file.name, None, [])
+
+    def _back(self, deck: str | None) -> None:
+        self.chosen = deck or self.chosen
+        self.app.show(self)
+
+    def _download(self, file: str, make: Callable[[Deck], bytes], name: str) -> None:
+        deck = self.decks.deck(name)
+        self.app.jobs.aside("Saving", lambda _: make(deck), lambda content: self.app.panel.download(file, content))
+
+    def _matches(self, name: str, file: Path) -> bool:
+        """By its name, or by what a small text file holds."""
+        plain, text = language(None), name
+        if self.search and file.suffix in (".csv", ".txt", ".tsv", ".md"):
+            with suppress(OSError), file.open(encoding="utf-8", errors="ignore") as opened:
+                text += opened.read(LARGEST_SEARCHED).replace(",".join(SAVED_COLUMNS), "")
+        return unaccented(self.search, plain) in unaccented(text, plain)
+
+
+def _workbook(deck: Deck) -> bytes:
+    import pandas as pd
+
+    from drawgames.analysis.workbook import workbook_bytes
+
+    header, *rows = deck_rows(deck)
+    return workbook_bytes({"Words": pd.DataFrame(rows, columns=header)})

@@ -1,0 +1,100 @@
+"""Chooses an entry's picture: OpenMoji's, a photo, one drawn here, or the class's best drawing."""
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+
+from drawgames.analysis.word_facts import clearest
+from drawgames.engine.ink import Sheet, Stroke, picture
+from drawgames.engine.values import Refused
+from drawgames.jupyter.panel import Upload
+from drawgames.record import classes
+from drawgames.record.drawers import games_with
+from drawgames.record.drawings import read_drawings
+from drawgames.record.home import Home
+from drawgames.record.scope import Scope
+from drawgames.record.store import Record
+from drawgames.screens.screen import App, Screen
+from drawgames.ui.actions import Ink, handles
+from drawgames.ui.picture import Page, as_png
+from drawgames.words.deck import Entry
+from drawgames.words.notation import key
+from drawgames.words.own_pictures import store_picture
+from drawgames.words.picture_names import search_pictures
+
+GAMES_SEARCHED = 12
+
+
+class UploadPicture(Upload, frozen=True):
+    pass
+
+
+class PictureScreen(Screen):
+    def __init__(self, app: App, over: Screen, entry: Entry, language: str, done: Callable[[str | None], None]) -> None:
+        super().__init__(app)
+        self.over, self.entry, self.language, self.done = over, entry, language, done
+        wordings = (key(entry, language), key(entry.meaning, "en")) if entry.word else ("",)
+        self.search = next((text for text in wordings if text and search_pictures(text, language)), wordings[0])
+        self.sheet, self.drawing = Sheet(), False
+
+    def html(self) -> str:
+        return self.render(
+            "picture_picker.html",
+            entry=self.entry,
+            language=self.language,
+            search=self.search,
+            found=search_pictures(self.search, self.language),
+            page=Page(pen_works=True) if self.drawing else None,
+            strokes=self.sheet.strokes(),
+        )
+
+    def unsaved(self) -> str:
+        return self.over.unsaved()
+
+    @handles
+    def search_pictures(self, search: str = "") -> None:
+        self.search = search
+
+    @handles
+    def take_picture(self, picture: str | None) -> None:
+        self.done(picture)
+
+    @handles
+    def upload(self, file: UploadPicture) -> None:
+        self.read_file(file.content, partial(store_picture, file.content, self.app.lesson.home.decks), self.done)
+
+    @handles
+    def draw_picture(self, on: bool) -> None:
+        self.drawing = on
+
+    @handles
+    def draw(self, action: Ink) -> None:
+        self.sheet.add(action.mark)
+        self.outdate()
+        if isinstance(action.mark, Stroke) and action.mark.done:
+            self.app.panel.reply(action, "dry", stroke=action.mark.id)
+
+    @handles
+    def use_drawing(self) -> None:
+        if not self.sheet.has_ink:
+            raise Refused("The page is empty. Draw the word first.")
+        self.done(store_picture(as_png(self.sheet.strokes()), self.app.lesson.home.decks))
+
+    @handles
+    def take_best_drawing(self) -> None:
+        visit, word = self.visits, key(self.entry, self.language)
+        find = partial(_best_drawing, self.app.lesson.home, self.app.drafts.chosen, self.language, word)
+        self.app.jobs.aside("Looking", lambda _: find(), lambda name: self.done(name) if self.visits == visit else None)
+
+
+def _best_drawing(home: Home, class_name: str | None, language: str, word: str) -> str:
+    """The chosen class's, or else another's."""
+    with closing(Record(home)) as record:
+        named = classes.class_names(record)
+        for class_id in sorted(named, key=lambda one: named[one] != class_name):
+            games = tuple(games_with(record, class_id, language, word)[-GAMES_SEARCHED:])
+            drawings = read_drawings(record, Scope(class_id, game_ids=games)) if games else []
+            if best := clearest([one for one in drawings if one.key == word and not one.has_card]):
+                strokes = picture(mark for _, mark in record.marks(best.game.id, best.turn.id))
+                return store_picture(as_png(strokes), home.decks, (best.game.id, best.turn.id))
+    raise Refused("No class has drawn this word yet. Play it once, or draw it yourself.")

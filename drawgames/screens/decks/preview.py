@@ -1,0 +1,267 @@
+"""The preview: shows how a list was read, and lets the teacher correct it before it is saved."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from drawgames.lesson import checking
+from drawgames.screens.decks.picture_picker import PictureScreen
+from drawgames.screens.screen import App, Screen
+from drawgames.ui.actions import Action, handles
+from drawgames.words.corrections import Corrections
+from drawgames.words.deck import BETWEEN_TOPICS, CATEGORIES, Deck, DeckError
+from drawgames.words.doubts import doubt, doubtful
+from drawgames.words.importer import NO_MEANING, Choices, Reading, read_list
+from drawgames.words.importing.encoding import ENCODINGS
+from drawgames.words.importing.separators import SEPARATORS
+from drawgames.words.languages import languages
+from drawgames.words.own_pictures import keep_enclosed
+
+ROWS_A_PAGE = 25
+UNCHOSEN = dict.fromkeys(("word_column", "meaning_column", "topic_column", "header", "header_line"))
+
+Back = Callable[[str | None], None]
+"""Returns to set-up, with the name of the deck if one was saved."""
+Source = bytes | str | Path
+
+
+class TypedRow(Struct):
+    word: str
+    meaning: str
+    category: str
+    level: int  # 0 for none.
+    topic: str = ""
+    ticked: bool = False
+
+
+class EditWords(Action, frozen=True):
+    revision: int = 0
+    name: str = ""
+    topic_name: str = ""
+    rows: dict[int, TypedRow] = msgspec.field(default_factory=dict)
+
+
+class TickAll(Action, frozen=True):
+    ticked: bool
+
+
+class SetCategories(Action, frozen=True):
+    value: str = ""
+
+
+class SetLevels(Action, frozen=True):
+    value: int = 0
+
+
+@dataclass
+class PreviewState:
+    """What the teacher is looking at."""
+
+    name: str
+    topic: str | None = None
+    topic_name: str = ""
+    page: int = 0
+    revision: int = 0  # In the fields' ids: raising it makes the browser take the values from here.
+    last_pictured: int | None = None  # Where the keyboard goes back to.
+
+
+class PreviewScreen(Screen):
+    def __init__(self, app: App, back: Back, deck: Deck, topics: Sequence[str], stored: str | None) -> None:
+        super().__init__(app)
+        self.back, self.words, self.state = back, Corrections(deck), PreviewState(stored or deck.name)
+        self.stored = stored  # The deck that is being edited, if it is one of the library's.
+        self.source: tuple[Source, str] | None = None
+        self.reading: Reading | None = None
+        self.choices = Choices()  # Only what the teacher chose, so that the rest is guessed afresh.
+        self._show_topic(topics)
+
+    @classmethod
+    def open_list(
+        cls,
+        over: Screen,
+        back: Back,
+        source: Source,
+        name: str,
+        language: str | None,
+        topics: Sequence[str],
+        stored: str | None = None,
+    ) -> None:
+        choices = Choices(language=language)
+
+        def show(reading: Reading) -> None:
+            screen = cls(over.app, back, reading.deck, topics, stored)
+            screen.source, screen.reading, screen.choices = (source, name), reading, choices
+            over.app.show(screen)
+
+        over.read_file(source, lambda: read_list(source, name, choices), show)
+
+    @classmethod
+    def open_deck(cls, over: Screen, back: Back, deck: Deck, topics: Sequence[str]) -> None:
+        """A file that the teacher put in the decks folder is read as if it had just been opened."""
+        if file := over.app.lesson.decks.teachers_file(deck.name):
+            cls.open_list(over, back, file, file.name, None, topics, deck.name)
+        else:
+            over.app.show(cls(over.app, back, deck, topics, deck.name))
+
+    def html(self) -> str:
+        words, state, rows, first = self.words, self.state, self._order, self.state.page * ROWS_A_PAGE
+        return self.render(
+            "preview.html",
+            state=state,
+            reading=self.reading,
+            warnings=self._warnings(),
+            language=words.deck.language,
+            rows=[(row, words.entry(row), words.ticked(row)) for row in rows[first : first + ROWS_A_PAGE]],
+            pages=ceil(len(rows) / ROWS_A_PAGE),
+            topics=self._topics(),
+            kept=words.kept(),
+            doubt=doubt,
+            doubts=len(self._doubts),
+            left_out=self.reading.remarks if self.reading else {},
+            languages={one.code: one.name for one in languages()},
+            categories=CATEGORIES,
+            encodings=ENCODINGS,
+            separators=SEPARATORS,
+        )
+
+    def unsaved(self) -> str:
+        return 'A word list is being checked there. Press "Use these words" first, or its changes are lost.'
+
+    @handles
+    def edit(self, action: EditWords) -> None:
+        self.state.name, self.state.topic_name = action.name, action.topic_name
+        for row, typed in action.rows.items() if action.revision == self.state.revision else ():
+            texts = {"word": typed.word.strip(), "meaning": typed.meaning.strip(), "category": typed.category}
+            self._change(row, **texts, topic=typed.topic.strip(), level=typed.level or None)
+            self.words.tick(row, typed.ticked)
+
+    @handles
+    def reread(self, choice: Literal["language", "sheet", "separator", "encoding"], value: str = "") -> None:
+        if not self.reading:
+            self.words.deck = replace(self.words.deck, language=value)
+        elif choice in ("separator", "sheet"):
+            self._read_again(**{choice: value}, **UNCHOSEN)
+        else:
+            self._read_again(**{choice: value})
+
+    @handles
+    def choose_column(self, of_words: bool, value: int = 0) -> None:
+        """Taking the other one's column swaps the two."""
+        assert self.reading
+        words, meanings = self.reading.choices.word_column, self.reading.choices.meaning_column
+        if of_words:
+            self._read_again(word_column=value, meaning_column=words if meanings == value else meanings)
+        else:
+            freed = None if meanings == NO_MEANING else meanings
+            self._read_again(word_column=freed if words == value else words, meaning_column=value)
+
+    @handles
+    def set_header(self, value: int = 0) -> None:
+        """`value`: Its line, or 0 for none."""
+        self._read_again(header=bool(value), header_line=value or None)
+
+    @handles
+    def choose_topics(self, value: int = 0) -> None:
+        """`value`: Their column."""
+        self._read_again(topic_column=value)
+
+    @handles
+    def rename_topic(self) -> None:
+        old, new = self.state.topic, self.state.topic_name.strip()
+        for row in self._order:
+            topics = (new if topic == old else topic for topic in self.words.entry(row).topics)
+            self._change(row, topic=BETWEEN_TOPICS.join(dict.fromkeys(filter(None, topics))))
+        self._show_topic([new])
+
+    @handles
+    def swap_columns(self) -> None:
+        assert self.reading
+        was = self.reading.choices
+        self._read_again(word_column=was.meaning_column, meaning_column=was.word_column, language=None)
+
+    @handles
+    def turn_page(self, page: int) -> None:
+        self.state.page = page
+        self.state.revision += 1
+
+    @handles
+    def show_topic(self, value: str = "") -> None:
+        self._show_topic([value])
+
+    @handles
+    def change_all(self, action: TickAll | SetCategories | SetLevels) -> None:
+        for row in self._order:
+            if isinstance(action, TickAll):
+                self.words.tick(row, action.ticked)
+            elif action.value:
+                self._change(row, **{"level" if isinstance(action, SetLevels) else "category": action.value})
+        self.state.revision += 1
+
+    @handles
+    def find_picture(self, row: int) -> None:
+        def take(picture: str | None) -> None:
+            self._change(row, picture=picture)
+            self.app.show(self)
+
+        self.state.last_pictured = row
+        self.app.show(PictureScreen(self.app, self, self.words.entry(row), self.words.deck.language, take))
+
+    @handles
+    def save_words(self) -> None:
+        entries, name, decks = self.words.kept(), self.state.name.strip(), self.app.lesson.decks
+        if not entries:
+            raise DeckError("No word is ticked. Tick the words to play with.")
+        if not name:
+            raise DeckError("The deck has no name. Type one under Deck name.")
+        deck = Deck(name, self.words.deck.language, entries)
+        # A deck that loses words is saved beside the old one, so that unticking destroys nothing.
+        in_place = name == self.stored and len(entries) == len(self.words.deck.entries)
+        unchanged = in_place and replace(decks.deck(name), warnings=[]) == deck
+        saved = name if unchanged else decks.save(deck, overwrite=in_place)
+        checking.looked_at(self.app.lesson.record, decks, saved)
+        self.back(saved)
+
+    @handles
+    def cancel_words(self) -> None:
+        self.back(None)
+
+    def _change(self, row: int, **parts: Any) -> None:
+        self.words.edit(row, replace(self.words.entry(row), **parts))
+
+    def _read_again(self, **changes: Any) -> None:
+        assert self.source
+        self.state.revision += 1  # Also after a refusal, so that the menus go back to what is shown.
+        (source, name), choices = self.source, replace(self.choices, **changes)
+
+        def take(reading: Reading) -> None:
+            self.reading, self.choices = reading, choices
+            self.words.reread(reading.deck)
+            self._show_topic([self.state.topic or ""])
+
+        self.read_file(source, lambda: read_list(source, name, choices), take)
+
+    def _show_topic(self, topics: Sequence[str]) -> None:
+        """Doubtful entries come first. Their order holds while they are being corrected."""
+        keep_enclosed(self.words.deck.enclosed, self.app.lesson.home.decks)
+        chosen = set(topics) & set(self._topics())
+        topic = chosen.pop() if len(chosen) == 1 else None
+        self.state = replace(self.state, topic=topic, page=0, last_pictured=None, revision=self.state.revision + 1)
+        entries = list(map(self.words.entry, range(len(self.words.deck.entries))))
+        self._doubts = doubtful(entries, self.words.deck.language)
+        rows = (row for row, entry in enumerate(entries) if topic is None or topic in entry.topics)
+        self._order = sorted(rows, key=lambda row: row not in self._doubts)
+
+    def _topics(self) -> list[str]:
+        entries = map(self.words.entry, range(len(self.words.deck.entries)))
+        return list(dict.fromkeys(topic for entry in entries for topic in entry.topics))
+
+    def _warnings(self) -> list[str]:
+        """The lines that were left out have a list of their own."""
+        told = self.words.deck.warnings or checking.unread_warnings(self.app.lesson.record, self.stored or "")
+        listed = self.reading.remarks.warnings() if self.reading else []
+        return [warning for warning in told if warning not in listed]

@@ -1,0 +1,145 @@
+"""Where pupils join, and the teacher makes the tables."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from drawgames.engine.rulebook import Rulebook
+from drawgames.engine.values import Mode, PupilId, Refused
+from drawgames.lesson import proposal
+from drawgames.lesson.form import SetUpForm
+from drawgames.lesson.layout import Group, Layout
+from drawgames.lesson.proposal import Proposal
+from drawgames.lesson.room import Room
+from drawgames.screens.room import RoomScreen
+from drawgames.screens.screen import App, Screen
+from drawgames.ui.actions import handles
+from drawgames.words.deck import DeckError
+
+
+@dataclass(frozen=True)
+class Place:
+    """The pupils on one device, or one without."""
+
+    pupil: PupilId
+    names: str
+    joined: bool
+    online: bool
+    lender: str  # The neighbour whose device it is.
+
+
+@dataclass(frozen=True)
+class LobbyModel:
+    rules: Rulebook
+    needs_devices: bool
+    layout: Layout
+    tables: list[list[Place]]
+    not_joined: list[Place]  # They are away until they do.
+    away: dict[PupilId, str]
+    pupils: int
+    joined: int
+    picked: Place | None
+    longest: Proposal | None
+    problem: str
+
+
+class LobbyScreen(RoomScreen):
+    def __init__(
+        self, app: App, room: Room, rules: Rulebook, form: SetUpForm, set_up: Screen, begin: Callable[[Room], None]
+    ) -> None:
+        super().__init__(app, room)
+        self.rules, self.form, self.set_up, self.begin = rules, form, set_up, begin
+        self.layout = room.seating.layout
+        self.layout.at_tables &= not rules.flow
+        self.layout.seed = app.lesson.chance.random()
+        self.away = {pupil for pupil in room.roster() if room.names[pupil] in form.away}
+        self.picked: PupilId | None = None
+        room.changed()
+
+    @property
+    def needs_devices(self) -> bool:
+        return self.layout.at_tables or self.form.way in self.rules.plan.device_ways
+
+    def _groups(self) -> list[list[Group]]:
+        return self.room.groups(self.away, self.needs_devices)
+
+    def html(self) -> str:
+        room, groups, longest, problem = self.room, self._groups(), None, ""
+        try:
+            longest = max(proposal.propose_for_tables(self.rules, self.form, room, groups), key=lambda p: p.minutes)
+        except (Refused, DeckError) as error:
+            problem = str(error)
+        devices = {pupil: device.id for device in room.seating.devices.values() for pupil in device.pupils}
+        seating = room.seating
+        lenders = {pupil: device.owners[0] for device in seating.devices.values() for pupil in device.borrowers}
+
+        def place(group: Group) -> Place:
+            names, lender = " + ".join(map(room.names.__getitem__, group)), lenders.get(group[0])
+            online = devices.get(group[0]) in room.online
+            return Place(group[0], names, group[0] in devices, online, room.names[lender] if lender else "")
+
+        tables = [list(map(place, table)) for table in groups]
+        gone = seating.removed.union(devices, self.away)
+        waiting = [place((pupil,)) for pupil in room.roster() if pupil not in gone] if self.needs_devices else []
+        model = LobbyModel(
+            rules=self.rules,
+            needs_devices=self.needs_devices,
+            layout=self.layout,
+            tables=tables,
+            not_joined=waiting,
+            away={pupil: room.names[pupil] for pupil in sorted(self.away) if pupil not in devices},
+            pupils=sum(len(group) for table in groups for group in table),
+            joined=len(devices),
+            picked=next((one for table in (*tables, waiting) for one in table if one.pupil == self.picked), None),
+            longest=longest,
+            problem=problem,
+        )
+        return self.render("lobby.html", lobby=model)
+
+    @handles
+    def arrange(self, size: int = 4, mode: Mode = Mode.EVERYONE, joined_only: bool = False) -> None:
+        layout = self.layout
+        if size != layout.size:
+            layout.size, layout.by_hand = max(size, 2), {}
+        layout.mode, layout.joined_only = mode, joined_only
+
+    @handles
+    def use_tables(self, on: bool) -> None:
+        if on != self.layout.at_tables and not self.rules.flow:
+            self.layout.at_tables, self.layout.by_hand = on, {}
+
+    @handles
+    def shuffle(self) -> None:
+        self.layout.seed, self.layout.by_hand = self.app.lesson.chance.random(), {}
+
+    @handles
+    def pick(self, pupil: PupilId) -> None:
+        """A pupil who has not joined, and then one who has, share the second one's device."""
+        seating, first = self.room.seating, self.picked
+        self.picked = None if first == pupil else pupil
+        if first and self.needs_devices and not seating.device_of(first) and seating.device_of(pupil):
+            self.picked = None
+            self.room.seat_with(first, pupil)
+
+    @handles
+    def move_picked(self, table: int) -> None:
+        if self.picked:
+            self.layout.move(self._groups(), self.picked, table)
+        self.picked = None
+
+    @handles
+    def toggle_away(self, pupil: PupilId) -> None:
+        self.away ^= {pupil}
+        self.picked = None
+
+    @handles
+    def leave_lobby(self, close_room: bool = False) -> None:
+        if close_room:
+            self.app.server.close()
+        self.app.show(self.set_up)
+
+    @handles
+    def start_in_room(self) -> None:
+        groups = self._groups()
+        proposals = proposal.propose_for_tables(self.rules, self.form, self.room, groups)
+        self.room.start(proposal.game_plan(self.room, self.form, groups, proposals))
+        self.begin(self.room)

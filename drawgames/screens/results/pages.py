@@ -1,0 +1,237 @@
+"""The results as pages to browse: what is chosen, and the page that shows it. It may take seconds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from drawgames.analysis import pages, spreadsheets
+from drawgames.analysis.aliases import Hiding
+from drawgames.analysis.findings import Findings
+from drawgames.analysis.next_deck import flashcard_text, next_deck
+from drawgames.analysis.replay import replay
+from drawgames.analysis.results import Study
+from drawgames.demo.term import simulated_home
+from drawgames.engine.values import Refused
+from drawgames.jupyter.panel import Panel
+from drawgames.lesson.decks import DeckLibrary
+from drawgames.record.drawings import WordId
+from drawgames.record.home import Home
+from drawgames.record.scope import Scope, is_simulated
+from drawgames.record.store import GameRow, Record
+from drawgames.screens.results import actions as do
+from drawgames.ui.actions import Handler, handles
+from drawgames.ui.rendering import render
+from drawgames.words.files import file_stem
+
+TABS = {
+    "teach": "Teach next",
+    "words": "Words",
+    "drawings": "Drawings",
+    "pupils": "Pupils",
+    "dictionary": "Picture dictionary",
+    "files": "Print and save",
+}
+DRAWINGS_A_PAGE = 24
+
+PlayDeck = Callable[[str, str, str | None], None]
+"""Sets up a game with this deck, of this kind, for this class or the one that was last chosen."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where the teacher is in the results."""
+
+    tab: str = "teach"
+    task: int = 0
+    page: int = 0
+    word: WordId | None = None
+    drawing: str | None = None
+
+
+class Review(Handler):
+    """For one thread, and never the lesson's."""
+
+    def __init__(
+        self, home: Home, panel: Panel, progress: Callable[[str], None], play: PlayDeck | None, hiding: Hiding | None
+    ) -> None:
+        self.own_home, self.panel, self.progress, self.play = home, panel, progress, play
+        self.revision = 0  # In the id of the list of lessons: raising it makes the browser take the choice from here.
+        self._open(home)
+        self.hiding = hiding or Hiding.stored_in(self.record)
+
+    def _open(self, home: Home) -> None:
+        self.home, self.record = home, Record(home)
+        self.scope, self.period, self.place = Scope(), "all", Place()
+        self._study: Study | None = None
+        self._studied: object = None
+        if games := self.record.games():
+            self._choose_latest(games)
+
+    def close(self) -> None:
+        self.record.close()
+
+    def html(self) -> str:
+        games = self.record.games()
+        if not games:
+            # A home that had no record may have one by now.
+            self._reopen(self.home)
+            if not (games := self.record.games()):
+                return render("review_empty.html", actions=self.actions)
+        study = self.study()
+        findings = study.classes[0] if study.classes else None
+        own = [game for game in games if game.class_id == self.scope.class_id]
+        return study.render(
+            "review.html",
+            actions=self.actions,
+            nameless=self.hiding.on,
+            revision=self.revision,
+            classes={game.class_id: game.class_name for game in sorted(games, key=lambda game: game.class_name)},
+            games=own[::-1],
+            lessons=_lessons(own),
+            scope=self.scope,
+            period=self.period,
+            place=self.place,
+            findings=findings,
+            visiting=self.home != self.own_home,
+            can_play=self.play is not None,
+            TABS=TABS,
+            DRAWINGS_A_PAGE=DRAWINGS_A_PAGE,
+            **(self._details(study, findings) if findings else {}),
+        )
+
+    def study(self) -> Study:
+        """Read again when the choice or the record has changed."""
+        state = (self.scope, self.record.read("PRAGMA data_version"))
+        if not self._study or state != self._studied:
+            self._study, self._studied = Study(self.record, self.home, self.scope, self.hiding), state
+        return self._study
+
+    @handles
+    def go_to(self, action: do.GoTo) -> None:
+        self.place = Place(action.to or self.place.tab, action.task, action.page, action.word)
+
+    @handles
+    def replay(self, action: do.Replay) -> None:
+        self.place = replace(self.place, drawing=action.drawing)
+
+    @handles
+    def show_class(self, action: do.ShowResultsOf) -> None:
+        self._choose_latest([game for game in self.record.games() if game.class_id == action.value])
+        self.place = Place(self.place.tab)
+
+    @handles
+    def choose_period(self, action: do.ChoosePeriod) -> None:
+        period, class_id = action.period, self.scope.class_id
+        kind, _, number = period.partition(" ")
+        if kind == "dates":
+            own = [game for game in self.record.games() if game.class_id == class_id]
+            days = [date.fromtimestamp(utc) for utc in _lessons(own).values()]
+            first, last = _day(action.first, min(days)), _day(action.last, max(days))
+            self.scope = Scope(class_id, first_day=first, last_day=last)
+        else:
+            lesson = int(number) if kind == "lesson" else None
+            self.scope = Scope(class_id, lesson, (int(number),) if kind == "game" else ())
+        self.period, self.place = period, Place(self.place.tab)
+
+    @handles
+    def show_game(self, action: do.ShowGame) -> None:
+        self.choose_period(do.ChoosePeriod(f"game {action.game_id}"))
+        self.revision += 1
+
+    @handles
+    def toggle_names(self, _: do.ToggleNames) -> None:
+        self.hiding.on = not self.hiding.on
+
+    @handles
+    def demo(self, action: do.Demo) -> None:
+        self._reopen(simulated_home(self.own_home, self.progress) if action.on else self.own_home)
+
+    @handles
+    def next_deck(self, _: do.NextDeck) -> None:
+        findings = self._findings()
+        deck = next_deck(self.record, findings).deck
+        name = DeckLibrary(self.own_home).save(
+            replace(deck, name=f"{deck.name} {date.fromtimestamp(findings.last_utc)}")
+        )
+        if self.play:
+            assert findings.last
+            self.play(name, findings.last.game.kind, findings.class_name if self.home == self.own_home else None)
+        else:
+            self.panel.tell(f'Saved. Choose "{name}" under Words when you set up the next game.')
+
+    @handles
+    def print(self, action: do.Print) -> None:
+        if action.what == "dictionary":
+            html = pages.dictionary_html(self.study(), self._findings(), nameless=self.hiding.on)
+        else:
+            html = pages.report_html(self.study(), nameless=self.hiding.on)
+        self.panel.reply(action, "print", html=html)
+
+    @handles
+    def save(self, action: do.Save) -> None:
+        study, findings, nameless = self.study(), self._findings(), self.hiding.on
+        files: dict[str, Callable[[], bytes]] = {
+            "report.html": lambda: pages.report_html(study, nameless=nameless).encode(),
+            "guesses.csv": lambda: spreadsheets.guesses_csv(study, anonymous=nameless),
+            "results.xlsx": lambda: spreadsheets.workbook(study, anonymous=nameless),
+            "pupils.zip": self._take_home,
+            "practice.html": lambda: pages.practice_html(study, findings).encode(),
+            "flashcards.txt": lambda: flashcard_text(next_deck(self.record, findings).deck).encode(),
+        }
+        name = action.what
+        owner = "simulated" if study.simulated else "class" if nameless or name == "practice.html" else None
+        self.panel.download(f"{owner or file_stem(findings.class_name)} {name}", files[name]())
+
+    def _take_home(self) -> bytes:
+        """A pupil's progress needs the earlier lessons too, unless the teacher has chosen the dates."""
+        study = self.study()
+        if self.scope.lesson_id or self.scope.game_ids:
+            last_day = date.fromtimestamp(self._findings().last_utc)
+            study = Study(self.record, self.home, Scope(self.scope.class_id, last_day=last_day))
+        return pages.take_home_zip(study, study.classes[0])
+
+    def _reopen(self, home: Home) -> None:
+        old = self.record
+        self._open(home)
+        old.close()
+
+    def _choose_latest(self, games: list[GameRow]) -> None:
+        """A teacher comes from the lesson just played. A simulated class is there to show a whole term."""
+        last = max(games[::-1], key=lambda game: game.last_played)
+        lesson = last.stretches[-1].lesson_id
+        if is_simulated(self.record):
+            self.scope, self.period = Scope(last.class_id), "all"
+        else:
+            self.scope, self.period = Scope(last.class_id, lesson), f"lesson {lesson}"
+
+    def _findings(self) -> Findings:
+        classes = self.study().classes
+        if not classes or not classes[0].last:
+            raise Refused("No word was played in that time. Choose another lesson, or all lessons.")
+        return classes[0]
+
+    def _details(self, study: Study, findings: Findings) -> dict[str, Any]:
+        """What only the page being shown needs."""
+        details: dict[str, Any] = {"drawing": None, "summary": None}
+        if drawing := next((found for found in findings.drawings if found.id == self.place.drawing), None):
+            details |= {"drawing": drawing, "replay": replay(self.record, drawing)}
+        elif self.place.tab == "teach":
+            details["next"] = next_deck(self.record, findings) if findings.last else None
+            if len(findings.games) == 1:
+                summary = study.summary(findings, nameless=self.hiding.on)
+                details |= {"summary": summary, "language": summary.language}
+        return details
+
+
+def _lessons(games: list[GameRow]) -> dict[int, float]:
+    """When each lesson began, the latest first."""
+    stretches = sorted((stretch for game in games for stretch in game.stretches), key=lambda one: -one.first_utc)
+    return {stretch.lesson_id: stretch.first_utc for stretch in stretches}
+
+
+def _day(typed: str, otherwise: date) -> date:
+    try:
+        return date.fromisoformat(typed)
+    except ValueError:
+        return otherwise

@@ -1,0 +1,98 @@
+"""What a screen is, and what it can reach."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from drawgames.devices.room_server import RoomServer
+from drawgames.jupyter.canvas import Picture
+from drawgames.jupyter.panel import Panel
+from drawgames.lesson.drafts import Drafts
+from drawgames.lesson.jobs import Jobs
+from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.room import Room
+from drawgames.lesson.thread import LessonThread
+from drawgames.screens.uploads import LARGEST_UPLOAD
+from drawgames.ui.actions import Handler, handles
+from drawgames.ui.rendering import render
+from drawgames.words.child_process import is_light
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class App:
+    lesson: Lesson
+    thread: LessonThread
+    panel: Panel
+    picture: Picture
+    server: RoomServer
+    jobs: Jobs
+    show: Callable[["Screen | None"], None]
+    """Go to a screen, or home."""
+    play_again: Callable[[Room, bool], None]
+    """With the room's class. True is on one screen."""
+    drafts: Drafts = field(default_factory=Drafts)
+
+
+class Screen(Handler):
+    """It is rendered once after each action, and on a tick if it is `stale`. All on the lesson's thread."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.stale = False
+        self.visits = 0  # Counts each time that it leaves the stage.
+
+    def html(self) -> str:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """The screen has come on stage."""
+
+    def leave(self) -> None:
+        """The screen is going off stage."""
+
+    def keep(self) -> None:
+        """Put what has been typed into the drafts."""
+
+    def unsaved(self) -> str:
+        """What would be lost if the lesson moved to another window."""
+        return ""
+
+    def tick(self) -> None:
+        """Called ten times a second."""
+
+    def repaint(self) -> None:
+        """A browser tab has opened or reloaded, and its canvas is blank."""
+
+    def outdate(self, *_: object) -> None:
+        """A class can change many things in a moment, so the screen catches up on the next tick."""
+        self.stale = True
+
+    def read_file(self, source: bytes | str | Path, read: Callable[[], T], then: Callable[[T], object]) -> None:
+        """A heavy file is read aside. If the teacher has gone on meanwhile, it is dropped."""
+        visit = self.visits
+
+        def take(found: T) -> None:
+            if self.visits == visit:
+                self.outdate()
+                then(found)
+
+        if is_light(source):
+            then(read())
+        else:
+            self.app.jobs.aside("Reading the file", lambda _: read(), take)
+
+    def render(self, template: str, **values: Any) -> str:
+        pictures = self.app.lesson.home.decks
+        values["muted"] = bool(self.app.lesson.record.recall("muted"))
+        return render(template, actions=self.actions, pictures=pictures, largest_upload=LARGEST_UPLOAD, **values)
+
+    @handles
+    def mute(self, on: bool) -> None:
+        self.app.lesson.record.remember("muted", on)
+
+    @handles
+    def go_home(self) -> None:
+        self.app.show(None)

@@ -1,1 +1,0 @@
-"""The notebook's screens, built on ipywidgets and ipycanvas."""

@@ -1,0 +1,117 @@
+"""Results as review.ipynb shows it, without a browser."""
+
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+from ipywidgets import Box
+
+import drawgames
+from drawgames.demo import term
+from drawgames.jupyter.panel import Panel
+from drawgames.jupyter.stage import Stage
+from drawgames.lesson.lesson import Lesson
+from drawgames.record.home import Home
+from drawgames.screens.results import Results
+from tests.analysis.played import School, small_game, words_on
+
+
+@pytest.fixture
+def school(tmp_path):
+    school = School(tmp_path)
+    yield school
+    school.lesson.close()
+
+
+@pytest.fixture
+def step(tmp_path):
+    """Takes a step, and gives the text of the page and of any message."""
+    failures, told = [], []
+    panel = Panel(lambda _: None)
+    panel.tell = told.append
+    results = Results(Home(tmp_path), panel, lambda: None, failures.append)
+
+    def step(name=None, **values):
+        told.clear()
+        results.start(results.read({"do": name, **values}) if name else None).result()
+        if failures:
+            raise failures[0]
+        return " ".join([words_on(results.html()), *told])
+
+    yield step
+    results.close()
+
+
+def test_the_notebook_opens_on_the_answer_with_the_last_games_winner_and_chart(school):
+    page = words_on(drawgames.review(small_game(school).home.folder).children[0].html)
+
+    assert page.index("Teach these 3 words again") < page.index("Ben wins!") < page.index("How long each word took")
+
+
+def test_a_class_a_lesson_a_game_or_dates_can_be_chosen(school, step):
+    small_game(school).next_week().game("Ana", "Ben", words=["rot", "blau", "grau"]).draw().run_out()
+    school.game("Eve", "Fay", class_name="8C", words=["eins", "zwei", "drei"]).draw().run_out()
+
+    assert "eins" in step()
+    assert "1 lesson, 1 word," in step("show_results_of", value="1")
+    assert "2 lessons, 5 words," in step("choose_period", period="all")
+    assert "1 lesson, 4 words," in step("choose_period", period="dates", first="", last="2026-09-07")
+    assert "No games on those dates" in step("choose_period", period="dates", first="2030-01-01", last="")
+    assert "Choose another lesson" in step("save", what="guesses.csv")
+    assert "Ben wins!" in step("show_game", game_id=1)
+
+
+def test_with_names_hidden_no_page_has_one(school, step):
+    small_game(school)
+    assert "Ben: Ana stinkt" in step("replay", drawing="1-4")
+    pages = [
+        step("toggle_names"),
+        step("go_to", word=["de", "Pferd"]),
+        *(step("go_to", to=tab) for tab in results_pages.TABS),
+    ]
+
+    assert "[name] stinkt" in pages[0]
+    assert not any(name in page for page in pages for name in ("Ana", "Ben", "Cy", "Dee"))
+
+
+def test_every_tab_copes_with_a_game_that_has_only_begun_and_then_keeps_up(school, step):
+    school.game("Ana", "Ben").draw()
+    for tab in reversed(results_pages.TABS):
+        assert "No word was played to its end" in step("go_to", to=tab)
+    school.run_out()
+
+    assert "Teach this word again" in step()
+
+
+def test_the_next_deck_is_saved_among_the_teachers_decks(school, step):
+    small_game(school)
+
+    assert 'Choose "Review for 7B 2026-09-01"' in step("next_deck")
+    assert drawgames.load_deck(school.home.decks / "Review for 7B 2026-09-01.csv").entries[0].word == "das Pferd"
+
+
+def test_with_no_games_the_demo_is_offered_and_kept_apart(tmp_path, step, monkeypatch):
+    monkeypatch.setattr(term, "play_term", partial(term.play_term, pupils=8))
+    monkeypatch.setattr(term, "TERM_LESSONS", 1)
+
+    assert "Try the demo" in step()
+    assert "Simulated class. A program made" in step("demo", on=True)
+    assert [path.name for path in tmp_path.iterdir()] == ["simulated-class"]
+    assert "No games yet" in step("demo", on=False)
+
+    stage = Stage(Lesson(Home(tmp_path / "simulated-class")), Box())
+    assert "Simulated class" in stage.widget.children[0].value
+    stage.close()
+
+
+def test_a_damaged_record_gets_a_plain_message(tmp_path, step):
+    Home(tmp_path).record.write_text("not a record" * 99)
+
+    assert "is damaged" in step()
+
+
+def test_the_home_screen_does_not_wait_for_pandas():
+    code = "import sys, drawgames.cli, drawgames.jupyter.notebook; sys.exit('pandas' in sys.modules)"
+
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
