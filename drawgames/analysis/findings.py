@@ -8,6 +8,7 @@ from msgspec import convert
 from drawgames.analysis.difficulty import estimate
 from drawgames.analysis.pupil_facts import LessonFacts, PupilFacts, lesson_facts, pupil_facts
 from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest, troubled, word_facts
+from drawgames.engine.result import clarity
 from drawgames.engine.values import PupilId
 from drawgames.record.board_marks import BoardMark, latest_marks
 from drawgames.record.drawings import Drawing, WordId
@@ -53,7 +54,7 @@ class Findings:
     @cached_property
     def on_boards(self) -> list[Drawing]:
         """Drawn on the shared screen for a class with whiteboards."""
-        return [drawing for drawing in self.drawings if drawing.mark is not None and drawing.has_picture]
+        return [drawing for drawing in self.drawings if drawing.turn.share_by_eye is not None and drawing.has_picture]
 
     @property
     def shown(self) -> list[Drawing]:
@@ -98,7 +99,7 @@ class Findings:
     @cached_property
     def dictionary(self) -> dict[WordId, Drawing]:
         """Each word's clearest drawing, in alphabetical order."""
-        best = {drawing.word: drawing for drawing in sorted(self.on_boards, key=lambda drawing: drawing.mark or 0)}
+        best = {drawing.word: drawing for drawing in sorted(self.on_boards, key=lambda drawing: clarity(drawing.turn))}
         for word, tasks in self.by_word.items():
             if drawing := clearest([drawing for facts in tasks for drawing in facts.played]):
                 best[word] = drawing

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from drawgames.analysis.answers import Answer
 from drawgames.analysis.pupil import Story
 from drawgames.engine.events import GameStarted
-from drawgames.record.board_marks import LOW
 from drawgames.record.drawings import Drawing
 from drawgames.record.home import Home
 from drawgames.record.store import Record, rebuild
@@ -32,7 +31,7 @@ class Question:
 
 def question(entry: Entry, language: str, drawing: Drawing | None, strictness: str) -> Question:
     """A drawing that nobody could read is used only if there is nothing else to ask from."""
-    read = drawing and (drawing.first_right or (drawing.mark or 0) > LOW)
+    read = drawing and (drawing.first_right or (drawing.turn.share_by_eye or 0) > 0.5)
     readable = drawing and drawing.has_picture and (read or not (entry.picture or entry.meaning))
     return Question(entry, language, drawing if readable else None, accepted(entry, language, strictness))
 

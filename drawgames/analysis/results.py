@@ -5,10 +5,10 @@ from datetime import date
 from functools import cached_property, partial
 from typing import Any
 
-from drawgames.analysis.aliases import Hiding, in_order, name_order
+from drawgames.analysis.aliases import Hiding, name_order
 from drawgames.analysis.findings import Findings, by_class
 from drawgames.analysis.sketches import Sketches
-from drawgames.analysis.summary import Result, Summary, summarise
+from drawgames.analysis.summary import Summary, TableResult, summarise
 from drawgames.engine.values import PupilId
 from drawgames.record.board_marks import read_marks
 from drawgames.record.classes import deleted, locale, unlisted, word_lists
@@ -18,7 +18,6 @@ from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import Record
 from drawgames.ui.rendering import render
-from drawgames.ui.scene import side_name
 from drawgames.words.name_finder import NameFinder
 
 
@@ -82,11 +81,11 @@ class Study:
         )
 
 
-def _by_number(result: Result) -> Result:
+def _by_number(table: TableResult) -> TableResult:
     """The members of a side, and sides with equal points, in the order of their numbers."""
-    standings = []
-    for standing in result.standings:
-        members = in_order(standing.members)
-        name = side_name(result.settings.teams, standing.side, range(len(members)), dict(enumerate(members)))
-        standings.append(replace(standing, name=name, members=members))
-    return replace(result, standings=sorted(standings, key=lambda one: (-one.points, name_order(one.name))))
+    standings = [
+        replace(one, pupils=sorted(one.pupils, key=lambda pupil: name_order(table.names[pupil])))
+        for one in table.result.standings
+    ]
+    standings.sort(key=lambda one: (-one.points, name_order(table.title_of(one))))
+    return replace(table, result=replace(table.result, standings=standings))

@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from drawgames.engine.state import Turn
 from drawgames.engine.values import Outcome
-from drawgames.record.drawings import first_to_get, was_played
 from drawgames.translation import mark
 
 SLOW_SHARE = 2 / 3
@@ -21,12 +20,12 @@ class Sign(StrEnum):
 
 def signs(turn: Turn) -> list[Sign]:
     """The plainest first."""
-    first = first_to_get(turn)
+    first = turn.first_to_get
     found = {
-        Sign.UNGUESSED: turn.outcome is Outcome.MISSED and not first and was_played(turn),
+        Sign.UNGUESSED: turn.outcome is Outcome.MISSED and not first and turn.was_played,
         Sign.SWAPPED: turn.outcome is Outcome.SWAPPED,
         Sign.HINTED: first and first.hinted,
-        Sign.MEANING: turn.meaning_seen and (was_played(turn) or turn.outcome is Outcome.SWAPPED),
+        Sign.MEANING: turn.meaning_seen and (turn.was_played or turn.outcome is Outcome.SWAPPED),
         Sign.SLOW: first and not first.hinted and first.seconds > turn.time_limit * SLOW_SHARE,
     }
     return [sign for sign, shown in found.items() if shown]

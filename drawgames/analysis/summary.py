@@ -8,8 +8,8 @@ from drawgames.analysis.signs import Sign, signs
 from drawgames.analysis.sketches import FINEST_STEP
 from drawgames.analysis.word_facts import clearest, troubled, word_facts
 from drawgames.engine.ink import Stroke
-from drawgames.engine.state import SCORED, Game
-from drawgames.engine.values import Outcome, Phase, Placement, PupilId, Settings
+from drawgames.engine.result import Result, Standing
+from drawgames.engine.values import SCORED, Outcome, Phase, Placement, PupilId, Settings
 from drawgames.record.board_marks import BoardMark, latest_marks, read_marks
 from drawgames.record.drawings import Drawing, WordId, read_drawings
 from drawgames.record.scope import Scope
@@ -18,7 +18,7 @@ from drawgames.ui.scene import side_name
 from drawgames.words.deck import Entry
 
 Names = Mapping[PupilId, str]
-POINTS_A_DRAWING, ON_THE_WALL = 800, 6
+POINTS_A_DRAWING = 800
 
 
 @dataclass(frozen=True)
@@ -43,39 +43,29 @@ class WordResult:
 
 
 @dataclass(frozen=True)
-class Standing:
-    side: int
-    name: str
-    members: list[str]
-    points: int
-    won: bool
-
-
-@dataclass(frozen=True)
-class Result:
+class TableResult:
     game: GameRow
     settings: Settings
     ended: bool
-    standings: list[Standing]
+    result: Result
+    names: Names
 
     @property
-    def winners(self) -> list[Standing]:
-        return [standing for standing in self.standings if standing.won]
+    def winners(self) -> list[str]:
+        return list(map(self.title_of, self.result.winners))
+
+    def title_of(self, standing: Standing) -> str:
+        return side_name(self.settings.teams, standing.side, standing.pupils, self.names)
 
 
 @dataclass(frozen=True)
 class Summary:
     language: str
-    tables: list[Result]
+    tables: list[TableResult]
     turns: list[WordResult]  # Those whose word gave trouble come first. A word that is still secret is left out.
     played: int  # How many different words were played,
     troubled: int  # and how many of them gave trouble.
     marks: list[BoardMark]
-
-    def best(self) -> list[WordResult]:
-        """The drawings that were read most quickly."""
-        read = (turn for turn in self.turns if turn.guesser and turn.strokes)
-        return sorted(read, key=lambda turn: (turn.hinted, turn.seconds))[:ON_THE_WALL]
 
     def by_word(self) -> list[list[WordResult]]:
         words: dict[WordId, list[WordResult]] = defaultdict(list)
@@ -93,17 +83,16 @@ def summarise(record: Record, games: Sequence[int], names: Names, drawings: list
     drawings = [drawing for drawing in drawings if drawing.turn.ending]
     words = word_facts(drawings)
     worst = {facts.latest.word: place for place, facts in enumerate(troubled(words))}
-    if rows[0].rules.flow:
-        put: dict[WordId, list[Drawing]] = defaultdict(list)
-        for drawing in (drawing for drawing in drawings if drawing.put and drawing.turn.outcome in SCORED):
-            put[drawing.word].append(drawing)
-        turns = [_word(record, own, names, word in worst) for word, own in put.items()]
-    else:
-        turns = [_turn(record, drawing, names, drawing.word in worst) for drawing in drawings if _was_told(drawing)]
+    put: dict[WordId, list[Drawing]] = defaultdict(list)
+    for drawing in (drawing for drawing in drawings if drawing.put and drawing.turn.outcome in SCORED):
+        put[drawing.word].append(drawing)
+    turns = [_word(record, own, names, word in worst) for word, own in put.items()]
+    alone = (drawing for drawing in drawings if not drawing.showing.together and _was_told(drawing))
+    turns += [_turn(record, drawing, names, drawing.word in worst) for drawing in alone]
     turns.sort(key=lambda turn: (worst.get(turn.word, len(worst)), not turn.played, -turn.seconds))
     states = [rebuild(record.history(row.id)) for row in rows]
     tables = [
-        Result(row, game.settings, bool(game.end), _standings(game, names))
+        TableResult(row, game.settings, bool(game.end), row.rules.result(game), names)
         for row, game in zip(rows, states, strict=True)
     ]
     marks = latest_marks(read_marks(record, Scope(game_ids=tuple(games))))
@@ -141,27 +130,3 @@ def _turn(record: Record, drawing: Drawing, names: Names, trouble: bool) -> Word
         strokes=record.outline(drawing.game.id, turn.id, FINEST_STEP / 2, POINTS_A_DRAWING),
         placement=turn.placement if drawing.has_card else None,
     )
-
-
-def _standings(game: Game, names: Names) -> list[Standing]:
-    # An older record can name as winners those who had left, and everyone in a game with no turns.
-    begun = any(turn.outcome in SCORED for turn in game.turns) or any(game.score.squares.values())
-    winners = game.end.winners if game.end and begun else ()
-    if game.rules.flow:
-        places = game.places() if game.needs_devices else []
-    else:
-        here = ([pupil for pupil in members if pupil not in game.out] for members in game.sides)
-        places = [(members, game.score.points(side)) for side, members in enumerate(here) if members]
-    standings = []
-    for members, points in places:
-        side = max((game.side_of(pupil) or 0 for pupil in members), key=game.score.points)
-        standings.append(
-            Standing(
-                side=side,
-                name=side_name(game.settings.teams, side, members, names),
-                members=[names[pupil] for pupil in members],
-                points=points,
-                won=side in winners,
-            )
-        )
-    return sorted(standings, key=lambda standing: -standing.points)

@@ -8,9 +8,10 @@ from statistics import fmean, median
 
 from drawgames.analysis.answers import ARTICLE, SPELLING, Answer, answer, is_slip, tested
 from drawgames.analysis.signs import Sign, signs
+from drawgames.engine.result import clarity
 from drawgames.engine.state import Guess
 from drawgames.engine.values import Mode
-from drawgames.games import RULEBOOKS
+from drawgames.games import GAMES
 from drawgames.record.drawings import Drawing, WordId
 from drawgames.words.judge import Reason, Verdict
 from drawgames.words.notation import key
@@ -37,7 +38,7 @@ class Task:
 
     @property
     def label(self) -> str:
-        rules = RULEBOOKS[self.kind]
+        rules = GAMES[self.kind]
         return rules.for_opponents if self.for_opponents else rules.title + ", drawn around" * self.around
 
 
@@ -189,16 +190,10 @@ def troubled(words: Iterable[WordFacts]) -> list[WordFacts]:
 
 
 def clearest(drawings: list[Drawing]) -> Drawing | None:
-    """The most quickly guessed. A repeat is guessed from memory, and a page drawn round a card lacks it."""
-    return min(
+    """The best drawing across games. A repeat is guessed from memory, and a page drawn round a card lacks it."""
+    return max(
         (drawing for drawing in drawings if drawing.played and drawing.has_picture),
-        key=lambda drawing: (
-            not drawing.first_right,
-            drawing.has_card,
-            not _is_fresh(drawing),
-            -share_in_time(drawing) if drawing.turn.tries else 0,
-            drawing.first_right.seconds if drawing.first_right else 0,
-        ),
+        key=lambda one: (bool(one.first_right), not one.has_card, _is_fresh(one), clarity(one.turn)),
         default=None,
     )
 

@@ -11,6 +11,7 @@ from drawgames.engine import commands as c
 from drawgames.engine.ink import Stroke
 from drawgames.engine.state import Turn
 from drawgames.engine.values import Phase, Refused
+from drawgames.games.turns.events import GiveHint, Next
 from drawgames.lesson.running_game import LONGEST_GAP, RunningGame
 from drawgames.words.notation import headword
 
@@ -40,7 +41,7 @@ class Players:
             turn = next((turn for turn in game.open_turns if turn.phase is not Phase.WAITING), None)
             if not turn:
                 self._wait(REVEAL_SECONDS)
-                self.table.obey(c.Next(game.current))
+                self.table.obey(Next(game.current))
             elif turn.phase is Phase.READY:
                 self._take_word(turn)
             elif turn.phase is Phase.DRAWING:
@@ -95,7 +96,7 @@ class Players:
             while self.clock.utc < began + seconds and not self.table.game.turn(turn.id).ending:
                 self._wait(min(began + seconds - self.clock.utc, 1))
                 if self.table.game.turn(turn.id).phase is Phase.HINT_OFFER:
-                    self.table.obey(c.GiveHint(turn.id))
+                    self.table.obey(GiveHint(turn.id))
             if self.table.game.turn(turn.id).ending:
                 return
             step()

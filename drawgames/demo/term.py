@@ -13,8 +13,10 @@ from random import Random
 from drawgames.demo.playing import Players, SimulatedClock
 from drawgames.demo.pupils import LANGUAGE, SimulatedClass
 from drawgames.engine import commands as c
-from drawgames.engine import plan
+from drawgames.engine.plan import split
 from drawgames.engine.values import Mode, PupilId, Settings
+from drawgames.games.draw_out.state import DrawOutSettings
+from drawgames.games.whats_missing.state import WhatsMissingSettings
 from drawgames.lesson.lesson import GamePlan, Lesson, TablePlan
 from drawgames.lesson.running_game import RunningGame
 from drawgames.record import classes
@@ -37,10 +39,10 @@ NEW_WORDS = 3
 LESSON_WORDS = 20
 TABLE_SIZE = 4
 
-EVERYONE = Settings("draw_out", teams=True, own_team_guesses=True, minutes=18, mode=Mode.EVERYONE)
-AT_TABLES = Settings("draw_out", minutes=10, mode=Mode.EVERYONE, at_tables=True)
-SPOKEN = Settings("draw_out", teams=True, own_team_guesses=True, minutes=15)
-MISSING = Settings("whats_missing", teams=True, rounds=3, mode=Mode.EVERYONE)
+EVERYONE = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=18, mode=Mode.EVERYONE)
+AT_TABLES = DrawOutSettings("draw_out", minutes=10, mode=Mode.EVERYONE, at_tables=True)
+SPOKEN = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=15)
+MISSING = WhatsMissingSettings("whats_missing", teams=True, rounds=3, mode=Mode.EVERYONE)
 TIMETABLE = (EVERYONE, SPOKEN, AT_TABLES, EVERYONE, MISSING, EVERYONE)
 
 
@@ -129,9 +131,9 @@ def _start(
 ) -> list[RunningGame]:
     chance = lesson.chance
     if settings.at_tables:
-        rooms = [plan.split(table, 0) for table in plan.split(pupils, len(pupils) // TABLE_SIZE, chance)]
+        rooms = [split(table, 0) for table in split(pupils, len(pupils) // TABLE_SIZE, chance)]
     else:
-        rooms = [plan.split(pupils, 2 if settings.kind == "draw_out" else 4, chance)]
+        rooms = [split(pupils, 2 if settings.kind == "draw_out" else 4, chance)]
     deck = Deck("Simulated words", LANGUAGE, words)
     tables = lesson.start(GamePlan(class_id, deck, [TablePlan(settings, sides) for sides in rooms]))
     for table in tables:

@@ -11,7 +11,6 @@ from drawgames.devices.link import Link
 from drawgames.devices.pictures import Pictures
 from drawgames.devices.server import Socket
 from drawgames.engine.values import Refused, TurnId
-from drawgames.engine.view import View
 from drawgames.lesson.running_game import RunningGame
 from drawgames.record.home import HomeError
 from drawgames.translation import gettext as _
@@ -36,12 +35,6 @@ class Shown:
     table: RunningGame | None = None
     page: TurnId = 0  # Whose ink it gets.
     clock: tuple[float, float] | None = None  # Since, and until.
-
-    @classmethod
-    def of_turn(cls, html: str, table: RunningGame, view: View) -> "Shown":
-        turn = view.turn
-        clock = (turn.since, turn.deadline) if turn and turn.deadline is not None else None
-        return cls(html, table, turn.id if turn and turn.page_shown else 0, clock)
 
 
 class Page(Handler):

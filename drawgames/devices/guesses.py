@@ -1,9 +1,7 @@
 """A guess from a device is either stored or refused in words, and gets the same answer each time that it is sent."""
 
 from drawgames.engine import commands as c
-from drawgames.engine import events as e
-from drawgames.engine.guessing import spelling
-from drawgames.engine.permissions import allowed
+from drawgames.engine.drawing import spelling
 from drawgames.engine.values import PupilId, Refused
 from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Device
@@ -37,19 +35,12 @@ class Guesses:
 def _store(guess: Guess, command_id: str, device: Device, table: RunningGame) -> bool:
     """Whether the rules took the guess."""
     table.tick()
-    if not allowed(table.game, device.pupils[0], guess):
+    if not table.allows(device.pupils[0], guess):
         return False
     if isinstance(guess, c.SayGuess) and table.game.turn(guess.turn).ending and not table.takes_late_taps:
         # The word is on the phones by now. The rules cannot tell, if a pause or the end has stopped the game's clock.
         return False
-    # That the game has changed proves nothing, since the bell may have changed it.
-    events: list[e.Event] = []
-    table.on_change.append(events.extend)
-    try:
-        table.obey(guess, command_id)
-    finally:
-        table.on_change.remove(events.extend)
-    return any(isinstance(event, e.Guessed | e.Practised) for event in events)
+    return table.obey(guess, command_id)
 
 
 def _repeats_right_answer(guess: Guess, device: Device, table: RunningGame) -> bool:

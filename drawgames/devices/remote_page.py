@@ -3,17 +3,13 @@
 from typing import Any
 
 from drawgames.devices.connection import Page, Shown
-from drawgames.engine.values import TurnId
-from drawgames.engine.view import TEACHER
+from drawgames.engine.values import TEACHER, TurnId
 from drawgames.lesson.powers import Powers
 from drawgames.lesson.room import Room
-from drawgames.lesson.room_controls import RoomControls
-from drawgames.lesson.running_game import RunningGame
-from drawgames.lesson.step_scenes import step_scene
+from drawgames.lesson.scenes import RoomControls, scene_of, template_values
 from drawgames.translation import ENGLISH
 from drawgames.ui.actions import Action, handles
-from drawgames.ui.rendering import render
-from drawgames.ui.scene import TeachersScene, powers
+from drawgames.ui.rendering import render, template_of
 
 
 class Look(Action, frozen=True):
@@ -29,25 +25,19 @@ class RemotePage(Powers, Page):
     def show(self) -> Shown:
         room, tables = self.room, self.room.lesson.tables
         table = next((one for one in tables if one.id == self._looking.table), tables[0] if tables else None)
-        if table and table.game.rules.flow:
-            steps = step_scene(room, table, TEACHER)
-            html = self._render(f"{steps.rules.kind}/remote.html", table, scene=steps)
-            return Shown(html, table, steps.view.page, steps.view.clock)
-        scene = table and TeachersScene(
-            view=table.view(TEACHER, self._looking.page),
-            names=room.names,
-            scores_hidden=False,
-            late=table.takes_late_taps,
-            table=table.id,
+        values: dict[str, Any] = {"actions": self.actions, "locale": ENGLISH, "controls": RoomControls.of(room)}
+        if not table:
+            return Shown(render("remote.html", view=None, **values))
+        scene = scene_of(room, table, TEACHER, self._looking.page)
+        html = render(
+            template_of(scene.rules, "remote.html"),
+            all_paused=all(one.game.paused or one.game.end for one in tables),
+            pictures=room.lesson.home.decks,
+            **template_values(scene),
+            **values,
         )
-        for_all = powers(paused=all(one.game.paused or one.game.end for one in tables))
-        html = self._render("remote.html", table, scene=scene, for_all=for_all)
-        return Shown.of_turn(html, table, scene.view) if table and scene else Shown(html)
+        return Shown(html, table, scene.view.page, scene.view.clock)
 
     @handles
     def look(self, action: Look) -> None:
         self._looking = action
-
-    def _render(self, template: str, table: RunningGame | None, **values: Any) -> str:
-        values |= {"controls": RoomControls.of(self.room), "language": table.game.start.language if table else ""}
-        return render(template, actions=self.actions, locale=ENGLISH, pictures=self.room.lesson.home.decks, **values)

@@ -8,9 +8,6 @@ from drawgames.devices import network
 from drawgames.devices.connections import Connections
 from drawgames.devices.server import Server
 from drawgames.engine import events as e
-from drawgames.engine.commands import Delivered
-from drawgames.engine.values import PupilId
-from drawgames.lesson.pacing import keep_going
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Seating, new_code, new_token
@@ -105,10 +102,7 @@ class RoomServer:
         self._follow_tables(connections)
         connections.room.tick()
         for table in self._tables:
-            keep_going(table)
-            flow = table.game.rules.flow
-            if flow and (step := flow.awaits(table.game)) and connections.all_have_their_pages:
-                table.obey(Delivered(step))
+            table.keep_going(connections.all_have_their_pages)
         connections.tick()
         if self._room_changed:
             self._room_changed = False
@@ -148,16 +142,7 @@ def _change_secrets(seating: Seating) -> None:
 
 def _on_events(connections: Connections, table: RunningGame, events: Sequence[e.Event]) -> None:
     """Only the pages that the events can have changed are shown again."""
-    game = table.game
-    pupils: set[PupilId | None] = set() if events else set(game.devices)
-    own_page = e.CardPlaced | e.InkBegan | e.InkGone | e.MeaningSeen
-    for event in events:
-        if isinstance(event, e.Guessed) and (e.is_private_miss(event) or game.rules.flow):
-            pupils |= {event.guesser, game.turn(event.turn).deal.drawer}
-        elif isinstance(event, own_page) or (isinstance(event, e.PhaseBegan) and game.rules.flow):
-            pupils.add(game.turn(event.turn).deal.drawer)
-        elif not isinstance(event, e.Dropped | e.Returned):
-            pupils.update(game.devices)
-    connections.refresh_devices({device for pupil, device in game.devices.items() if pupil in pupils})
+    game, concerned = table.game, table.concerned(events)
+    connections.refresh_devices({own for pupil, own in game.devices.items() if concerned is None or pupil in concerned})
     if game.end and any(isinstance(event, e.GameEnded | e.GuessOverruled) for event in events):
         connections.results.finished(table)

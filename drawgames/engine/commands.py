@@ -1,13 +1,27 @@
 """What players and the teacher ask for. A command about a turn names it, so a late one changes nothing."""
 
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 
 from drawgames.engine.values import DeviceId, Placement, PupilId, TurnId
 from drawgames.words.judge import Verdict
 
 
-class Command(Struct, frozen=True, tag=True):
+class _Plain:
+    __slots__ = ()
+
+
+class Command(Struct, _Plain, frozen=True, tag=True):
     pass
+
+
+# For a field that holds a command of whichever game is being played. msgspec leaves a type that is no Struct to
+# its `dec_hook`, which is `Rules.read_command`.
+if TYPE_CHECKING:
+    AnyCommand = Command
+else:
+    AnyCommand = _Plain
 
 
 class Pause(Command, frozen=True):
@@ -52,12 +66,6 @@ class Leave(Command, frozen=True):
     pupil: PupilId
 
 
-class Next(Command, frozen=True):
-    """Roll, deal or show the next page. `turn` is the turn that has just ended, or 0 at the start."""
-
-    turn: TurnId
-
-
 class TurnCommand(Command, frozen=True):
     turn: TurnId
 
@@ -86,14 +94,6 @@ class Swap(TurnCommand, frozen=True):
     pass
 
 
-class GiveHint(TurnCommand, frozen=True):
-    pass
-
-
-class NobodyGotIt(TurnCommand, frozen=True):
-    """Declines the hint, or gives up before the timer ends."""
-
-
 class TypeGuess(TurnCommand, frozen=True):
     guesser: PupilId
     text: str
@@ -108,18 +108,6 @@ class SayGuess(TurnCommand, frozen=True):
 class Overrule(TurnCommand, frozen=True):
     guess: int
     verdict: Verdict
-
-
-class AddAlternative(TurnCommand, frozen=True):
-    guess: int
-
-
-class AddTime(TurnCommand, frozen=True):
-    pass
-
-
-class Skip(TurnCommand, frozen=True):
-    pass
 
 
 class CallFoul(TurnCommand, frozen=True):
@@ -142,53 +130,9 @@ class PageEmptied(TurnCommand, frozen=True):
     pass
 
 
-class Flag(TurnCommand, frozen=True):
-    pass
-
-
-class Allow(TurnCommand, frozen=True):
-    """A drawing that was flagged."""
-
-
-class SetPace(Command, frozen=True):
-    by_itself: bool
-
-
-class StepCommand(Command, frozen=True):
-    """For a game that goes step by step. It names the step by its number, so a late one changes nothing."""
-
-    step: int
-
-
-class GoOn(StepCommand, frozen=True):
-    pass
-
-
-class Lengthen(StepCommand, frozen=True):
-    pass
-
-
-class SkipWord(StepCommand, frozen=True):
-    pass
-
-
-class Delivered(StepCommand, frozen=True):
-    """Every device has this step's page."""
-
-
-class MarkBoards(StepCommand, frozen=True):
-    mark: int
-
-
-class MarkMissed(StepCommand, frozen=True):
-    pupil: PupilId
-    on: bool
-
-
-AtTheTable = (
-    Next | StartDrawing | FinishDrawing | PlaceCard | SeeMeaning | Swap | GiveHint | NobodyGotIt | TypeGuess | SayGuess
+Move = Arrive | Leave | TakeDevice | Drop | Return
+PRESSED = (
+    *(Pause, Resume, EndGame, EndIn, Overrule, CallFoul, Blank, Undo, PickDrawer),
+    *(StartDrawing, FinishDrawing, PlaceCard, SeeMeaning, Swap, TypeGuess, SayGuess),
 )
-TeachersOwn = Pause | Resume | EndGame | EndIn | Overrule | AddAlternative | AddTime | Skip | CallFoul | Blank | Undo
-StepByStep = Flag | Allow | SetPace | GoOn | Lengthen | SkipWord | MarkBoards | MarkMissed
-Pressed = AtTheTable | TeachersOwn | PickDrawer | StepByStep
 """What a page may send. Who comes and goes is for the room to say, since the rules cannot know who is in the class."""

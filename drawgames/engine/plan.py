@@ -1,34 +1,68 @@
-"""What the games' plans share: how long a round takes, how many fit, and making teams."""
+"""How a game fits a class and its minutes. Set-up and the lobby ask this, and never which game it is."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from math import ceil
 from random import Random
-from typing import TypeVar
+from typing import ClassVar, Generic, TypeVar
 
-from drawgames.engine.rulebook import Plan
 from drawgames.engine.values import Settings
 
 Player = TypeVar("Player")
+S = TypeVar("S", bound=Settings)
 
-# Estimates, not measurements: the share of a timer that a turn uses, and the time between two drawings.
-TIMER_USED = 0.75
-CHANGEOVER_SECONDS = 25
-
-
-def rounds_that_fit(plan: Plan, settings: Settings, sides: int, words: int, at_once: bool = False) -> int:
-    by_words = words // sides
-    if settings.minutes is None:
-        return max(1, by_words)
-    return max(1, min(by_words, int(settings.minutes * 60 / plan.round_seconds(settings, sides, at_once))))
+TIMER_USED = 0.75  # An estimate, and no measurement, of the share of a timer that a turn uses.
 
 
-def propose_teams(plan: Plan, settings: Settings, pupils: int, words: int, at_once: bool = False) -> int:
-    """How many teams to play in, or 0 for single players."""
-    return plan.teams(pupils, words, at_once, pupils < 4 or rounds_that_fit(plan, settings, pupils, words) >= 2)
+@dataclass(frozen=True)
+class Number:
+    """A setting that set-up asks for. Left empty, it takes the proposal or the default."""
+
+    label: str
+    least: int
+    most: int
 
 
-def propose_length(plan: Plan, settings: Settings, sides: int, words: int, at_once: bool = False) -> int:
-    return plan.length_that_fits(settings, rounds_that_fit(plan, settings, sides, words, at_once))
+class Plan(Generic[S]):
+    """`at_once` says that the pupils have devices. With no teams, each player is a side."""
+
+    settings: type[S]
+    numbers: ClassVar[Mapping[str, Number]] = {}  # By their names in the settings.
+    length = "minutes"  # The setting that says how long the game is,
+    full_length = 0  # and its value in the published rules.
+    ways: ClassVar[Mapping[str, str]] = {}  # Labels, where set-up chooses how the class plays,
+    device_ways: tuple[str, ...] = ()  # and those of them that need devices.
+    decks: ClassVar[Mapping[str, str]] = {}  # The titles of the built-in decks that were made for it, by series.
+    first_deck = "beginners-en"
+    first_levels: tuple[int, ...] = ()
+    most_teams = 0
+    has_tables = False  # Or else the whole class plays one game.
+    fewest_shown = 0  # How many words a warm-up or a word bank has at least, so that it gives none away.
+
+    def round_seconds(self, settings: S, sides: int, at_once: bool) -> float:
+        return 60
+
+    def rounds(self, settings: S) -> int:
+        """How many are expected."""
+        return ceil(settings.minutes or 1)
+
+    def words_played(self, settings: S, sides: int) -> int:
+        return sides * self.rounds(settings)
+
+    def fewest_words(self, sides: int) -> int:
+        return 0
+
+    def teams(self, settings: S, players: int, words: int, at_once: bool) -> int:
+        """How many to play in, or 0 for single players."""
+        return 0
+
+    def second_box(self, deck: str, sides: int | None = None) -> str | None:
+        """The built-in deck that is shuffled into this one, if there are too many `sides` for one."""
+        return None
+
+    def fit(self, settings: S, sides: int, words: int, at_once: bool) -> S:
+        """With the length that fits the minutes and the words. Raises `Refused` if the sides do not fit."""
+        return settings
 
 
 def split(players: Sequence[Player], teams: int, chance: Random | None = None) -> list[list[Player]]:

@@ -3,17 +3,20 @@
 These are Structs because a report replays a year of events, and a dataclass is many times slower to copy.
 """
 
-from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from drawgames.engine.events import Dealt, GameEnded, GameStarted, Rolled
-from drawgames.engine.rulebook import Rulebook
+from drawgames.engine.events import Dealt, GameEnded, GameStarted
 from drawgames.engine.values import DeviceId, Means, Outcome, Phase, Placement, PupilId, Seat, Settings, SideId, TurnId
 from drawgames.words.judge import Verdict
 
-SCORED = (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL)
+if TYPE_CHECKING:
+    from drawgames.engine.rules import Rules
+from drawgames.engine.values import PLAYED, SCORED, Mode
+
 ENOUGH_PRESENCE = 0.75
 FAIR_SHARE, FAIR_SECONDS = 0.5, 30
 
@@ -66,7 +69,6 @@ class Turn(Struct, frozen=True):
     hint: str | None = None
     placement: Placement = field(default_factory=Placement)
     inked: bool = False
-    hurried: bool = False
     blanked: bool = False
     meaning_seen: bool = False
     guesses: tuple[Guess, ...] = ()
@@ -77,6 +79,7 @@ class Turn(Struct, frozen=True):
     shown_at: float | None = None  # The guessing time at which its word was shown, if it was reopened after that.
     tries: int | None = None  # How many wrong guesses each guesser has before the hint.
     flagged: bool | None = None  # False once the teacher has allowed it.
+    share_by_eye: float | None = None  # How much of the class had it on whiteboards. 0 if the teacher did not say.
     drawer_is_back: bool = False  # It ended when they were marked away, and they came back before the next one.
 
     @property
@@ -155,6 +158,29 @@ class Turn(Struct, frozen=True):
         return self.seconds_present(seat.pupil, self.length) >= self.length * ENOUGH_PRESENCE
 
     @property
+    def has_drawing(self) -> bool:
+        """An empty or blanked drawing is shown to nobody."""
+        return self.inked and not self.blanked
+
+    @property
+    def is_race(self) -> bool:
+        """With no device among the guessers, the first right guess ends a turn whatever the setting."""
+        return self.deal.mode is Mode.FIRST or all(seat.device is None for seat in self.seats)
+
+    @property
+    def first_to_get(self) -> Guess | None:
+        """Unlike the winner, this can be from a team that was not guessing for points."""
+        right = (guess for guess in self.guesses if guess.right and not guess.copied)
+        return next(right, None) if self.outcome in PLAYED else None
+
+    @property
+    def was_played(self) -> bool:
+        """Without a foul, until someone got it or the class had had something to see and time to see it."""
+        if self.outcome not in PLAYED:
+            return False
+        return self.first_to_get is not None or (self.has_drawing and self.length >= self.fair_seconds)
+
+    @property
     def length(self) -> float:
         """How long the class could guess without having seen the word. Only for a turn that has ended."""
         assert self.ending
@@ -183,31 +209,12 @@ class Turn(Struct, frozen=True):
         )
 
 
-class Score(Struct, frozen=True):
-    squares: dict[SideId, int] = field(default_factory=dict)
-    held: dict[SideId, str] = field(default_factory=dict)
-    won: dict[SideId, tuple[TurnId, ...]] = field(default_factory=dict)
-    discards: tuple[TurnId, ...] = ()
-    total: int = 0  # Where the class scores together.
+class Game(Struct, frozen=True, dict=True, kw_only=True):
+    """What every game's state has. A game's own state is a subclass."""
 
-    def points(self, side: SideId) -> int:
-        """Squares moved, cards won or points scored."""
-        return self.squares.get(side, 0) + len(self.won.get(side, ()))
-
-
-class BeforeRuling(Struct, frozen=True):
-    """What an undo goes back to."""
-
-    score: Score
-    open_turns: tuple[TurnId, ...]
-    earlier: "BeforeRuling | None"
-
-
-class Game(Struct, frozen=True, dict=True):
-    rules: Rulebook
+    rules: "Rules[Any]"
     start: GameStarted
     sides: tuple[tuple[PupilId, ...], ...]
-    pile: tuple[int, ...]
     absent: frozenset[PupilId] = frozenset()
     absent_at_end: frozenset[PupilId] = frozenset()  # Coming back afterwards changes no result.
     devices: dict[PupilId, DeviceId] = field(default_factory=dict)
@@ -216,31 +223,27 @@ class Game(Struct, frozen=True, dict=True):
     time_limit: float | None = None
     turns: tuple[Turn, ...] = ()
     current: TurnId = 0  # The turn last dealt or shown.
-    roll: Rolled | None = None  # The roll that led to the current turn, or to Finish.
-    score: Score = field(default_factory=Score)
     paused: bool = False
     waiting: bool = False  # Paused until devices come back.
-    before_ruling: BeforeRuling | None = None
     end: GameEnded | None = None
-    picked: PupilId | None = None  # By the teacher, to draw next.
-    first_side: SideId = 0  # Each round begins there.
-    just_left: frozenset[PupilId] = frozenset()  # Marked away since the last turn that was played out.
-    last_change: float = 0  # When someone last came or went.
-    own: object = None  # What a `Flow` keeps.
+    ended_at: float = 0
 
-    @property
-    def needs_devices(self) -> bool:
-        """There is no shared screen to draw on, so a pupil with no device shares one."""
-        return self.settings.at_tables or self.settings.way in self.rules.plan.device_ways
+    def points(self, side: SideId) -> int:
+        """Squares moved, cards won or points scored."""
+        return 0
 
     @property
     def begun(self) -> bool:
-        """Whether anything has been played. Not every way of playing has turns."""
-        return bool(self.turns) or self.own is not None
+        return bool(self.turns)
 
     @property
     def settings(self) -> Settings:
         return self.start.settings
+
+    @property
+    def needs_devices(self) -> bool:
+        """There is no shared screen to play on, so a pupil with no device is away."""
+        return self.settings.at_tables or self.settings.way in self.rules.plan.device_ways
 
     @property
     def round(self) -> int:
@@ -251,35 +254,23 @@ class Game(Struct, frozen=True, dict=True):
         return [turn for turn in self.turns if not turn.ending]
 
     @property
-    def being_drawn(self) -> list[Turn]:
-        """The pages that nobody may guess at yet."""
-        return [turn for turn in self.open_turns if turn.phase is Phase.DRAWING]
+    def unsettled(self) -> list[Turn]:
+        """The turns that have to follow who comes and goes."""
+        return self.open_turns
 
-    @cached_property
-    def away(self) -> frozenset[PupilId]:
-        """Those whom play does not wait for: they left, or their device has been gone for too long."""
-        return self.absent | self.offline.difference(self.grace)
+    @property
+    def current_turn(self) -> Turn | None:
+        return self.turn(self.current) if self.current else None
 
     @cached_property
     def pupils(self) -> list[PupilId]:
         """With those who have left."""
         return [pupil for side in self.sides for pupil in side]
 
-    @property
-    def current_turn(self) -> Turn | None:
-        return self.turn(self.current) if self.current else None
-
-    @property
-    def leaders(self) -> tuple[SideId, ...]:
-        """Among those who are still playing. Nobody leads before the first turn has been played."""
-        points = {side: self.score.points(side) for side in self.sides_playing}
-        begun = any(points.values()) or any(turn.outcome in SCORED for turn in self.turns)
-        return tuple(side for side, have in points.items() if begun and have == max(points.values()))
-
-    @property
-    def sides_playing(self) -> list[SideId]:
-        """Those with a member who has not left. A device that is offline is no leaving."""
-        return [side for side, members in enumerate(self.sides) if not self.out.issuperset(members)]
+    @cached_property
+    def away(self) -> frozenset[PupilId]:
+        """Those whom play does not wait for: they left, or their device has been gone for too long."""
+        return self.absent | self.offline.difference(self.grace)
 
     @property
     def out(self) -> frozenset[PupilId]:
@@ -287,46 +278,36 @@ class Game(Struct, frozen=True, dict=True):
         return self.absent | self.absent_at_end
 
     @property
-    def sides_present(self) -> list[SideId]:
-        """In the order of play."""
-        return sorted(filter(self.present, range(len(self.sides))), key=self.place_in_round)
+    def sides_playing(self) -> list[SideId]:
+        """Those with a member who has not left. A device that is offline is no leaving."""
+        return [side for side, members in enumerate(self.sides) if not self.out.issuperset(members)]
 
     @property
-    def may_undo(self) -> bool:
-        """A roll begins the next turn, also when it wins the game and no word is dealt."""
-        return self.before_ruling is not None and self.roll is None
+    def leaders(self) -> tuple[SideId, ...]:
+        """Among those who are still playing. Nobody leads before the first turn has been played."""
+        points = {side: self.points(side) for side in self.sides_playing}
+        begun = any(points.values()) or any(turn.outcome in SCORED for turn in self.turns)
+        return tuple(side for side, have in points.items() if begun and have == max(points.values()))
 
-    def place_in_round(self, side: SideId) -> tuple[bool, int]:
-        return side < self.first_side, side
-
-    def places(self) -> list[tuple[list[PupilId], int]]:
-        """Who is still playing, with their points, the leader first. Pupils who share a device take one place."""
-        found: dict[tuple[bool, int], tuple[list[PupilId], int]] = {}
-        for side, members in enumerate(self.sides):
-            for pupil in (pupil for pupil in members if pupil not in self.out):
-                place = (True, self.devices[pupil]) if pupil in self.devices else (False, pupil)
-                pupils, points = found.get(place, ([], 0))
-                found[place] = [*pupils, pupil], max(points, self.score.points(side))
-        return sorted(found.values(), key=lambda place: -place[1])
+    @cached_property
+    def on_devices(self) -> dict[DeviceId, list[PupilId]]:
+        """The devices that play waits for, with their pupils."""
+        found: dict[DeviceId, list[PupilId]] = {}
+        for pupil in self.pupils:
+            if pupil in self.devices and pupil not in self.away:
+                found.setdefault(self.devices[pupil], []).append(pupil)
+        return found
 
     def turn(self, turn: TurnId) -> Turn:
         return self.turns[turn - 1]
 
-    def present(self, side: SideId) -> list[PupilId]:
-        return [pupil for pupil in self.sides[side] if pupil not in self.away]
+    def with_turn(self, turn: Turn) -> Self:
+        return replace(self, turns=(*self.turns[: turn.id - 1], turn, *self.turns[turn.id :]))
 
     def sharers(self, pupil: PupilId) -> set[PupilId]:
         """This pupil, and all who look at the same device."""
         device = self.devices.get(pupil)
         return {pupil, *(other for other, own in self.devices.items() if own == device)}
-
-    def guessers(self, turn: Turn) -> list[PupilId]:
-        """Those with a seat who are in the room, and have not seen the device that shows the secret."""
-        out = self.absent | turn.onlookers | self.sharers(turn.deal.drawer)
-        return [seat.pupil for seat in turn.seats if seat.pupil not in out]
-
-    def scorers(self, turn: Turn) -> list[PupilId]:
-        return [pupil for pupil in self.guessers(turn) if turn.scores(pupil)]
 
     def seat(self, pupil: PupilId, side: SideId) -> Seat:
         if pupil not in self.devices:
@@ -338,7 +319,4 @@ class Game(Struct, frozen=True, dict=True):
         return next((side for side, members in enumerate(self.sides) if pupil in members), None)
 
 
-def was_put(drawings: Sequence[Turn]) -> bool:
-    """Whether the class had a go at a word whose drawings were all shown at once. Going straight on asks nobody."""
-    ended = [turn for turn in drawings if turn.ending]
-    return any(turn.guesses for turn in drawings) or any(turn.length >= turn.fair_seconds > 0 for turn in ended)
+G = TypeVar("G", bound=Game)

@@ -1,10 +1,11 @@
-"""The games' vocabulary: what states, commands and events are made of.
+"""The ids, enums and small values that states, commands and events are made of.
 
 Values and field names here are stored in the record, so they cannot change without a migration.
 """
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Final, Literal
 
 from drawgames.translation import gettext
 from drawgames.words.judge import Strictness
@@ -14,9 +15,10 @@ SideId = int
 """A side is one player or one team, and its id is its place in the seating order."""
 TurnId = int
 DeviceId = int
-Card = dict[str, int]
-"""A card maps each of its colours to a word's place in the game's word list."""
-NO_COLOUR = ""
+PROJECTOR = None
+TEACHER: Final = "teacher"
+"""The teacher's private remote, which sees everything."""
+Viewer = PupilId | Literal["teacher"] | None
 
 
 class Refused(Exception):
@@ -53,6 +55,10 @@ class Outcome(StrEnum):
     UNASKED = "unasked"  # The drawing was put to no pupil's device.
 
 
+PLAYED = (Outcome.GUESSED, Outcome.MISSED)
+SCORED = (*PLAYED, Outcome.FOUL)
+
+
 class Finale(StrEnum):
     """Why a game ended."""
 
@@ -71,15 +77,6 @@ class Means(StrEnum):
 class Mode(StrEnum):
     FIRST = "first"
     EVERYONE = "everyone"
-
-
-class Job(StrEnum):
-    """What a word was played for. Results keep these apart."""
-
-    DRAW = "draw"
-    AROUND = "around"
-    WRITE = "write"  # On a whiteboard, from a drawing.
-    HEAR = "hear"  # Drawn on a whiteboard, from the word.
 
 
 @dataclass(frozen=True)
@@ -104,39 +101,20 @@ class Placement:
 
 @dataclass(frozen=True)
 class Settings:
-    kind: str  # A key of `games.RULEBOOKS`.
-    teams: bool = False
+    """What set-up and the lobby decide for any game. A game's own settings are a subclass."""
+
+    kind: str  # A key of `games.GAMES`.
+    way: str = ""  # One of its plan's `ways`.
     minutes: float | None = None
+    teams: bool = False
+    at_tables: bool = False
+    mode: Mode = Mode.FIRST
     strictness: Strictness = Strictness.STANDARD
-    word_sheet: bool = False
     warm_up: bool = False
     word_bank: bool = False
+    word_sheet: bool = False
+    private_screen: bool = False
     beginners: bool = False  # The secret comes with its picture and meaning.
     peek_seconds: float = 3
     extra_seconds: float = 15
-    late_tap_seconds: float = 2  # How far the teacher's tap may lag behind a bell that ends the turn.
-    # Pupils' devices
-    mode: Mode = Mode.FIRST
-    at_tables: bool = False
-    ready_seconds: float = 20  # For a drawer on a device to read the word.
-    offer_seconds: float = 10  # For a drawer on a device to decline the hint.
     grace_seconds: float = 20  # For a device to come back, before its pupil's drawings are skipped.
-    reveal_seconds: float = 15  # At tables, until play goes on by itself.
-    # Games with a board and a hint
-    squares: int = 30
-    draw_seconds: float = 60
-    hint_seconds: float = 20
-    own_team_guesses: bool = False
-    # Games with rounds of picture cards
-    rounds: int = 7
-    at_once_seconds: float = 120
-    in_turn_seconds: float = 45
-    guess_seconds: float = 45
-    private_screen: bool = False
-    # Games that the whole class plays step by step
-    way: str = ""  # One of its plan's `ways`.
-    words: int = 0  # How many are expected to fit. Play does not stop there.
-    by_itself: bool = False
-    answer_seconds: float = 20
-    letter_seconds: float = 10
-    board_seconds: float = 40

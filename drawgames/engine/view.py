@@ -1,148 +1,46 @@
-"""Decides what each viewer may see of a game of turns. Screens get a `View`, never the state."""
+"""What one viewer may see of a game. Screens get a `View`, and never the state."""
 
 from dataclasses import dataclass
-from itertools import chain
-from math import ceil
-from typing import Final, Literal
+from typing import Any
 
-from msgspec.structs import replace
-
-from drawgames.engine import guessing, permissions, referee, rulings, seating
-from drawgames.engine.events import GameEnded, Rolled
-from drawgames.engine.state import Game, Guess, Turn
-from drawgames.engine.values import DeviceId, Outcome, Phase, Placement, PupilId, Settings, SideId, TurnId
+from drawgames.engine.state import Game
+from drawgames.engine.values import PupilId, Settings, TurnId
 from drawgames.words.deck import Entry
-from drawgames.words.judge import Verdict
 from drawgames.words.notation import key, shown
 
-PROJECTOR = None
-TEACHER: Final = "teacher"
-"""The teacher's private remote, which sees everything."""
-Viewer = PupilId | Literal["teacher"] | None
-MOST_IN_BANK = 60
-"""As many words as the projector can show beside a large page."""
 
-
-@dataclass(frozen=True)
-class SideView:
-    id: SideId
-    members: tuple[PupilId, ...]
-    points: int
-    held: str | None
-    cards: tuple[Entry, ...]
-
-
-@dataclass(frozen=True)
-class PageView:
-    """What anyone may know of an open turn."""
-
-    id: TurnId
-    drawer: PupilId
-    phase: Phase
-    since: float
-    deadline: float | None
-
-
-@dataclass(frozen=True)
-class TurnView:
-    id: TurnId
-    side: SideId
-    drawer: PupilId
-    device: DeviceId | None
-    phase: Phase
-    outcome: Outcome | None
-    colour: str
-    number: int | None
-    entry: Entry | None  # For the drawer, and for everyone once the turn has ended.
-    swapped: Entry | None
-    has_meaning: bool
-    meaning_seen: bool
-    hint: str | None
-    since: float
-    deadline: float | None
-    guessers: tuple[PupilId, ...]  # Those who can score.
-    may_guess: tuple[PupilId, ...]  # Those of the viewer's pupils who can still answer.
-    was_shown: bool  # It has been reopened, so a typed guess would be a copy.
-    got_it: tuple[PupilId, ...]  # Those who can score, and have it.
-    also_right: tuple[PupilId, ...]  # Those who have it, but answer only for the record.
-    lost: Entry | None  # The card that the artist had won before, and now gives back.
-    guesses: tuple[Guess, ...]
-    new_answers: tuple[Guess, ...]
-    winner: Guess | None
-    placement: Placement | None
-    page_shown: bool
-    pen_works: bool
-    card_moves: bool
-    takes_guesses: bool
-    may_swap: bool
-    may_overrule: bool
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class View:
+    """What the shells need. A game's own view is a subclass, which starts from `in_every_view`."""
+
     settings: Settings
     language: str
-    board: tuple[str, ...]
-    categories: dict[str, str]
     bank: tuple[str, ...]
-    sides: tuple[SideView, ...]
-    absent: frozenset[PupilId]
-    round: int
-    current: TurnId
-    turn: TurnView | None
-    pages: tuple[PageView, ...]
-    fouled: bool  # The viewer's own page of this round was fouled, and another page is showing.
-    offline: frozenset[PupilId]
-    waiting: bool
-    played_out: bool  # Going on ends the game.
-    up: seating.Up | None
-    goes_on: PupilId | None
-    could_draw: tuple[PupilId, ...]
-    roll: Rolled | None
     paused: bool
-    may_undo: bool
-    end: GameEnded | None
+    waiting: bool
+    ended: bool
+    over: bool  # It has ended, and has no last word to show before the finale.
+    page: TurnId = 0  # The drawing whose ink this viewer gets as it is drawn.
+    pen_works: bool = False  # On that page.
+    clock: tuple[float, float] | None = None  # Since, and until.
+    could_draw: tuple[PupilId, ...] = ()  # Those whom the teacher can pick to draw next.
 
     @property
-    def playing(self) -> list[SideView]:
-        """A side whose members have all left is shown nowhere."""
-        return [side for side in self.sides if not self.absent.issuperset(side.members)]
+    def sketches(self) -> frozenset[TurnId]:
+        """The finished drawings that this viewer may see."""
+        return frozenset()
 
 
-def view(game: Game, viewer: Viewer, page: TurnId = 0) -> View:
-    """An artist sees their own page while they draw. The teacher can ask for any open `page`."""
-    eyes = game.sharers(viewer) if isinstance(viewer, int) else set()
-    own = (turn for turn in game.open_turns if turn.deal.drawer in eyes and turn.phase is Phase.DRAWING)
-    asked = (turn for turn in game.open_turns if viewer == TEACHER and turn.id == page)
-    turn = next(chain(own, asked), game.current_turn)
-    if turn and turn.ending and turn.phase is Phase.DRAWING and game.open_turns:
-        turn = game.open_turns[0]  # A page that was dropped while the others are still being drawn.
-    start, played_out = game.start, referee.is_played_out(game)
-    fouls = (t for t in game.turns if t.outcome is Outcome.FOUL and t.deal.round == game.round and t is not turn)
-    return View(
-        settings=start.settings,
-        language=start.language,
-        board=start.board,
-        categories=start.categories,
-        bank=_bank_for(game, turn),
-        sides=tuple(_side(game, side) for side in range(len(game.sides))),
-        absent=game.out,
-        round=game.round,
-        current=game.current,
-        turn=_turn(game, turn, viewer, eyes) if turn else None,
-        pages=tuple(PageView(t.id, t.deal.drawer, t.phase, t.since, t.deadline) for t in game.open_turns),
-        fouled=game.rules.pages_are_private and any(t.deal.drawer in eyes for t in fouls),
-        offline=game.offline,
-        waiting=game.waiting,
-        played_out=played_out,
-        up=None if game.open_turns or game.end else seating.next_up(game),
-        goes_on=None if played_out else permissions.who_goes_on(game),
-        could_draw=() if isinstance(viewer, int) else tuple(seating.could_draw(game)),
-        roll=game.roll,
-        paused=game.paused,
-        may_undo=game.may_undo or rulings.left_before_drawing(game) is not None,
-        end=game.end,
-    )
+def in_every_view(game: Game, last_word_shows: bool = False) -> dict[str, Any]:
+    return {
+        "settings": game.settings,
+        "language": game.start.language,
+        "bank": tuple(shown(entry, game.start.language) for entry in warm_up(game)) if game.settings.word_bank else (),
+        "paused": game.paused,
+        "waiting": game.waiting,
+        "ended": game.end is not None,
+        "over": game.end is not None and not last_word_shows,
+    }
 
 
 def warm_up(game: Game) -> list[Entry]:
@@ -150,89 +48,6 @@ def warm_up(game: Game) -> list[Entry]:
     return sorted(game.start.words, key=lambda entry: key(entry, game.start.language).casefold())
 
 
-def word_bank(game: Game) -> tuple[str, ...]:
-    return tuple(shown(entry, game.start.language) for entry in warm_up(game)) if game.settings.word_bank else ()
-
-
 def word_sheet(game: Game) -> list[tuple[int, Entry]]:
     """For the teacher's printer alone."""
     return [(number, game.start.words[word]) for number, word in enumerate(game.start.sheet, 1)]
-
-
-def _bank_for(game: Game, turn: Turn | None) -> tuple[str, ...]:
-    """A long bank is split into fixed parts, and a turn shows the part that has its word."""
-    bank = word_bank(game)
-    if len(bank) <= MOST_IN_BANK:
-        return bank
-    if not turn or turn.phase is Phase.READY:
-        return ()
-    parts = ceil(len(bank) / MOST_IN_BANK)
-    place = warm_up(game).index(game.start.words[turn.deal.word])
-    return bank[place % parts :: parts]
-
-
-def _side(game: Game, side: SideId) -> SideView:
-    cards = tuple(game.turn(card).deal.entry for card in game.score.won.get(side, ()))
-    return SideView(side, game.sides[side], game.score.points(side), game.score.held.get(side), cards)
-
-
-def _lost(game: Game, turn: Turn) -> Entry | None:
-    discards = game.score.discards
-    after = discards[discards.index(turn.id) + 1 :][:1] if turn.id in discards else ()
-    # A won card is an earlier one, and is discarded straight after the card that cost it.
-    return next((game.turn(card).deal.entry for card in after if game.turn(card).winner), None)
-
-
-def _turn(game: Game, turn: Turn, viewer: Viewer, eyes: set[PupilId]) -> TurnView:
-    deal = turn.deal
-    draws = deal.drawer in eyes
-    knows = draws or viewer == TEACHER or turn.ending is not None
-    rules = game.rules
-    private_page = rules.pages_are_private and deal.device is not None
-    before = game.turn(turn.id - 1) if turn.id > 1 and not private_page else None
-
-    def seen(guess: Guess) -> Guess:
-        if guess.device is None or guess.guesser in eyes or viewer == TEACHER:
-            return guess
-        # The artist answers wrong guesses, and after the turn the teacher can accept one on the shared screen.
-        listed = viewer is PROJECTOR and turn.ending is not None and guess.verdict is Verdict.NO
-        rules_on_it = (rules.artist_answers and draws) or listed
-        wrong = guess.judged is Verdict.NO and not guess.right
-        return guess if wrong and rules_on_it else replace(guess, text=None, reason="")
-
-    right = dict.fromkeys(guess.guesser for guess in turn.guesses if guess.right and guess.guesser is not None)
-    shows_answers = turn.ending and viewer in (PROJECTOR, TEACHER)
-    return TurnView(
-        id=turn.id,
-        side=deal.side,
-        drawer=deal.drawer,
-        device=deal.device,
-        phase=turn.phase,
-        outcome=turn.outcome,
-        colour=deal.colour,
-        number=deal.number,
-        entry=deal.entry if knows else None,
-        swapped=before.deal.entry if before and before.outcome is Outcome.SWAPPED else None,
-        has_meaning=bool(deal.entry.meaning),
-        meaning_seen=turn.meaning_seen,
-        hint=turn.hint,
-        since=turn.since,
-        deadline=None if turn.ending else turn.deadline,
-        guessers=tuple(game.scorers(turn)),
-        may_guess=tuple(pupil for pupil in sorted(eyes) if guessing.may_guess(game, turn, pupil)),
-        was_shown=turn.shown_at is not None,
-        got_it=tuple(pupil for pupil in right if turn.scores(pupil)),
-        also_right=tuple(pupil for pupil in right if not turn.scores(pupil)),
-        lost=_lost(game, turn),
-        guesses=tuple(seen(guess) for guess in turn.guesses if not guess.withdrawn),
-        new_answers=tuple(g for g in map(seen, rulings.new_answers(game, turn)) if g.text) if shows_answers else (),
-        winner=turn.winner and seen(turn.winner),
-        # On the shared screen the artist draws round a blank frame, which the class cannot help seeing.
-        placement=turn.placement if rules.has_card and (knows or not private_page) else None,
-        page_shown=knows or not private_page or turn.phase is Phase.GUESSING,
-        pen_works=turn.pen_works and not game.paused,
-        card_moves=rules.has_card and not turn.ending and turn.before_ink,
-        takes_guesses=guessing.takes_spoken_guesses(turn),
-        may_swap=referee.may_swap(game, turn),
-        may_overrule=not turn.ending or rulings.can_reopen(game, turn),
-    )

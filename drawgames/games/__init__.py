@@ -1,6 +1,11 @@
-"""One folder for each game, and the one table that names them."""
+"""One folder for each game, folders for the parts that some games share, and the one table that names the games."""
 
-from drawgames.games import draw_out, everyone_plays, whats_missing
+from typing import Any
 
-RULEBOOKS = {rules.kind: rules for rules in (everyone_plays.RULEBOOK, draw_out.RULEBOOK, whats_missing.RULEBOOK)}
+from drawgames.engine.rules import Rules
+from drawgames.games.draw_out import DrawOut
+from drawgames.games.everyone_plays.rules import EveryonePlays
+from drawgames.games.whats_missing import WhatsMissing
+
+GAMES: dict[str, Rules[Any]] = {rules.kind: rules for rules in (EveryonePlays(), DrawOut(), WhatsMissing())}
 """By the kind that the record stores, in the order of the home screen."""

@@ -13,13 +13,6 @@ from drawgames.ui.actions import Action
 from drawgames.ui.rendering import GAME_STYLES, PAGE_SCRIPTS, source
 
 
-class Upload(Action, frozen=True):
-    """A file that the teacher has chosen."""
-
-    name: str = ""
-    content: bytes = b""
-
-
 class Panel(AnyWidget):
     _esm = source(
         *PAGE_SCRIPTS,

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from numbers import Real
 
-from drawgames.engine import box
+from drawgames.engine import new_game
 from drawgames.engine.values import Refused
-from drawgames.games import RULEBOOKS
+from drawgames.games import GAMES
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.drafts import NEW_CLASS
 from drawgames.lesson.form import MINUTES, Words
@@ -59,7 +59,7 @@ class Request:
     def open(self, app: App) -> None:
         """Its first screen or its lobby. With no game, the home screen, and set-up is then filled in."""
         app.show(None)
-        screen = SetUpScreen(app, RULEBOOKS[self.kind or next(iter(RULEBOOKS))])
+        screen = SetUpScreen(app, GAMES[self.kind or next(iter(GAMES))])
         set_up = screen.set_up
         self._fill_class(app, set_up)
         if self.words:
@@ -105,9 +105,9 @@ class Request:
 
 
 def _kind(game: str) -> str:
-    kinds = {_letters(rules.title): kind for kind, rules in RULEBOOKS.items()}
+    kinds = {_letters(rules.title): kind for kind, rules in GAMES.items()}
     if _letters(str(game)) not in kinds:
-        raise ValueError(f"There is no game {game!r}. Choose one of: {', '.join(map(repr, RULEBOOKS))}.")
+        raise ValueError(f"There is no game {game!r}. Choose one of: {', '.join(map(repr, GAMES))}.")
     return kinds[_letters(game)]
 
 
@@ -119,7 +119,7 @@ def _words(home: Home, words: WordList) -> str | Deck:
     decks = DeckLibrary(home)
     name = words if isinstance(words, str) and decks.has(words) else None
     deck = decks.deck(name) if name else load_deck(words)
-    box.check_size(len(deck.entries), sides=0)
+    new_game.check_size(len(deck.entries))
     return name or replace(deck, warnings=[])
 
 

@@ -9,7 +9,7 @@ from ipywidgets import HTML, Box
 from drawgames.devices import network
 from drawgames.devices.room_server import UNATTENDED_SECONDS, RoomServer
 from drawgames.jupyter.canvas import Picture
-from drawgames.jupyter.panel import Panel, Upload
+from drawgames.jupyter.panel import Panel
 from drawgames.jupyter.request import Request
 from drawgames.jupyter.visibility import Visibility
 from drawgames.lesson import handover
@@ -25,7 +25,7 @@ from drawgames.screens.room import RoomScreen
 from drawgames.screens.screen import App, Screen
 from drawgames.screens.set_up import SetUpScreen
 from drawgames.screens.uploads import Uploads
-from drawgames.ui.actions import Ink
+from drawgames.ui.actions import Ink, Upload
 from drawgames.ui.rendering import render
 
 ROOM_CLOSED = (
@@ -41,12 +41,12 @@ class Stage:
         self._request: Request | None = None
         self._cells_tables: list[RunningGame] = []
         self._handed_over = False
-        panel = Panel(
+        panel = self.panel = Panel(
             lambda fields: self.thread.submit(partial(self.act, fields)),
             lambda *report: self.thread.submit(partial(self._report, *report)),
         )
         panel.hear_during_cells()
-        picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
+        picture = self._picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
         self.app = App(
             lesson, self.thread, panel, picture, RoomServer(self.thread), Jobs(self.thread), self.show, self._play_again
         )
@@ -98,9 +98,9 @@ class Stage:
             return
         try:
             if isinstance(action, Upload):
-                self.app.panel.tell("")
+                self.panel.tell("")
             if notice := self.screen.handle(action):
-                self.app.panel.tell(notice)
+                self.panel.tell(notice)
         finally:
             if not isinstance(action, Ink):
                 self._render()
@@ -108,9 +108,9 @@ class Stage:
     def close(self) -> None:
         self.thread.submit(self.app.server.suspend)
         self.thread.stop()
-        self.app.picture.close()
+        self._picture.close()
         self._banner.style.close()
-        for widget in (self.app.panel, self._banner, self._frame):
+        for widget in (self.panel, self._banner, self._frame):
             widget.layout.close()
             widget.close()
 
@@ -134,7 +134,7 @@ class Stage:
         if self.app.lesson.tables or isinstance(self.screen, RoomScreen):
             self.show(None)
         self.screen.outdate()
-        self.app.panel.tell(ROOM_CLOSED, lasting=True)
+        self.panel.tell(ROOM_CLOSED, lasting=True)
 
     def _answer(self, asked: handover.Ask) -> None:
         lesson = self.app.lesson
@@ -176,9 +176,9 @@ class Stage:
             return
         if not self.app.lesson.lent:
             self._close_unattended_room()
-            self.app.panel.room_open = self.app.server.room is not None
+            self.panel.room_open = self.app.server.room is not None
             self.screen.tick()
-            self._visibility.tick(clock_runs=bool(self.app.lesson.tables) and self.app.panel.timer.get("left", 0) > 0)
+            self._visibility.tick(clock_runs=bool(self.app.lesson.tables) and self.panel.timer.get("left", 0) > 0)
             if asked := handover.take_ask(self.app.lesson.home):
                 self._answer(asked)
                 return
@@ -188,4 +188,4 @@ class Stage:
     def _render(self) -> None:
         self.screen.stale, self._working, alone = False, self.app.jobs.shown, self.app.lesson.lent
         progress = render("working.html", working=self._working, alone=alone) if self._working else ""
-        self.app.panel.html = ("" if alone else self.screen.html()) + progress
+        self.panel.html = ("" if alone else self.screen.html()) + progress

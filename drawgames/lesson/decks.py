@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
+from typing import Any
 
-from drawgames.engine.rulebook import Rulebook
-from drawgames.games import RULEBOOKS
+from drawgames.engine.rules import Rules
+from drawgames.games import GAMES
 from drawgames.record.home import Home
 from drawgames.words.deck import Deck, DeckError, Entry
 from drawgames.words.deck_files import built_in_decks, is_own_format, load_deck, save_deck, saved_decks
@@ -27,17 +28,17 @@ class DeckLibrary:
     def own(self) -> list[str]:
         return [name for name in saved_decks(self.folder) if name not in built_in_decks()]
 
-    def built_in(self, first: Rulebook) -> dict[str, str]:
+    def built_in(self, first: Rules[Any]) -> dict[str, str]:
         """Titles by name, with the decks that were made for this game first."""
         saved, found = saved_decks(self.folder), []
-        titles = {series: title for rules in RULEBOOKS.values() for series, title in rules.plan.decks.items()}
+        titles = {series: title for rules in GAMES.values() for series, title in rules.plan.decks.items()}
         for name in built_in_decks():
             series, code = name.rsplit("-", 1)
             title = titles[series].format(language(code).name) + (" (your copy)" if name in saved else "")
             found.append((series not in first.plan.decks, title, name))
         return {name: title for _, title, name in sorted(found)}
 
-    def by_language(self, first: Rulebook) -> dict[str, dict[str, str]]:
+    def by_language(self, first: Rules[Any]) -> dict[str, dict[str, str]]:
         """The built-in decks under their languages' names."""
         found: dict[str, dict[str, str]] = {}
         for name, title in self.built_in(first).items():
@@ -107,7 +108,7 @@ class DeckLibrary:
         path = save_deck(deck, self.folder, replace=overwrite)
         return next(name for name, saved in saved_decks(self.folder).items() if saved.samefile(path))
 
-    def amend(self, rules: Rulebook, name: str, old: Entry, new: Entry) -> str:
+    def amend(self, rules: Rules[Any], name: str, old: Entry, new: Entry) -> str:
         """Returns the name of the deck to play from now on."""
         for box in filter(None, (name, second_box(rules, name))):
             deck = self.deck(box)
@@ -128,8 +129,8 @@ def _move(file: Path, to: Path) -> None:
         ) from error
 
 
-def second_box(rules: Rulebook, name: str) -> str | None:
-    other = rules.plan.second_box(name)
+def second_box(rules: Rules[Any], name: str, sides: int | None = None) -> str | None:
+    other = rules.plan.second_box(name, sides)
     return other if other in built_in_decks() else None
 
 

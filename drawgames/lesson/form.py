@@ -1,8 +1,11 @@
 """What the teacher has filled in on a set-up screen."""
 
+from typing import Any
+
 from msgspec import Struct, structs
 
-from drawgames.engine.rulebook import Number, Rulebook
+from drawgames.engine.plan import Number
+from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
 from drawgames.words.judge import Strictness
 
@@ -16,7 +19,7 @@ IN_EVERY_GAME = {
 }
 
 
-def numbers_for(rules: Rulebook) -> dict[str, Number]:
+def numbers_for(rules: Rules[Any]) -> dict[str, Number]:
     """By their names in `Settings`."""
     return {**MINUTES, **rules.plan.numbers, **IN_EVERY_GAME}
 
@@ -56,7 +59,7 @@ class SetUpForm(Struct, kw_only=True):
     numbers: dict[str, str] = {}
 
     @classmethod
-    def first_time(cls, rules: Rulebook) -> "SetUpForm":
+    def first_time(cls, rules: Rules[Any]) -> "SetUpForm":
         return cls(
             deck=rules.plan.first_deck,
             levels=list(rules.plan.first_levels),
@@ -79,7 +82,7 @@ class SetUpForm(Struct, kw_only=True):
         """To store. Names live only in the class list."""
         return structs.replace(self, class_name="", names="", away=[], locale="", words="")
 
-    def typed_numbers(self, rules: Rulebook) -> dict[str, int]:
+    def typed_numbers(self, rules: Rules[Any]) -> dict[str, int]:
         found = {}
         for name, number in numbers_for(rules).items():
             text = self.numbers.get(name, "").strip()

@@ -7,11 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from drawgames.engine import box
 from drawgames.engine import commands as c
+from drawgames.engine import new_game
 from drawgames.engine.events import GameStarted
+from drawgames.engine.rules import NO_GAME
 from drawgames.engine.values import PupilId, Refused, Settings
-from drawgames.games import RULEBOOKS
+from drawgames.games import GAMES
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.running_game import Clock, RunningGame
 from drawgames.record import classes, erasing, folder
@@ -51,6 +52,7 @@ class Lesson:
         self.chance = chance or Random()
         self.decks = DeckLibrary(home)
         self.tables: list[RunningGame] = []
+        self.rules = NO_GAME  # Of the last games, whose pages can still send a late press.
         self._lock = home.lock(patience)
         try:
             self.record = Record(home, create=True)
@@ -65,7 +67,7 @@ class Lesson:
     def start(self, plan: GamePlan) -> list[RunningGame]:
         past = class_past(self.record, plan.class_id, plan.deck.language)
         starts = [
-            box.new_game(RULEBOOKS[table.settings.kind], table.settings, table.sides, plan.deck, self.chance, past)
+            new_game.new_game(GAMES[table.settings.kind], table.settings, table.sides, plan.deck, self.chance, past)
             for table in plan.tables
         ]
         return self.lay_out(plan.class_id, *starts)
@@ -77,6 +79,7 @@ class Lesson:
             utc = self.clock()
             games = [self.record.add_game(class_id, n, start, utc) for n, start in enumerate(starts, 1)]
         self.tables = [RunningGame(self.record, game, self.clock, self.chance) for game in games]
+        self.rules = self.tables[0].game.rules
         return self.tables
 
     def sittings(self) -> list[list[GameRow]]:
@@ -107,7 +110,7 @@ class Lesson:
                 table.obey(c.TakeDevice(pupil, None))
                 table.obey(c.Pause())  # Leaving can end a turn, and the pause with it.
             tables.append(table)
-        self.tables = tables
+        self.tables, self.rules = tables, tables[0].game.rules
         return tables
 
     def dismiss(self, game: int) -> None:
@@ -124,6 +127,11 @@ class Lesson:
             tables, self.tables = self.tables, []
             with self.record.writing() as db:
                 erasing.delete_games(db, [table.id for table in tables])
+
+    @property
+    def waits_for_devices(self) -> bool:
+        """Whether every game that is not over does."""
+        return {table.game.waiting for table in self.tables if not table.game.end} == {True}
 
     def put_away(self) -> None:
         """Stop running the games. An unfinished one can be resumed."""

@@ -1,15 +1,17 @@
 """The teacher's powers over a room and its games. The projector and the remote both come through here."""
 
+from typing import Any
+
 from msgspec import structs
 
 from drawgames.engine import commands as c
-from drawgames.engine.rulings import left_before_drawing
+from drawgames.engine.rules import Rules
 from drawgames.engine.values import PupilId, Refused
 from drawgames.lesson import saved_lessons
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
-from drawgames.ui.actions import Action, Handler, Rule, handles
+from drawgames.ui.actions import Action, BringBack, Handler, Rule, handles
 from drawgames.words.deck import Entry
 
 TIME_LIMIT_SET = "Play will stop at the end of a round, when every side has had equal turns."
@@ -22,42 +24,14 @@ class CarryOn(Action, frozen=True):
     """Without the devices that are offline."""
 
 
-class AboutPupil(Action, frozen=True):
-    pupil: PupilId = 0
-
-
-class Rename(AboutPupil, frozen=True):
-    name: str = ""
-
-
-class Move(AboutPupil, frozen=True):
-    table: int = 0
-
-
-class SeatWith(AboutPupil, frozen=True):
-    neighbour: PupilId = 0
-
-
-class MarkAway(AboutPupil, frozen=True):
-    pass
-
-
-class FreeSeat(AboutPupil, frozen=True):
-    pass
-
-
-class Remove(AboutPupil, frozen=True):
-    pass
-
-
-class BringBack(AboutPupil, frozen=True):
-    pass
-
-
 class Powers(Handler):
     """Each returns what to tell the teacher, where the screen may not show what happened."""
 
     room: Room
+
+    @property
+    def game_rules(self) -> Rules[Any]:
+        return self.room.lesson.rules
 
     @handles
     def lock(self, on: bool) -> None:
@@ -79,42 +53,42 @@ class Powers(Handler):
         return whereabouts(self.room, self.room.admit(name))
 
     @handles
-    def rename(self, action: Rename) -> str:
-        self.room.rename(self._pupil(action), action.name)
-        return f"The name is now {self.room.names[action.pupil]}."
+    def rename(self, pupil: PupilId = 0, name: str = "") -> str:
+        self.room.rename(self._check(pupil), name)
+        return f"The name is now {self.room.names[pupil]}."
 
     @handles
-    def move(self, action: Move) -> str:
-        pupil = self._pupil(action, removed=False)
-        for table in self.room.lesson.tables:
-            if table.id == action.table:
-                self.room.move(pupil, table)
+    def move(self, pupil: PupilId = 0, table: int = 0) -> str:
+        self._check(pupil, removed=False)
+        for one in self.room.lesson.tables:
+            if one.id == table:
+                self.room.move(pupil, one)
         return whereabouts(self.room, pupil)
 
     @handles
-    def seat_with(self, action: SeatWith) -> str:
-        self.room.seat_with(self._pupil(action, removed=False), action.neighbour)
-        return f"{self.room.names[action.pupil]} shares a device with {self.room.names[action.neighbour]}."
+    def seat_with(self, pupil: PupilId = 0, neighbour: PupilId = 0) -> str:
+        self.room.seat_with(self._check(pupil, removed=False), neighbour)
+        return f"{self.room.names[pupil]} shares a device with {self.room.names[neighbour]}."
 
     @handles
-    def mark_away(self, action: MarkAway) -> None:
-        self.room.mark_away(self._pupil(action))
+    def mark_away(self, pupil: PupilId = 0) -> None:
+        self.room.mark_away(self._check(pupil))
 
     @handles
-    def free_seat(self, action: FreeSeat) -> str:
-        self.room.free_seat(self._pupil(action, removed=False))
-        if action.pupil in self.room.seating.typed:
+    def free_seat(self, pupil: PupilId = 0) -> str:
+        self.room.free_seat(self._check(pupil, removed=False))
+        if pupil in self.room.seating.typed:
             return f"That name is out of the game. Typing it again brings its score back{_once_unlocked(self.room)}."
-        return f"{self.room.names[action.pupil]} can join again on any device{_once_unlocked(self.room)}."
+        return f"{self.room.names[pupil]} can join again on any device{_once_unlocked(self.room)}."
 
     @handles
-    def remove(self, action: Remove) -> str:
-        self.room.remove(self._pupil(action))
+    def remove(self, pupil: PupilId = 0) -> str:
+        self.room.remove(self._check(pupil))
         return "Removed. Bring back undoes that."
 
     @handles
     def bring_back(self, action: BringBack) -> str:
-        self.room.bring_back(self._pupil(action))
+        self.room.bring_back(self._check(action.pupil))
         return whereabouts(self.room, action.pupil)
 
     @handles
@@ -137,24 +111,17 @@ class Powers(Handler):
         return told or (_answer(action.command, tables, changed) if tables else "")
 
     def _obey(self, table: RunningGame, action: Rule) -> None:
-        command, current = action.command, table.game.current
-        if not action.table and isinstance(command, c.TurnCommand | c.Next):
-            command = structs.replace(command, turn=current)
-        if (
-            command == c.Undo(current)
-            and not table.game.rules.flow
-            and (drawer := left_before_drawing(table.game)) in self.room.roster()
-        ):
-            self.room.bring_back(drawer or 0)
-        else:
-            table.obey(command, action.id or None)
+        command = action.command
+        if not action.table and hasattr(command, "turn"):
+            command = structs.replace(command, turn=table.game.current)
+        table.obey(command, action.id or None)
 
-    def _pupil(self, action: AboutPupil, removed: bool = True) -> PupilId:
-        if action.pupil not in self.room.roster():
+    def _check(self, pupil: PupilId, removed: bool = True) -> PupilId:
+        if pupil not in self.room.roster():
             raise Refused("Choose a pupil first.")
-        if not removed and action.pupil in self.room.seating.removed:
+        if not removed and pupil in self.room.seating.removed:
             raise Refused("That pupil was removed. Press Bring back first.")
-        return action.pupil
+        return pupil
 
 
 def _answer(command: c.Command, tables: list[RunningGame], changed: bool) -> str:

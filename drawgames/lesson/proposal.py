@@ -1,13 +1,16 @@
 """Fits a game to the class, the words and the minutes, and makes the plan that starts it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from math import ceil
 from random import Random
 from typing import Any
 
-from drawgames.engine import box, plan
-from drawgames.engine.rulebook import Rulebook
+from msgspec import structs
+
+from drawgames.engine.new_game import check_size, sample
+from drawgames.engine.plan import split
+from drawgames.engine.rules import Rules
 from drawgames.engine.values import PupilId, Refused, Settings
 from drawgames.lesson.choices import chosen_words, whole_deck
 from drawgames.lesson.decks import DeckLibrary, second_box
@@ -17,7 +20,6 @@ from drawgames.lesson.lesson import GamePlan, TablePlan
 from drawgames.lesson.room import Room
 from drawgames.words.deck import Deck
 
-FEWEST_SHOWN_WORDS = 24
 FEWEST_POOL_WORDS = 12
 
 
@@ -25,7 +27,7 @@ FEWEST_POOL_WORDS = 12
 class Proposal:
     """For one table."""
 
-    rules: Rulebook
+    rules: Rules[Any]
     settings: Settings
     players: int
     teams: int
@@ -43,61 +45,42 @@ class Proposal:
 
     @property
     def turns(self) -> int:
-        return self.settings.words or self.sides * self.rules.plan.expected_rounds(self.settings)
+        return self.rules.plan.words_played(self.settings, self.sides)
 
     @property
     def minutes(self) -> int:
         seconds = self.rules.plan.round_seconds(self.settings, self.sides, self.on_devices)
-        return ceil(self.rules.plan.expected_rounds(self.settings) * seconds / 60)
+        return ceil(self.rules.plan.rounds(self.settings) * seconds / 60)
 
     @property
     def too_few_cards(self) -> bool:
         return self.rules.has_card and len(self.deck.entries) < self.turns
 
 
-def propose(rules: Rulebook, form: SetUpForm, decks: DeckLibrary, players: int, on_devices: bool = False) -> Proposal:
-    deck = chosen_words(form, whole_deck(form, decks))
+def propose(rules: Rules[Any], form: SetUpForm, decks: DeckLibrary, players: int, on_devices: bool = False) -> Proposal:
+    deck, plan = chosen_words(form, whole_deck(form, decks)), rules.plan
     numbers: dict[str, Any] = form.typed_numbers(rules)
-    if form.full_game:
-        numbers |= {"minutes": None, rules.plan.length: rules.plan.full_length}
-    settings = Settings(
-        rules.kind,
-        strictness=form.strictness,
-        word_sheet=form.word_sheet,
-        warm_up=form.warm_up,
-        word_bank=form.word_bank,
-        own_team_guesses=form.own_team_guesses,
-        private_screen=form.private_screen,
-        beginners=form.beginners,
-        way=form.way,
-        by_itself=form.by_itself,
-        **numbers,
-    )
+    if form.full_game and plan.full_length:
+        numbers |= {"minutes": None, plan.length: plan.full_length}
+    names = {field.name for field in fields(plan.settings)} - {"teams", "words"}
+    chosen = {name: value for name, value in structs.asdict(form).items() if name in names}
+    chosen["way"] = form.way if form.way in plan.ways else next(iter(plan.ways), "")
+    settings = plan.settings(rules.kind, **chosen, **numbers)
     _check_players(players)
-    if rules.plan.fit:
-        box.check_size(len(deck.entries), sides=0)
-        return Proposal(
-            rules, rules.plan.fit(settings, players, len(deck.entries)), players, 0, deck, False, on_devices
-        )
-    proposed = plan.propose_teams(rules.plan, settings, players, len(deck.entries), on_devices)
-    teams = _typed_teams(form, players) if form.teams else proposed
+    typed = form.teams and plan.most_teams
+    teams = _typed_teams(form, players) if typed else plan.teams(settings, players, len(deck.entries), on_devices)
     sides = teams or players
-    if rules.most_sides and sides > rules.most_sides:
-        raise Refused(f"{rules.title} has places for {rules.most_sides} artists. Play in teams.")
-    if second := second_box(rules, deck.name) if sides > rules.plan.sides_a_box else None:
+    if second := second_box(rules, deck.name, sides):
         deck = replace(deck, entries=deck.entries + chosen_words(form, decks.deck(second)).entries)
-    box.check_size(len(deck.entries), sides)
-    settings = replace(settings, teams=bool(teams))
-    numbers.setdefault(
-        rules.plan.length, plan.propose_length(rules.plan, settings, sides, len(deck.entries), on_devices)
-    )
+    settings = plan.fit(replace(settings, teams=bool(teams)), sides, len(deck.entries), on_devices)
+    check_size(len(deck.entries), plan.fewest_words(sides))
     return Proposal(rules, replace(settings, **numbers), players, teams, deck, bool(second), on_devices)
 
 
-def propose_for_tables(rules: Rulebook, form: SetUpForm, room: Room, tables: Sequence[list[Group]]) -> list[Proposal]:
+def propose_for_tables(rules: Rules[Any], form: SetUpForm, room: Room, tables: Sequence[list[Group]]) -> list[Proposal]:
     """With devices. Tables of one size get one proposal."""
     layout, devices = room.seating.layout, {device.owners[0] for device in room.seating.devices.values()}
-    if rules.flow:
+    if not rules.plan.has_tables:
         return [_propose_for_class(rules, form, room, tables[0], devices)]
     if not devices:
         raise Refused("Nobody has joined yet. Pupils scan the QR code, or open the address.")
@@ -115,7 +98,7 @@ def propose_for_tables(rules: Rulebook, form: SetUpForm, room: Room, tables: Seq
 
 
 def _propose_for_class(
-    rules: Rulebook, form: SetUpForm, room: Room, groups: list[Group], devices: set[PupilId]
+    rules: Rules[Any], form: SetUpForm, room: Room, groups: list[Group], devices: set[PupilId]
 ) -> Proposal:
     if form.way not in rules.plan.device_ways:
         return propose(rules, form, room.lesson.decks, len(groups))
@@ -127,24 +110,22 @@ def _propose_for_class(
 def game_plan(room: Room, form: SetUpForm, tables: Sequence[list[Group]], proposals: Sequence[Proposal]) -> GamePlan:
     chance, planned = room.lesson.chance, []
     for groups, one in zip(tables, proposals, strict=True):
-        if one.rules.flow:  # Each pupil keeps their own points, whichever device they are on.
+        if not one.rules.plan.most_teams:  # Each pupil keeps their own points, whichever device they are on.
             groups = [(pupil,) for group in groups for pupil in group]
-        teams = plan.split(groups, one.teams, chance if form.shuffle else None)
+        teams = split(groups, one.teams, chance if form.shuffle else None)
         planned.append(TablePlan(one.settings, [[pupil for group in team for pupil in group] for team in teams]))
     return GamePlan(room.seating.class_id, _words(max(proposals, key=lambda one: one.turns), chance), planned)
 
 
 def _words(longest: Proposal, chance: Random) -> Deck:
     settings, deck = longest.settings, longest.deck
-    if longest.rules.flow and (settings.warm_up or settings.word_bank):
-        fewest = 0  # Every word is played, so the class is shown about as many as fit.
-    elif settings.at_tables:
+    if settings.at_tables:
         fewest = FEWEST_POOL_WORDS  # A pool that every table nearly gets through gives each word several drawers.
     elif settings.warm_up or settings.word_bank:
-        fewest = FEWEST_SHOWN_WORDS  # The class can take in only so many.
+        fewest = longest.rules.plan.fewest_shown  # The class can take in only so many.
     else:
         return deck
-    return replace(deck, entries=box.sample(deck.entries, max(fewest, ceil(longest.turns * 1.25)), chance))
+    return replace(deck, entries=sample(deck.entries, max(fewest, ceil(longest.turns * 1.25)), chance))
 
 
 def _check_players(players: int) -> None:

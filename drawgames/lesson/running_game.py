@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from random import Random
 
 from drawgames import translation
 from drawgames.engine import commands as c
 from drawgames.engine import events as e
-from drawgames.engine import referee, rulings
 from drawgames.engine.apply import after
 from drawgames.engine.ink import Mark, Sheet, Stroke, Wipe
-from drawgames.engine.values import Refused, TurnId
-from drawgames.engine.view import View, Viewer, view
+from drawgames.engine.rules import decide, due
+from drawgames.engine.values import PupilId, Refused, TurnId, Viewer
+from drawgames.engine.view import View
 from drawgames.record.packed_ink import TimedMark
 from drawgames.record.store import Record, Stored, rebuild
 
@@ -60,7 +61,7 @@ class RunningGame:
         return None if self.ends_at is None or self.game.end else max(self.ends_at - self._clock(), 0)
 
     def view(self, viewer: Viewer, page: TurnId = 0) -> View:
-        return view(self.game, viewer, page)
+        return self.game.rules.view(self.game, viewer, page)
 
     def picture(self, turn: TurnId) -> list[Stroke]:
         return self.sheet(turn).strokes()
@@ -81,11 +82,11 @@ class RunningGame:
     def has_obeyed(self, command_id: str | None) -> bool:
         return command_id in self._obeyed
 
-    def obey(self, command: c.Command, command_id: str | None = None) -> None:
-        """A command whose id was seen before changes nothing."""
+    def obey(self, command: c.Command, command_id: str | None = None) -> bool:
+        """Returns whether the command changed anything. One whose id was seen before does not."""
         self.tick()
         if self.has_obeyed(command_id):
-            return
+            return False
         events = self._decide(command)
         for event in events:
             if isinstance(event, e.DrawingBlanked):
@@ -95,6 +96,26 @@ class RunningGame:
             self._obeyed.add(command_id)
         if isinstance(command, c.EndIn):
             self.ends_at = self._last_tick + command.minutes * 60
+        return bool(events)
+
+    def allows(self, pupil: PupilId, command: c.Command) -> bool:
+        """Whether this pupil's device may ask for it."""
+        game = self.game
+        pupils = game.sharers(pupil) - game.absent
+        return bool(pupils) and not game.paused and game.rules.allows(game, pupils, command)
+
+    def keep_going(self, delivered: bool = True) -> None:
+        """Does what the game does without a press. `delivered` says that every device has its latest page."""
+        game = self.game
+        idle = game.paused or game.end or self.takes_late_taps
+        if command := None if idle else game.rules.by_itself(game, self.now, delivered):
+            with suppress(Refused):  # The game waits, as it would for someone who pressed the button.
+                self.obey(command)
+
+    def concerned(self, events: Sequence[e.Event]) -> set[Viewer] | None:
+        """Whose views these events can have changed. None is everyone's."""
+        concerned = [self.game.rules.concerns(self.game, event) for event in events]
+        return None if not events or None in concerned else set[Viewer]().union(*filter(None, concerned))
 
     def draw(self, turn: TurnId, mark: Mark) -> bool:
         """Whether the pen was working."""
@@ -110,14 +131,14 @@ class RunningGame:
         self._mark(turn, mark)
         if isinstance(mark, Wipe) or mark.done:
             self._store_ink()
-            if (inked := self.sheet(turn).has_ink) != self.game.turn(turn).inked and self.game.rules.flow:
+            if (inked := self.sheet(turn).has_ink) != self.game.turn(turn).inked:
                 self.obey(c.PenDown(turn) if inked else c.PageEmptied(turn))
         return True
 
     def tick(self) -> None:
         wall = self._clock()
         gap, self._last_tick = wall - self._last_tick, wall
-        if self._late_until is not None and not 0 < self._late_until - wall <= self.game.settings.late_tap_seconds:
+        if self._late_until is not None and not 0 < self._late_until - wall <= self.game.rules.late_seconds(self.game):
             self._late_until = None
             self._tell([])
         if self.game.waiting and self.seconds_to_end == 0:
@@ -128,13 +149,13 @@ class RunningGame:
             self._commit([e.Paused()])
             return
         self.now += max(gap, 0)
-        self._commit(referee.due(self.game, self.now))
+        self._commit(due(self.game, self.now))
         if self.now - self._stored_at >= STORE_EVERY:
             self._store([], finished=self.game.end is not None)
             self._pack(2)
 
     def _decide(self, command: c.Command) -> list[e.Event]:
-        return referee.decide(self.game, command, self.now, self._chance)
+        return decide(self.game, command, self.now, self._chance)
 
     def _commit(self, events: list[e.Event], command_id: str | None = None) -> None:
         if not events:
@@ -142,11 +163,10 @@ class RunningGame:
         game = after(self.game, events, self.now)
         self._store([Stored(self._last_tick, self.now, command_id, event) for event in events], bool(game.end))
         before, self.game = self.game, game
-        turn = game.current_turn
-        if not turn or not rulings.missed_at_the_bell(game, turn):
+        if not (late := game.rules.late_seconds(game)):
             self._late_until = None
-        elif not before.turn(turn.id).ending:
-            self._late_until = self._last_tick + game.settings.late_tap_seconds
+        elif not before.turn(game.current).ending:
+            self._late_until = self._last_tick + late
         if any(isinstance(event, e.Dealt) for event in events):
             self._sketches = {}
             # Past drawings are in the record, and a long lesson would fill the memory with them.

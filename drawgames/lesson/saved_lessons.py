@@ -1,11 +1,12 @@
 """What the record remembers of each class's set-up: its last choices, and the lessons that were saved for it."""
 
 from contextlib import suppress
+from typing import Any
 
 from msgspec import Struct, ValidationError, convert
 
-from drawgames.engine.rulebook import Rulebook
-from drawgames.games import RULEBOOKS
+from drawgames.engine.rules import Rules
+from drawgames.games import GAMES
 from drawgames.lesson.form import SetUpForm, Words
 from drawgames.record import classes
 from drawgames.record.store import Record
@@ -28,14 +29,14 @@ def of_class(record: Record, class_id: int) -> ClassChoices:
     return ClassChoices()
 
 
-def last_form(record: Record, rules: Rulebook, class_id: int | None) -> SetUpForm:
+def last_form(record: Record, rules: Rules[Any], class_id: int | None) -> SetUpForm:
     """The class's own, or else the one that was last played with any class."""
     own, anyones = of_class(record, class_id or 0), record.recall(f"set-up {rules.kind}")
     form = own.forms.get(rules.kind) or (convert(anyones, SetUpForm) if anyones else SetUpForm.first_time(rules))
     return form.with_words(own.words) if own.words else form
 
 
-def played(record: Record, rules: Rulebook, class_id: int, form: SetUpForm) -> None:
+def played(record: Record, rules: Rules[Any], class_id: int, form: SetUpForm) -> None:
     own = of_class(record, class_id)
     own.forms[rules.kind] = form = form.nameless()
     # The deck that a game opens on was nobody's choice, and may not suit another game.
@@ -68,7 +69,7 @@ def saved_lessons(record: Record) -> list[tuple[int, str, SavedLesson]]:
 def follow_deck(record: Record, old: str, new: str) -> None:
     """A deck has been renamed, or play goes on from a copy of it."""
     with record.writing():
-        for key in (f"set-up {kind}" for kind in RULEBOOKS):
+        for key in (f"set-up {kind}" for kind in GAMES):
             if (form := record.recall(key)) and form.get("deck") == old:
                 record.remember(key, form | {"deck": new})
         for class_id in classes.class_names(record):

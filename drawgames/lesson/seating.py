@@ -52,6 +52,11 @@ class Seating(Struct):
     hidden: dict[PupilId, str] = {}  # Those of them that the teacher removed, which only the room still knows.
     layout: Layout = field(default_factory=Layout)
 
+    @property
+    def lenders(self) -> dict[PupilId, PupilId]:
+        """Whose device each borrower shares."""
+        return {pupil: device.owners[0] for device in self.devices.values() for pupil in device.borrowers}
+
     def device_of(self, pupil: PupilId) -> Device | None:
         return next((device for device in self.devices.values() if pupil in device.pupils), None)
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Any
 
 from msgspec import structs
 
-from drawgames.engine.rulebook import Rulebook
+from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
 from drawgames.lesson import checking, choices, proposal, saved_lessons
 from drawgames.lesson.drafts import NEW_CLASS, Drafts
@@ -41,7 +42,7 @@ class Outlook:
 
 
 class SetUp:
-    def __init__(self, lesson: Lesson, drafts: Drafts, rules: Rulebook) -> None:
+    def __init__(self, lesson: Lesson, drafts: Drafts, rules: Rules[Any]) -> None:
         self.lesson, self.drafts, self.rules = lesson, drafts, rules
         self.decks, self.record = lesson.decks, lesson.record
         self.classes = classes.class_lists(self.record)

@@ -4,12 +4,10 @@ from dataclasses import dataclass, field
 
 from drawgames.engine import events as e
 from drawgames.engine.values import PupilId
+from drawgames.games.whiteboards import ABOUT_HALF, BoardMissed, BoardsMarked, BoardsShown
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record
 from drawgames.words.notation import key
-
-MARKS = {1: "few", 2: "about half", 3: "most", 4: "all"}
-LOW = 2
 
 
 @dataclass
@@ -17,7 +15,7 @@ class BoardMark:
     game: GameRow
     utc: float
     language: str
-    shown: e.BoardsShown
+    shown: BoardsShown
     mark: int = 0
     missed: set[PupilId] = field(default_factory=set)
 
@@ -27,25 +25,25 @@ class BoardMark:
 
     @property
     def low(self) -> bool:
-        return 0 < self.mark <= LOW
+        return 0 < self.mark <= ABOUT_HALF
 
 
 def read_marks(record: Record, scope: Scope) -> list[BoardMark]:
     """Oldest first. A word that the teacher just went on from leaves none."""
     found: list[BoardMark] = []
     for game in record.games():
-        if not game.rules.flow or not scope.holds(game):
+        if BoardsShown not in game.rules.events or not scope.holds(game):
             continue
         first, *history = record.history(game.id)
         assert isinstance(first.event, e.GameStarted)
         for stored in history:
             match stored.event:
-                case e.BoardsShown() as shown:
+                case BoardsShown() as shown:
                     found.append(BoardMark(game, stored.utc, first.event.language, shown))
-                case e.BoardsMarked(mark):
+                case BoardsMarked(mark):
                     # A game can stop between an answer and its mark, and go on in another lesson.
                     found[-1].mark, found[-1].utc = mark, stored.utc
-                case e.BoardMissed(pupil, on):
+                case BoardMissed(pupil, on):
                     found[-1].missed = found[-1].missed | {pupil} if on else found[-1].missed - {pupil}
     marks = (
         one for one in found if (one.mark or one.missed) and one.game.stretch_at(one.utc) in scope.stretches(one.game)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from drawgames.engine.box import Past
+from drawgames.engine.new_game import Past
 from drawgames.engine.values import PupilId, TurnId
 from drawgames.record.store import Record
 from drawgames.words.deck import Entry

@@ -7,9 +7,9 @@ from enum import StrEnum
 from operator import attrgetter
 
 from drawgames.engine import events as e
-from drawgames.engine.apply import apply, begin
-from drawgames.engine.state import Guess, Turn, was_put
-from drawgames.engine.values import DeviceId, Mode, Outcome, Phase, PupilId
+from drawgames.engine.result import Showing
+from drawgames.engine.state import Guess, Turn
+from drawgames.engine.values import PLAYED, DeviceId, Mode, Outcome, Phase, PupilId
 from drawgames.record.classes import deleted
 from drawgames.record.lessons import Stretch
 from drawgames.record.scope import Scope
@@ -20,7 +20,6 @@ from drawgames.words.notation import key
 WordId = tuple[str, str]
 """A word's language and key."""
 
-PLAYED = (Outcome.GUESSED, Outcome.MISSED)
 ROUNDING = 0.01
 
 
@@ -64,8 +63,7 @@ class Drawing:
     devices: dict[
         PupilId, DeviceId
     ]  # Leaves out a pupil who began their part in it on one device and ended it on another.
-    put: bool = False  # It is one of its word's drawings that were shown at once, and the class had a go at them.
-    mark: int | None = None  # Where the class wrote its word on whiteboards. 0 if the teacher just went on.
+    showing: Showing
     all_attempts: list[Attempt] = field(default_factory=list)
     lesson: Stretch = field(init=False)
     word: WordId = field(init=False)
@@ -77,7 +75,7 @@ class Drawing:
 
     @property
     def has_picture(self) -> bool:
-        return self.turn.inked and not self.turn.blanked and not self.turn.flagged and not self.erased
+        return self.turn.has_drawing and not self.turn.flagged and not self.erased
 
     @property
     def has_card(self) -> bool:
@@ -102,7 +100,12 @@ class Drawing:
 
     @property
     def played(self) -> bool:
-        return self.turn.outcome in PLAYED and (was_played(self.turn) if self.turn.tries is None else self.put)
+        return self.turn.outcome in PLAYED and self.showing.played
+
+    @property
+    def put(self) -> bool:
+        """It was shown at once with its word's other drawings, and the class had a go at them."""
+        return self.showing.together and self.showing.played
 
     @property
     def count(self) -> tuple[int, int]:
@@ -115,8 +118,7 @@ class Drawing:
 
     @property
     def mode(self) -> Mode:
-        """With no device among the guessers, the first right guess ends a turn whatever the setting."""
-        return self.turn.deal.mode if any(seat.device is not None for seat in self.turn.seats) else Mode.FIRST
+        return Mode.FIRST if self.turn.is_race else Mode.EVERYONE
 
     @property
     def attempts(self) -> list[Attempt]:
@@ -129,25 +131,7 @@ class Drawing:
 
     @property
     def first_right(self) -> Guess | None:
-        return first_to_get(self.turn)
-
-
-def was_played(turn: Turn) -> bool:
-    """Without a foul, until someone got it or the class had had a fair chance to."""
-    return turn.outcome in PLAYED and (first_to_get(turn) is not None or _was_fair(turn))
-
-
-def _was_fair(turn: Turn) -> bool:
-    """Whether there was something to see, and time to see it."""
-    tried = turn.tries is not None and bool(turn.guesses)
-    return turn.inked and not turn.blanked and (tried or turn.length >= turn.fair_seconds)
-
-
-def first_to_get(turn: Turn) -> Guess | None:
-    """Unlike the winner, this can be from a team that was not guessing for points."""
-    if turn.outcome not in PLAYED:
-        return None
-    return next((guess for guess in turn.guesses if guess.right and not guess.copied), None)
+        return self.turn.first_to_get
 
 
 def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
@@ -159,13 +143,14 @@ def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
     games = [game for game in games if any(stretch.lesson_id in lessons for stretch in game.stretches)]
     found: list[Drawing] = []
     seen: dict[tuple[int, WordId], dict[PupilId, object]] = defaultdict(dict)  # And at which showing, first.
-    for drawing in sorted((d for game in games for d in _drawings(record, game, gone)), key=attrgetter("utc")):
+    for drawing in sorted(
+        (d for game in games for d in _drawings(record, game, gone)), key=attrgetter("utc", "game.id", "turn.id")
+    ):
         shown_to = seen[drawing.lesson.lesson_id, drawing.word]
-        # All of a word's drawings in one round are guessed at once.
-        showing = (drawing.game.id, drawing.turn.deal.round) if drawing.game.rules.flow else drawing.id
-        unasked = drawing.turn.outcome is Outcome.UNASKED and not drawing.turn.guesses and drawing.mark is None
+        showing, turn = drawing.showing, drawing.turn
+        unasked = turn.outcome is Outcome.UNASKED and not turn.guesses and turn.share_by_eye is None
         if drawing.lesson in scope.stretches(drawing.game) and not unasked:
-            knew = {pupil for pupil, first in shown_to.items() if first != showing}
+            knew = {pupil for pupil, first in shown_to.items() if first is not showing}
             drawing.all_attempts = list(_attempts(drawing, knew)) if drawing.played else []
             found.append(drawing)
         for pupil in drawing.room:
@@ -176,26 +161,22 @@ def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
 def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]:
     first, *history = record.history(row.id)
     assert isinstance(first.event, e.GameStarted)
-    game = begin(row.rules, first.event)
+    game = row.rules.begin(first.event)
     utc: dict[int, float] = {}
     began: dict[int, float] = {}
     rooms: dict[int, frozenset[PupilId]] = {}
     guess_times: dict[int, list[float]] = defaultdict(list)
     devices: dict[int, dict[PupilId, DeviceId]] = {}
-    marks: dict[int, int] = {}
     seated = dict(game.devices)
     for stored in history:
         event = stored.event
-        game = apply(game, event, stored.at)
+        game = row.rules.apply(game, event, stored.at)
         if isinstance(event, e.Guessed):
             guess_times[event.turn].append(stored.utc)
         elif isinstance(event, e.PhaseBegan) and event.phase in (Phase.DRAWING, Phase.LIVE):
             began.setdefault(event.turn, stored.at)
         elif isinstance(event, e.Dealt):
             utc[event.turn], devices[event.turn] = stored.utc, seated
-        elif isinstance(event, e.BoardsShown | e.BoardsMarked):
-            if game.current_turn and game.current_turn.inked:
-                marks[game.current] = event.mark if isinstance(event, e.BoardsMarked) else 0
         elif isinstance(event, e.Seated):
             seated = dict(game.devices)
             for turn in game.open_turns if event.device else ():
@@ -206,14 +187,7 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
                     devices[turn.id] = {pupil: own for pupil, own in devices[turn.id].items() if pupil != event.pupil}
         elif isinstance(event, e.TurnEnded):
             utc[event.turn] = stored.utc
-            turn = game.turn(event.turn)
-            unshown = row.rules.flow and game.needs_devices and event.outcome in (Outcome.UNASKED, Outcome.SWAPPED)
-            rooms[event.turn] = turn.onlookers if unshown else frozenset(game.pupils) - game.absent
-    at_once: dict[tuple[int, int], list[Turn]] = defaultdict(list)
-    for turn in game.turns:
-        if turn.tries is not None:
-            at_once[turn.deal.round, turn.deal.word].append(turn)
-    put = {turn.id for turns in at_once.values() if was_put(turns) for turn in turns}
+            rooms[event.turn] = frozenset(game.pupils) - game.absent
     return [
         Drawing(
             game=row,
@@ -222,14 +196,14 @@ def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]
             word_bank=game.settings.word_bank,
             utc=utc[turn.id],
             began=began.get(turn.id, turn.since),
-            room=rooms.get(turn.id, frozenset()),
+            room=rooms.get(turn.id, frozenset()) if showing.told else turn.onlookers,
             guess_times=guess_times[turn.id],
             erased=turn.deal.drawer in gone,
             devices=devices[turn.id],
-            put=turn.id in put,
-            mark=marks.get(turn.id),
+            showing=showing,
         )
-        for turn in game.turns
+        for showing in row.rules.showings(game)
+        for turn in showing.turns
     ]
 
 
@@ -255,11 +229,11 @@ def _attempts(drawing: Drawing, seen: set[PupilId]) -> Iterator[Attempt]:
         else:
             ended = Ended.AWAY if gone.issuperset(pupils) and for_all is not Ended.BEATEN else for_all
         # The teacher goes on when the class has had its go, which can be well before the bell.
-        had_a_go = turn.tries is not None or ended is Ended.STOPPED
+        had_a_go = drawing.put or ended is Ended.STOPPED
         enough = seconds >= (turn.fair_seconds if had_a_go else min(turn.time_limit, end) - ROUNDING)
         if ended is Ended.BEATEN:
             enough = seconds >= turn.time_limit - ROUNDING
-        whole = turn.inked and not turn.blanked and (enough or (turn.tries is not None and bool(guesses)))
+        whole = turn.has_drawing and (enough or (drawing.put and bool(guesses)))
         fresh = seen.isdisjoint(pupils) and end <= turn.length + ROUNDING
         yield Attempt(pupils, seats[0].device is not None, guesses, right, correct, seconds, ended, whole, fresh)
 

@@ -7,9 +7,10 @@ from typing import Any
 
 import pandas as pd
 
-from drawgames.engine.guessing import ACCEPTED
-from drawgames.engine.values import Job, PupilId
-from drawgames.record.board_marks import MARKS, BoardMark, read_marks
+from drawgames.engine.drawing import ACCEPTED
+from drawgames.engine.values import PupilId
+from drawgames.games.whiteboards import MARKS
+from drawgames.record.board_marks import BoardMark, read_marks
 from drawgames.record.drawings import Drawing, read_drawings
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope, is_simulated
@@ -139,7 +140,7 @@ def drawing_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
             "language": drawing.language,
             "for_opponents": drawing.turn.deal.for_opponents,
             "word_bank": drawing.word_bank,
-            "task": (Job.AROUND if drawing.has_card else Job.DRAW).value,
+            "task": "around" if drawing.has_card else "draw",
         }
         for drawing in drawings
     ]

@@ -4,10 +4,6 @@ import sqlite3
 from dataclasses import dataclass
 from typing import cast
 
-from drawgames.engine import events as e
-from drawgames.engine.state import SCORED
-from drawgames.engine.values import Job
-
 LESSON_GAP = 45 * 60
 """A class that has not played for this many seconds is in a new lesson."""
 
@@ -19,16 +15,6 @@ class Stretch:
     lesson_id: int
     first_utc: float
     last_utc: float
-
-
-def is_play(event: e.Event) -> bool:
-    """Opening an old game only to look at it, or to end it, is no lesson."""
-    match event:
-        case e.TurnEnded():
-            return event.outcome in SCORED
-        case e.StepBegan():
-            return event.step == Job.HEAR  # A word that is heard is not dealt to anyone.
-    return isinstance(event, e.Dealt | e.BoardsMarked | e.BoardMissed)
 
 
 def lesson_at(db: sqlite3.Connection, class_id: int, utc: float) -> int:

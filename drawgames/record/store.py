@@ -5,27 +5,21 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from functools import reduce
-from operator import or_
 from typing import Any, cast
 
 import msgspec
 
 from drawgames.engine import events as e
-from drawgames.engine.apply import apply, begin
 from drawgames.engine.ink import Stroke, picture
-from drawgames.engine.rulebook import Rulebook
+from drawgames.engine.rules import Rules
 from drawgames.engine.state import Game
 from drawgames.engine.values import PupilId, TurnId
-from drawgames.games import RULEBOOKS
+from drawgames.games import GAMES
 from drawgames.record import automatic_backups, database, lessons, migrations
 from drawgames.record.home import RECORD, Home
 from drawgames.record.lessons import Stretch
 from drawgames.record.merged_ids import resolved
 from drawgames.record.packed_ink import TimedMark, outline, pack, unpack
-
-_EVENTS = [kind for kind in vars(e).values() if isinstance(kind, type) and issubclass(kind, e.Event)]
-_read_event = msgspec.json.Decoder(reduce(or_, _EVENTS)).decode
 
 
 @dataclass(frozen=True)
@@ -42,12 +36,12 @@ class GameRow:
     stretches: tuple[Stretch, ...]  # Oldest first.
 
     def __post_init__(self) -> None:
-        if self.kind not in RULEBOOKS:
+        if self.kind not in GAMES:
             raise ValueError(self.kind)
 
     @property
-    def rules(self) -> Rulebook:
-        return RULEBOOKS[self.kind]
+    def rules(self) -> Rules[Any]:
+        return GAMES[self.kind]
 
     @property
     def last_played(self) -> float:
@@ -67,9 +61,10 @@ class Stored(msgspec.Struct, frozen=True, gc=False):
 def rebuild(history: Sequence[Stored]) -> Game:
     start = history[0].event
     assert isinstance(start, e.GameStarted)
-    game = begin(RULEBOOKS[start.settings.kind], start)
+    rules = GAMES[start.settings.kind]
+    game: Game = rules.begin(start)
     for stored in history[1:]:
-        game = apply(game, stored.event, stored.at)
+        game = rules.apply(game, stored.event, stored.at)
     return game
 
 
@@ -147,7 +142,7 @@ class Record:
         with self.writing() as db:
             self._insert(game, history)
             db.execute("UPDATE games SET clock = ?, finished = ? WHERE id = ?", (clock, finished, game))
-            if any(lessons.is_play(stored.event) for stored in history):
+            if any(stored.event.is_play for stored in history):
                 ((class_id,),), utc = self.read("SELECT class_id FROM games WHERE id = ?", game), history[-1].utc
                 lessons.note_play(db, lessons.lesson_at(db, class_id, utc), game, utc)
 
@@ -197,10 +192,11 @@ class Record:
 
     def history(self, game: int) -> list[Stored]:
         rows = self.read("SELECT utc, at, command_id, body FROM events WHERE game_id = ? ORDER BY id", game)
+        read = self.game(game).rules.read_event
         with self._plain_errors():
             if merges := self.merges():
-                return [Stored(utc, at, by, resolved(_read_event(body), merges)) for utc, at, by, body in rows]
-            return [Stored(utc, at, command_id, _read_event(body)) for utc, at, command_id, body in rows]
+                return [Stored(utc, at, by, resolved(read(body), merges)) for utc, at, by, body in rows]
+            return [Stored(utc, at, by, read(body)) for utc, at, by, body in rows]
 
     def marks(self, game: int, turn: TurnId) -> list[TimedMark]:
         with self._plain_errors():

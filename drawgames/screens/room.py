@@ -6,10 +6,9 @@ from math import ceil
 from typing import Any
 
 from drawgames.engine.commands import EndGame
-from drawgames.lesson.pacing import all_wait
 from drawgames.lesson.powers import CarryOn, Powers
 from drawgames.lesson.room import Room
-from drawgames.lesson.room_controls import RoomControls
+from drawgames.lesson.scenes import RoomControls
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import handles
 
@@ -59,7 +58,7 @@ class RoomScreen(Powers, Screen):
         tables = self.app.lesson.tables
         if not any(table.game.needs_devices for table in tables):
             return super().carry_on(action)
-        if not all_wait(tables):
+        if not self.app.lesson.waits_for_devices:
             return ""
         for table in tables:
             table.obey(EndGame())

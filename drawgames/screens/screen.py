@@ -1,24 +1,42 @@
 """What a screen is, and what it can reach."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from drawgames.devices.room_server import RoomServer
-from drawgames.jupyter.canvas import Picture
-from drawgames.jupyter.panel import Panel
+from drawgames.engine.ink import Stroke
 from drawgames.lesson.drafts import Drafts
 from drawgames.lesson.jobs import Jobs
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.thread import LessonThread
 from drawgames.screens.uploads import LARGEST_UPLOAD
-from drawgames.ui.actions import Handler, handles
+from drawgames.ui.actions import Action, Handler, handles
 from drawgames.ui.rendering import render
 from drawgames.words.child_process import is_light
 
 T = TypeVar("T")
+
+
+class Panel(Protocol):
+    """Where a screen shows. jupyter/panel.py has the widget."""
+
+    timer: Any
+
+    def tell(self, text: str, *, lasting: bool = False) -> None: ...
+    def reply(self, action: Action, kind: str, **values: object) -> None: ...
+    def download(self, name: str, content: bytes) -> None: ...
+
+
+class Picture(Protocol):
+    """The drawing on the shared screen. jupyter/canvas.py has the widget."""
+
+    @property
+    def rested(self) -> bool: ...
+    def redraw(self, strokes: Sequence[Stroke]) -> None: ...
+    def add(self, piece: Stroke) -> None: ...
 
 
 @dataclass(frozen=True)

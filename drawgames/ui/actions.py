@@ -8,9 +8,10 @@ from typing import Annotated, Any, ClassVar, TypeVar, get_args, get_type_hints
 
 from msgspec import NODEFAULT, Meta, Struct, ValidationError, convert, defstruct
 
-from drawgames.engine.commands import Pressed
+from drawgames.engine.commands import AnyCommand
 from drawgames.engine.ink import Mark
-from drawgames.engine.values import TurnId
+from drawgames.engine.rules import NO_GAME, Rules
+from drawgames.engine.values import PupilId, TurnId
 
 Method = TypeVar("Method", bound=Callable[..., str | None])
 
@@ -30,19 +31,32 @@ class Action(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="d
 class Obey(Action, frozen=True):
     """A player's command, for the game that the page shows."""
 
-    command: Pressed
+    command: AnyCommand
 
 
 class Rule(Action, frozen=True):
     """The teacher's command, for one table. With none, it is for the current turn of each."""
 
-    command: Pressed
+    command: AnyCommand
     table: int = 0
+
+
+class BringBack(Action, frozen=True):
+    """A pupil who is away, or was removed."""
+
+    pupil: PupilId = 0
 
 
 class Ink(Action, frozen=True):
     turn: TurnId
     mark: Mark
+
+
+class Upload(Action, frozen=True):
+    """A file that the teacher has chosen."""
+
+    name: str = ""
+    content: bytes = b""
 
 
 @dataclass(frozen=True)
@@ -101,12 +115,19 @@ class Handler:
         cls._by_tag = {kind.__struct_config__.tag: kind for kind in cls._answers}
         cls._every_tag.update(cls._by_tag)
 
+    @property
+    def game_rules(self) -> Rules[Any]:
+        """Of the game whose commands it takes."""
+        return NO_GAME
+
     def read(self, fields: Mapping[str, Any]) -> Action | None:
         """None for an action of a screen that has since been left. Raises `ValidationError` for any other."""
         tag = str(fields.get("do"))
         if tag not in self._every_tag:
             raise ValidationError("No screen has this action.")
-        return convert(_nested(fields), self._by_tag[tag], strict=False) if tag in self._by_tag else None
+        if tag not in self._by_tag:
+            return None
+        return convert(_nested(fields), self._by_tag[tag], strict=False, dec_hook=self.game_rules.read_command)
 
     def handle(self, action: Action) -> str | None:
         return self._answers[type(action)](self, action)

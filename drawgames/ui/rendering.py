@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from datetime import datetime
 from functools import cache
+from inspect import getfile
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +15,8 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from markupsafe import Markup
 
 from drawgames import translation
-from drawgames.engine import commands
 from drawgames.engine.ink import Stroke, Wipe
-from drawgames.games import RULEBOOKS
+from drawgames.engine.rules import NO_GAME, Rules
 from drawgames.ui.actions import Action, Button
 from drawgames.words.deck import LEVELS
 from drawgames.words.judge import advice
@@ -34,6 +34,7 @@ GAME_STYLES = sorted(file.relative_to(PACKAGE).as_posix() for file in PACKAGE.gl
 MACROS = ("parts", "forms", "easel")
 """The files of macros that every template has by name."""
 
+_GAME_FOLDERS = {folder.parent.name: FileSystemLoader(folder) for folder in PACKAGE.glob("games/*/templates")}
 _page: ContextVar[dict[str, Any]] = ContextVar("page")
 
 
@@ -42,7 +43,7 @@ def render(
 ) -> str:
     """`actions` are those that the page may offer, and `locale` is the language of what pupils read on it.
 
-    Shared macros read two of the values: the words' `language`, and the folder of the teacher's `pictures`.
+    Shared macros read three of the values: the game's `rules`, the words' `language`, and the folder of `pictures`.
     They get them from here and not from an import "with context", which Jinja would run again for every page.
     """
     token = _page.set({**values, "actions": actions or {}})
@@ -53,20 +54,31 @@ def render(
         _page.reset(token)
 
 
+@cache
+def template_of(rules: Rules[Any], name: str) -> str:
+    """A game's template: its own, or else that of the part which it is built on."""
+    folders = (Path(getfile(kind)).parent / "templates" for kind in type(rules).__mro__ if issubclass(kind, Rules))
+    folder = next(folder for folder in folders if (folder / name).exists())
+    _GAME_FOLDERS.setdefault(folder.parent.name, FileSystemLoader(folder))
+    return f"{folder.parent.name}/{name}"
+
+
 def source(*files: str) -> str:
     """Files of the package, joined. Scripts lose the imports between them, so that no bundler is needed."""
     text = "\n".join((PACKAGE / file).read_text(encoding="utf-8") for file in files)
     return re.sub(r'^import .* from "\.[^"]*";\n', "", text, flags=re.MULTILINE)
 
 
-class _OwnActions:
-    """`do.Name` in a template is the page's action of that name."""
+class _OfThePage:
+    """`do.Name` in a template is the page's action of that name, and `command.Name` is its game's command."""
 
-    def __getattr__(self, name: str) -> type[Action]:
-        actions: Mapping[str, type[Action]] = _page.get({}).get("actions", {})
-        if name not in actions:
+    def __init__(self, names: Callable[[dict[str, Any]], Mapping[str, type]]) -> None:
+        self._names = names
+
+    def __getattr__(self, name: str) -> type:
+        if name.startswith("_") or name not in (found := self._names(_page.get({}))):
             raise AttributeError(name)
-        return actions[name]
+        return found[name]
 
 
 def _press(action: Action, attribute: str = "data-do") -> Markup:
@@ -74,7 +86,8 @@ def _press(action: Action, attribute: str = "data-do") -> Markup:
     if type(action) not in _page.get()["actions"].values():
         raise TypeError(f"This page has no handler for {type(action).__name__}.")
     encoded = msgspec.json.encode(action)
-    msgspec.json.decode(encoded, type=type(action))  # Making a Struct checks no types.
+    rules = _page.get().get("rules") or NO_GAME
+    msgspec.json.decode(encoded, type=type(action), dec_hook=rules.read_command)  # Making a Struct checks no types.
     return Markup('{}="{}"').format(attribute, encoded.decode())
 
 
@@ -134,10 +147,9 @@ def _date(utc: float) -> str:
 
 @cache
 def _templates() -> Environment:
-    games = {kind: FileSystemLoader(PACKAGE / "games" / kind / "templates") for kind in RULEBOOKS}
     shared = sorted(folder for folder in PACKAGE.glob("**/templates") if folder.parents[1].name != "games")
     templates = Environment(
-        loader=ChoiceLoader([FileSystemLoader(shared), PrefixLoader(games)]),
+        loader=ChoiceLoader([FileSystemLoader(shared), PrefixLoader(_GAME_FOLDERS)]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -152,12 +164,12 @@ def _templates() -> Environment:
     templates.policies["ext.i18n.trimmed"] = True
     templates.globals.update(
         Button=Button,
-        do=_OwnActions(),
-        command=commands,
+        do=_OfThePage(lambda page: page.get("actions", {})),
+        command=_OfThePage(lambda page: page.get("rules", NO_GAME).commands_by_name),
         Wipe=Wipe,
         enumerate=enumerate,
         press=_press,
-        parts_of=lambda rules: templates.get_template(f"{rules.kind}/parts.html").module,
+        parts_of=lambda rules: templates.get_template(template_of(rules, "parts.html")).module,
         language_of=language,
         page_language=lambda: _page.get()["language"],
         in_locale=_in_locale,

@@ -8,15 +8,15 @@ from datetime import datetime
 from msgspec import structs
 
 from drawgames.analysis.results import Study
-from drawgames.engine import commands as c
 from drawgames.engine.ink import Stroke
-from drawgames.engine.values import Mode, Settings
+from drawgames.engine.values import Mode
 from drawgames.lesson.lesson import Lesson
 from drawgames.record import classes
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
 from drawgames.words.deck import Deck, Entry
+from tests.commands import c, settings_of
 from tests.games.driver import Dice
 from tests.starting import new_game
 
@@ -47,7 +47,7 @@ class School:
             "teams": " " in sides[0],
             "squares": 99,
         } | settings
-        start = new_game(Settings(kind, **settings), seating, Deck("test", language, list(entries)), Dice())
+        start = new_game(settings_of(kind, **settings), seating, Deck("test", language, list(entries)), Dice())
         (colour,) = start.cards[0]
         cards = tuple({colour: word} for word in range(len(entries)))
         (self.table,) = self.lesson.lay_out(self.class_id, structs.replace(start, words=entries, cards=cards))

@@ -9,12 +9,12 @@ import pytest
 import drawgames
 from drawgames.analysis.aliases import HIDE_NAMES, Hiding
 from drawgames.cli import main
-from drawgames.engine import commands as c
 from drawgames.jupyter.panel import Panel
 from drawgames.record import classes, erasing
 from drawgames.screens.results import Results
 from tests.analysis.played import small_game, words_on
 from tests.classroom import Teacher
+from tests.commands import c
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kai", "Lea"]
 WORDS = ["Zug", "Wal", "Uhr", "Tor", "See", "Rad", "Ohr", "Nuss", "Mond", "Lampe", "Kuh", "Jacke"]

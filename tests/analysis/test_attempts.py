@@ -1,12 +1,12 @@
 """From commands to the tables that feed the model."""
 
 import drawgames
-from drawgames.engine import commands as c
 from drawgames.engine.values import Mode
 from drawgames.record import classes
 from drawgames.record.drawers import class_past
 from drawgames.words.judge import Verdict
 from tests.analysis.played import small_game
+from tests.commands import c
 
 
 def rows(school, columns="guesser seconds correct"):

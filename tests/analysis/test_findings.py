@@ -8,10 +8,10 @@ from drawgames.analysis.next_deck import flashcard_text, next_deck
 from drawgames.analysis.pages import report_html
 from drawgames.analysis.replay import replay
 from drawgames.analysis.sketches import thinned
-from drawgames.engine import commands as c
 from drawgames.engine.ink import Stroke, Wipe
 from drawgames.words.deck import Deck, Entry
 from tests.analysis.played import small_game, words_on
+from tests.commands import c
 
 
 def report(school, **scope):

@@ -9,14 +9,13 @@ import drawgames
 from drawgames.analysis.pupil import stories
 from drawgames.analysis.summary import summarise
 from drawgames.analysis.word_facts import word_facts
-from drawgames.engine import commands as c
-from drawgames.engine.values import Refused
-from drawgames.engine.view import TEACHER
+from drawgames.engine.values import TEACHER, Refused
 from drawgames.record.drawings import read_drawings
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
 from drawgames.words.judge import Verdict
+from tests.commands import c
 from tests.games.everyone import Class
 
 
@@ -33,7 +32,7 @@ def impatient_word(lesson, luck, share, meddle=lambda: None):
 
 
 def play(lesson, play_word):
-    while not lesson.game.end and not lesson.place.again:
+    while not lesson.game.end and not lesson.game.again:
         lesson.draw() if lesson.step == "draw" else play_word() if lesson.step == "guess" else lesson.go_on()
 
 
@@ -41,7 +40,7 @@ def play(lesson, play_word):
 def test_with_an_impatient_teacher_the_estimate_stays_near_the_count(tmp_path, seed):
     luck, lesson = Random(seed), Class(30, 12, seed=seed)
     shares = [0, 0.2, *(luck.uniform(0.1, 1) for _ in range(10))]
-    play(lesson, lambda: impatient_word(lesson, luck, shares[lesson.place.word]))
+    play(lesson, lambda: impatient_word(lesson, luck, shares[lesson.game.word]))
     lesson.store(tmp_path)
     attempts = drawgames.attempts(tmp_path)
     found, counted = drawgames.word_difficulty(attempts), attempts.groupby("word").correct.mean()
@@ -65,7 +64,7 @@ def test_every_screen_and_table_has_the_same_count(tmp_path, seed):
                 lesson.do(luck.choice(moves))
 
     def play_word():
-        word = lesson.place.word
+        word = lesson.game.word
         impatient_word(lesson, luck, luck.random(), meddle)
         for _ in range(3):
             meddle()

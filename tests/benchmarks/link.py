@@ -17,7 +17,6 @@ from random import Random
 import msgspec
 from tornado.httpclient import AsyncHTTPClient
 
-from drawgames.games.everyone_plays.steps import place
 from tests import real_ink
 from tests.classroom import Teacher
 from tests.devices.crowd import Client
@@ -158,7 +157,7 @@ async def everyone_plays(teacher):
         return points
 
     async def bell():
-        await clients[0].until(lambda: place(table.game).step != "draw")
+        await clients[0].until(lambda: table.game.step != "draw")
         began = now()
         await asyncio.gather(*(client.until(lambda client=client: "<polyline" in client.html) for client in clients))
         arrived = now() - began

@@ -14,16 +14,15 @@ import pandas as pd
 import drawgames
 from drawgames.demo.playing import SimulatedClock
 from drawgames.demo.pupils import LANGUAGE, SimulatedClass
-from drawgames.engine import commands as c
-from drawgames.engine.values import Refused, Settings
+from drawgames.engine.values import Refused
 from drawgames.games.everyone_plays import asking
-from drawgames.games.everyone_plays.steps import place
 from drawgames.lesson.lesson import GamePlan, Lesson, TablePlan
 from drawgames.record import classes
 from drawgames.record.home import Home
 from drawgames.words.deck import Deck
 from drawgames.words.deck_files import load_deck
 from drawgames.words.notation import headword, key
+from tests.commands import c, settings_of
 
 SEEDS, PUPILS, WORDS, LIMIT, TRUTH_DRAWINGS = 20, 30, 12, 20, 60
 SOONER = 60 / LIMIT  # The simulated pupils' times are for a drawing that grows for a minute. Here it is finished.
@@ -43,7 +42,7 @@ def play(folder, seed, equal):
         class_id = classes.find_class(lesson.record, "Simulated")
         roll = classes.enrol(lesson.record, class_id, [f"Pupil {number}" for number in range(PUPILS)])
         pupils = SimulatedClass(roll, words, chance)
-        settings = Settings("everyone_plays", minutes=15, way="draw", by_itself=True)
+        settings = settings_of("everyone_plays", minutes=15, way="draw", by_itself=True)
         plan = TablePlan(settings, [[pupil] for pupil in roll])
         (table,) = lesson.start(GamePlan(class_id, Deck("Simulated", LANGUAGE, words), [plan]))
         for pupil in roll:
@@ -51,7 +50,7 @@ def play(folder, seed, equal):
         table.obey(c.GoOn(0))
         number, coming = 0, []
         while not table.game.end:
-            now = place(table.game)
+            now = table.game
             if now.number != number and now.step == "draw":
                 for turn in table.game.open_turns:
                     table.obey(c.PenDown(turn.id))

@@ -107,7 +107,7 @@ def test_a_drawer_who_drops_gets_a_grace_and_is_then_skipped_with_no_penalty(sch
     assert not school.turn.ending
 
     school.wait(6)
-    assert (school.turn.outcome, school.game.score.held) == (Outcome.ABSENT, {})
+    assert (school.turn.outcome, school.game.held) == (Outcome.ABSENT, {})
     assert ben.offers("Next")
 
     ana.connect()

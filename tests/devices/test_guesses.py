@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from drawgames.engine.events import Guessed, Practised
+from drawgames.engine.events import Guessed
 from drawgames.engine.values import Refused
-from drawgames.games import RULEBOOKS
-from drawgames.games.everyone_plays.steps import Step, place
+from drawgames.games import GAMES
+from drawgames.games.everyone_plays.events import Practised, Step
 from tests.devices.school import between_ticks, filled
 
 
@@ -102,7 +102,7 @@ class BadDay:
             if any(phone.offers("TypeGuess") for phone in self.phones):
                 return
             school.order("rule", type="Resume")
-            if school.game.rules.flow and (now := place(school.game)).step in (Step.START, Step.REVEAL):
+            if school.game.rules.flow and (now := school.game).step in (Step.START, Step.REVEAL):
                 school.order("rule", type="GoOn", step=now.number)
             for phone in self.phones:
                 if pages := [turn.id for turn in school.game.open_turns if turn.deal.drawer == phone.pupil]:
@@ -160,7 +160,7 @@ class BadDay:
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("kind", RULEBOOKS)
+@pytest.mark.parametrize("kind", GAMES)
 def test_every_acknowledged_guess_is_in_the_record_or_explained(open_school, kind, seed):
     school = open_school(["Ana", "Ben", "Cy", "Di"])
     day = BadDay(school, kind, Random(seed))

@@ -6,11 +6,10 @@ from random import Random
 import pytest
 
 from drawgames.engine.values import Refused
-from drawgames.games import RULEBOOKS
+from drawgames.games import GAMES
 from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
-from drawgames.lesson.pacing import keep_going
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.record.home import Home
@@ -49,7 +48,7 @@ class Walk:
             self.now += 4
             self.lesson.tick()
             for table in self.lesson.tables:
-                keep_going(table)
+                table.keep_going()
 
     def change_game(self):
         self.now += 1
@@ -60,8 +59,8 @@ class Walk:
             self.room = Room.reopen(self.lesson)
             assert all(table.game.paused or table.game.end for table in self.lesson.tables)
         else:
-            kind = self.chance.choice(list(RULEBOOKS))
-            start_in(self.room, self.form, kind, at_tables=self.chance.random() < 0.7 and not RULEBOOKS[kind].flow)
+            kind = self.chance.choice(list(GAMES))
+            start_in(self.room, self.form, kind, at_tables=self.chance.random() < 0.7 and GAMES[kind].plan.has_tables)
 
     def check(self):
         room, playing = self.room, [table for table in self.lesson.tables if not table.game.end]

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from drawgames.engine import commands as c
-from drawgames.engine import plan
-from drawgames.engine.values import Mode, Phase, Placement, Refused, Settings
-from drawgames.games import RULEBOOKS
+from drawgames.engine.values import Mode, Phase, Placement, Refused
+from drawgames.games import GAMES
+from drawgames.games.turns import plan
 from drawgames.words.deck import CATEGORIES, Deck
 from drawgames.words.judge import Verdict
+from tests.commands import c, settings_of
 from tests.games.driver import made_up
 from tests.starting import new_game
 
@@ -21,8 +21,8 @@ def random_start(chance):
     pupils = PUPILS[: chance.randint(2, 7)]
     teams = chance.choice([0, 0, 2, 3]) if len(pupils) > 2 else 0
     with_devices = chance.choice([0, 0.6, 1])
-    settings = Settings(
-        chance.choice([kind for kind, rules in RULEBOOKS.items() if not rules.flow]),
+    settings = settings_of(
+        chance.choice([kind for kind, rules in GAMES.items() if not rules.flow]),
         teams=bool(teams),
         minutes=chance.choice([None, None, 4]),
         word_sheet=chance.random() < 0.3,

@@ -2,12 +2,12 @@
 
 from itertools import product
 
-from drawgames.engine import commands as c
-from drawgames.engine import referee
 from drawgames.engine.apply import after
-from drawgames.engine.values import Phase, Settings
-from drawgames.engine.view import PROJECTOR, TEACHER, view
+from drawgames.engine.rules import decide, due
+from drawgames.engine.values import PROJECTOR, TEACHER, Phase
+from drawgames.games.turns.view import view
 from drawgames.words.deck import CATEGORIES, Deck, Entry
+from tests.commands import c, settings_of
 from tests.isolation import InListOrder
 from tests.starting import begun, new_game
 
@@ -51,7 +51,7 @@ class Play:
         deck = Deck("test", language, made_up(words) if isinstance(words, int) else words)
         teams = any(" " in side for side in sides)
         seating = [[self.id(name) for name in side.split()] for side in sides]
-        self.state = begun(new_game(Settings(kind, teams=teams, **settings), seating, deck, self.dice))
+        self.state = begun(new_game(settings_of(kind, teams=teams, **settings), seating, deck, self.dice))
         for device, names in enumerate(devices.split()):
             for name in names.split("+"):
                 self.do(c.TakeDevice(self.id(name), device))
@@ -103,7 +103,7 @@ class Play:
         return end and [self.name(pupil) for side in end.winners for pupil in self.state.sides[side]]
 
     def square(self, name):
-        return self.state.score.squares.get(self.side(name), 0)
+        return self.state.squares.get(self.side(name), 0)
 
     def cards(self, name):
         return [card.word for card in self.view().sides[self.side(name)].cards]
@@ -120,7 +120,7 @@ class Play:
     # Single steps
 
     def do(self, command):
-        events = referee.decide(self.state, command, self.now, self.dice)
+        events = decide(self.state, command, self.now, self.dice)
         self.state = after(self.state, events, self.now)
         return events
 
@@ -131,7 +131,7 @@ class Play:
     def wait(self, seconds):
         for _ in range(seconds):
             self.now += not (self.state.paused or self.state.end)
-            self.state = after(self.state, referee.due(self.state, self.now), self.now)
+            self.state = after(self.state, due(self.state, self.now), self.now)
 
     def next(self):
         return self.press(c.Next)

@@ -3,18 +3,16 @@
 from contextlib import closing
 from random import Random
 
-from drawgames.engine import commands as c
-from drawgames.engine import referee
 from drawgames.engine.apply import after
-from drawgames.engine.box import Past
-from drawgames.engine.values import Settings
-from drawgames.engine.view import PROJECTOR
+from drawgames.engine.new_game import Past
+from drawgames.engine.rules import decide, due
+from drawgames.engine.values import PROJECTOR
 from drawgames.games.everyone_plays import asking
-from drawgames.games.everyone_plays.steps import place
 from drawgames.record import classes
 from drawgames.record.home import Home
 from drawgames.record.store import Record, Stored
 from drawgames.words.deck import Deck, Entry
+from tests.commands import c, settings_of
 from tests.games.driver import Dice
 from tests.starting import begun, new_game
 
@@ -32,19 +30,19 @@ class Class:
         deck = Deck("Made up", "en", [Entry(word, f"meaning {n}") for n, word in enumerate(made_up_words(words))])
         sides = [[pupil] for pupil in range(1, pupils + 1)]
         self.game = begun(
-            new_game(Settings("everyone_plays", way=way, **settings), sides, deck, self.chance, past or Past())
+            new_game(settings_of("everyone_plays", way=way, **settings), sides, deck, self.chance, past or Past())
         )
         for (pupil,) in sides if self.game.needs_devices else ():
             self.do(c.TakeDevice(pupil, pupil))
 
     def do(self, *commands):
         for command in commands:
-            self._take(referee.decide(self.game, command, self.now, self.chance))
+            self._take(decide(self.game, command, self.now, self.chance))
         return self
 
     def wait(self, seconds):
         self.now += seconds
-        self._take(referee.due(self.game, self.now))
+        self._take(due(self.game, self.now))
         return self
 
     def _take(self, events):
@@ -61,16 +59,12 @@ class Class:
             record.append(record.add_game(class_id, 1, self.game.start, 0), self._history, self.now, True)
 
     @property
-    def place(self):
-        return place(self.game)
-
-    @property
     def step(self):
-        return self.place.step
+        return self.game.step
 
     @property
     def word(self):
-        return self.game.start.words[self.place.word].word
+        return self.game.start.words[self.game.word].word
 
     @property
     def asked(self):
@@ -78,13 +72,13 @@ class Class:
         return {pupil: question.turn for pupil, question in asking.questions(self.game).items()}
 
     def view(self, viewer=PROJECTOR):
-        return self.game.rules.flow.view(self.game, viewer)
+        return self.game.rules.view(self.game, viewer)
 
     def go_on(self):
         """The teacher's one button, and then the wait for the devices."""
-        self.do(c.GoOn(self.place.number))
+        self.do(c.GoOn(self.game.step_number))
         while self.step in ("collect", "send"):
-            self.wait(0.5).do(c.Delivered(self.place.number))
+            self.wait(0.5).do(c.Delivered(self.game.step_number))
         return self
 
     def draw(self, but=lambda turn: False):
@@ -110,4 +104,4 @@ class Class:
         return self
 
     def points(self, pupil):
-        return self.game.score.points(self.game.side_of(pupil))
+        return self.game.points(self.game.side_of(pupil))

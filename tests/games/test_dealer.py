@@ -3,11 +3,11 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from drawgames.engine import commands as c
-from drawgames.engine.box import Past
-from drawgames.engine.values import Outcome, Refused, Settings
+from drawgames.engine.new_game import Past
+from drawgames.engine.values import Outcome, Refused
 from drawgames.engine.view import word_sheet
 from drawgames.words.deck import Deck, Entry
+from tests.commands import c, settings_of
 from tests.games.driver import draw_out, made_up, whats_missing
 from tests.starting import begun, new_game
 
@@ -154,6 +154,6 @@ def test_a_drawer_can_see_the_meaning_and_it_is_recorded():
 def test_of_those_who_have_drawn_equally_often_chance_says_who_is_first():
     def first(seed):
         deck, past = Deck("test", "en", made_up(9)), Past(drawn={1: 1})
-        return new_game(Settings("draw_out"), [[1], [2], [3], [4]], deck, Random(seed), past).sides[0]
+        return new_game(settings_of("draw_out"), [[1], [2], [3], [4]], deck, Random(seed), past).sides[0]
 
     assert set(map(first, range(30))) == {(2,), (3,), (4,)}

@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from drawgames.engine import commands as c
 from drawgames.engine.values import Finale, Outcome, Phase
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Verdict
+from tests.commands import c
 from tests.games.driver import draw_out, made_up
 
 COLOURS = {

@@ -6,14 +6,12 @@ from random import Random
 
 import pytest
 
-from drawgames.engine import commands as c
-from drawgames.engine import events as e
-from drawgames.engine.box import Past
-from drawgames.engine.permissions import allowed
-from drawgames.engine.values import Outcome, Placement, Refused
-from drawgames.engine.view import TEACHER
+from drawgames.engine.new_game import Past
+from drawgames.engine.values import TEACHER, Outcome, Placement, Refused
 from drawgames.words.judge import Verdict
+from tests.commands import c, e
 from tests.games.everyone import Class, made_up_words
+from tests.starting import allowed
 
 
 def dealt(game):
@@ -153,19 +151,19 @@ def test_6_the_top_five_are_named_but_at_most_half(pupils, named):
 
 def test_7_up_to_five_weak_words_come_back_once_for_the_class_total_alone():
     lesson = Class()
-    while not lesson.place.again:
+    while not lesson.game.again:
         lesson.draw() if lesson.step == "draw" else lesson.answer(0.6) if lesson.step == "guess" else lesson.go_on()
     score, guesses = lesson.game.score, sum(isinstance(event, e.Guessed) for event in lesson.events)
     assert (len(lesson.asked), len({turn.id for turn in lesson.asked.values()})) == (25, 1)
     lesson.play(lambda: 0.2)
 
-    assert len(set(lesson.place.words(again=True))) == len(lesson.place.words(again=True)) == 5
-    assert (lesson.game.score.squares, lesson.game.score.total) == (score.squares, score.total + 5 * 5 * 150)
+    assert len(set(lesson.game.told_words(again=True))) == len(lesson.game.told_words(again=True)) == 5
+    assert (lesson.game.squares, lesson.game.scored.total) == (score.squares, score.total + 5 * 5 * 150)
     assert sum(isinstance(event, e.Guessed) for event in lesson.events) == guesses
 
 
 def test_7_a_word_that_two_thirds_got_does_not_come_back():
-    assert Class(8, 4).play(lambda: 2 / 3).place.words(again=True) == []
+    assert Class(8, 4).play(lambda: 2 / 3).game.told_words(again=True) == []
 
 
 def test_8_an_empty_or_blanked_drawing_is_shown_to_nobody_and_its_word_waits_for_the_next_round():
@@ -230,9 +228,13 @@ def test_12_marks_score_for_the_class_and_low_ones_come_back(way):
     while not lesson.go_on().game.end:
         if lesson.step == "answer":
             assert lesson.view().missed is None and lesson.view(TEACHER).missed == frozenset()
-            lesson.do(c.MarkBoards(lesson.place.number, marks.pop(0)))
+            lesson.do(c.MarkBoards(lesson.game.step_number, marks.pop(0)))
 
-    assert (marks, lesson.view().total, lesson.place.words(again=True)) == ([], 15, lesson.place.words(again=False)[:2])
+    assert (marks, lesson.view().total, lesson.game.told_words(again=True)) == (
+        [],
+        15,
+        lesson.game.told_words(again=False)[:2],
+    )
 
 
 def test_a_second_press_of_the_one_button_changes_nothing():
@@ -277,7 +279,7 @@ def test_in_random_games_nobody_is_asked_a_word_they_drew_or_sees_a_secret_early
     pupils = luck.randint(3, 9)
     lesson = Class(pupils, luck.randint(4, 9), luck.choice(["draw", "draw", "around", "write"]), seed)
     for _ in range(250):
-        game, pupil, step = lesson.game, luck.randint(1, pupils + 1), lesson.place.number
+        game, pupil, step = lesson.game, luck.randint(1, pupils + 1), lesson.game.step_number
         turn = luck.choice(game.open_turns or game.turns).id if game.turns else 0
         moves = [c.GoOn(step), c.Delivered(step), c.SkipWord(step), c.Lengthen(step), c.MarkBoards(step, 1)]
         moves += [
@@ -297,7 +299,7 @@ def test_in_random_games_nobody_is_asked_a_word_they_drew_or_sees_a_secret_early
         with suppress(Refused):
             lesson.do(luck.choice(moves)).wait(luck.choice([0, 0, 1, 4]) * (not game.paused))
 
-        game, told = lesson.game, {word for word, _ in lesson.place.told}
+        game, told = lesson.game, {word for word, _ in lesson.game.told}
         for viewer in (None, *game.pupils):
             known = told | {one.deal.word for one in game.turns if viewer in one.onlookers}
             known |= {g.deal.word for g in game.turns for guess in g.guesses if guess.right and viewer}
@@ -305,6 +307,6 @@ def test_in_random_games_nobody_is_asked_a_word_they_drew_or_sees_a_secret_early
             assert not [
                 entry for word, entry in enumerate(game.start.words) if word not in known and entry.word in seen
             ]
-        for viewer, shown in lesson.asked.items() if lesson.place.word is not None else ():
+        for viewer, shown in lesson.asked.items() if lesson.game.word is not None else ():
             assert not any(viewer in one.onlookers for one in game.turns if one.deal.word == shown.deal.word)
     assert lesson.do(c.EndGame()).game.end

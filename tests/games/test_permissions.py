@@ -1,10 +1,10 @@
 import pytest
 
-from drawgames.engine import commands as c
-from drawgames.engine.permissions import allowed
 from drawgames.engine.values import Placement
 from drawgames.words.judge import Verdict
+from tests.commands import c
 from tests.games.driver import draw_out, whats_missing
+from tests.starting import allowed
 
 
 def room(play=draw_out, **options):

@@ -1,7 +1,7 @@
 import pytest
 
-from drawgames.engine import commands as c
 from drawgames.engine.values import Outcome, Refused
+from tests.commands import c
 from tests.games.driver import draw_out, whats_missing
 
 both_games = pytest.mark.parametrize("play", [draw_out, whats_missing])

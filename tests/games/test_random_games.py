@@ -7,15 +7,14 @@ from random import Random
 import pytest
 from msgspec import Struct, structs
 
-from drawgames.engine import commands as c
-from drawgames.engine import referee
 from drawgames.engine.apply import after
-from drawgames.engine.permissions import allowed
-from drawgames.engine.values import Finale, Outcome, Phase
-from drawgames.engine.view import PROJECTOR, TEACHER, view
+from drawgames.engine.rules import decide, due
+from drawgames.engine.values import PROJECTOR, TEACHER, Finale, Outcome, Phase
+from drawgames.games.turns.view import view
 from drawgames.words.judge import Verdict
+from tests.commands import c
 from tests.games.chaos import PUPILS, random_start, random_steps, sensible_command
-from tests.starting import begun
+from tests.starting import allowed, begun
 
 STEPS = 150
 
@@ -29,12 +28,12 @@ class RandomGame:
             self.obey(seat)
 
     def obey(self, command):
-        self.game = after(self.game, referee.decide(self.game, command, self.now, self.chance), self.now)
+        self.game = after(self.game, decide(self.game, command, self.now, self.chance), self.now)
 
     def wait(self, seconds):
         if not (self.game.paused or self.game.end):
             self.now += seconds
-            self.game = after(self.game, referee.due(self.game, self.now), self.now)
+            self.game = after(self.game, due(self.game, self.now), self.now)
 
     def states(self, steps=STEPS):
         """Each state that differs from the one before."""
@@ -76,14 +75,14 @@ def test_no_card_is_made_or_lost_and_turns_stay_fair(seed):
             assert (turn.outcome is Outcome.GUESSED) == bool(turn.winner and turn.winner.right)
             assert not turn.winner or turn.winner.guesser != turn.deal.drawer
         if game.settings.kind == "whats_missing":
-            held = [card for hand in game.score.won.values() for card in hand]
+            held = [card for hand in game.won.values() for card in hand]
             in_play = [turn.id for turn in game.open_turns]
-            assert sorted([*held, *game.score.discards, *in_play]) == [turn.id for turn in game.turns]
+            assert sorted([*held, *game.discards, *in_play]) == [turn.id for turn in game.turns]
             assert game.round <= game.settings.rounds
         else:
             finish = len(game.start.board) + 1
-            assert all(0 <= square <= finish for square in game.score.squares.values())
-            assert (finish in game.score.squares.values()) == bool(game.end and game.end.finale is Finale.FINISH)
+            assert all(0 <= square <= finish for square in game.squares.values())
+            assert (finish in game.squares.values()) == bool(game.end and game.end.finale is Finale.FINISH)
 
 
 @pytest.mark.parametrize("seed", range(200, 300))

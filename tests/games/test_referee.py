@@ -1,9 +1,9 @@
 import msgspec
 import pytest
 
-from drawgames.engine import commands as c
 from drawgames.engine.values import Finale, Placement, Refused
 from drawgames.words.judge import Verdict
+from tests.commands import c
 from tests.games.driver import draw_out, whats_missing
 
 both_games = pytest.mark.parametrize("play", [draw_out, whats_missing])

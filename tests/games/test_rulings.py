@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from drawgames.engine import commands as c
 from drawgames.engine.values import Finale, Mode, Outcome, Phase
 from drawgames.words.judge import Verdict, judge
+from tests.commands import c
 from tests.games.driver import draw_out, whats_missing
 
 both_games = pytest.mark.parametrize("play", [draw_out, whats_missing])
@@ -118,7 +118,7 @@ def test_undo_brings_back_pages_that_were_being_drawn_waiting_or_shown(ruling, f
     game.do(ruling)
     game.press(c.Undo)
 
-    assert (game.view().pages, game.state.score.discards) == (before, ())
+    assert (game.view().pages, game.state.discards) == (before, ())
 
 
 @both_games
@@ -150,7 +150,7 @@ def test_undo_does_not_lose_the_card_of_an_artist_who_has_left_since():
     game.leaves("B")
     game.press(c.Undo)
 
-    assert (game.artists, game.state.score.discards) == (["A", "C", "D"], (2,))
+    assert (game.artists, game.state.discards) == (["A", "C", "D"], (2,))
 
 
 @pytest.mark.parametrize("second_thought", [c.Undo(2), c.Overrule(2, 0, Verdict.NO)], ids=repr)
@@ -218,7 +218,7 @@ def test_a_tap_just_after_a_bell_that_ends_the_turn_counts_too(lag, cards):
     game.wait(45 + lag)
     game.says("Ben")
 
-    assert (len(game.cards("Ben")), len(game.state.score.discards)) == (cards, 1 - cards)
+    assert (len(game.cards("Ben")), len(game.state.discards)) == (cards, 1 - cards)
 
 
 def test_undoing_an_accept_gives_a_close_guess_its_verdict_back():

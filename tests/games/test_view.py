@@ -1,10 +1,11 @@
 import pytest
 
-from drawgames.engine import commands as c
-from drawgames.engine.values import Mode
-from drawgames.engine.view import PROJECTOR, TEACHER, view, warm_up
+from drawgames.engine.values import PROJECTOR, TEACHER, Mode
+from drawgames.engine.view import warm_up
+from drawgames.games.turns.view import view
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Verdict
+from tests.commands import c
 from tests.games.driver import draw_out, whats_missing
 
 ROOM = (PROJECTOR, TEACHER, "Ana", "Ben", "Cai")

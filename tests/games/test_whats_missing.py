@@ -1,10 +1,10 @@
 import pytest
 
-from drawgames.engine import commands as c
 from drawgames.engine.values import Finale, Outcome, Phase, Placement
 from drawgames.words.deck import Entry
 from drawgames.words.deck_files import load_deck
 from drawgames.words.judge import Verdict
+from tests.commands import c
 from tests.games.driver import whats_missing
 
 ASKEW = Placement(0.2, 0.7, 135, 0.5)
@@ -141,14 +141,14 @@ def test_rule_7_if_nobody_is_right_the_artist_discards_the_card_and_the_one_won_
     game.guessed_by("Cai")
     game.nobody_guesses()
 
-    assert (game.cards("Cai"), game.state.score.discards) == ([first], (3, 2))
+    assert (game.cards("Cai"), game.state.discards) == ([first], (3, 2))
 
 
 def test_rule_7_an_artist_with_no_cards_discards_only_that_one():
     game = whats_missing("Ana", "Ben")
     game.nobody_guesses()
 
-    assert (game.view().sides[0].points, game.state.score.discards) == (0, (1,))
+    assert (game.view().sides[0].points, game.state.discards) == (0, (1,))
 
 
 def test_rule_8_each_round_starts_on_fresh_pages():

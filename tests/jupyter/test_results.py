@@ -14,6 +14,7 @@ from drawgames.jupyter.stage import Stage
 from drawgames.lesson.lesson import Lesson
 from drawgames.record.home import Home
 from drawgames.screens.results import Results
+from drawgames.screens.results.pages import TABS
 from tests.analysis.played import School, small_game, words_on
 
 
@@ -68,7 +69,7 @@ def test_with_names_hidden_no_page_has_one(school, step):
     pages = [
         step("toggle_names"),
         step("go_to", word=["de", "Pferd"]),
-        *(step("go_to", to=tab) for tab in results_pages.TABS),
+        *(step("go_to", to=tab) for tab in TABS),
     ]
 
     assert "[name] stinkt" in pages[0]
@@ -77,7 +78,7 @@ def test_with_names_hidden_no_page_has_one(school, step):
 
 def test_every_tab_copes_with_a_game_that_has_only_begun_and_then_keeps_up(school, step):
     school.game("Ana", "Ben").draw()
-    for tab in reversed(results_pages.TABS):
+    for tab in reversed(TABS):
         assert "No word was played to its end" in step("go_to", to=tab)
     school.run_out()
 

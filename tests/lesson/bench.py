@@ -2,12 +2,11 @@
 
 from contextlib import closing, contextmanager
 
-from drawgames.engine import commands as c
-from drawgames.engine.values import Settings
 from drawgames.lesson.lesson import Lesson
 from drawgames.record import classes
 from drawgames.record.home import Home
 from drawgames.words.deck import Deck
+from tests.commands import c, settings_of
 from tests.games.driver import Dice, made_up
 from tests.starting import new_game
 
@@ -35,7 +34,7 @@ def drawing(lesson):
     """A table at which Ana has just begun to draw for Ben."""
     class_id = classes.find_class(lesson.record, "7b")
     sides = [[pupil] for pupil in classes.enrol(lesson.record, class_id, ["Ana", "Ben"])]
-    start = new_game(Settings("draw_out"), sides, Deck("test", "en", made_up(12)), lesson.chance)
+    start = new_game(settings_of("draw_out"), sides, Deck("test", "en", made_up(12)), lesson.chance)
     (table,) = lesson.lay_out(class_id, start)
     table.obey(c.Next(0))
     table.obey(c.StartDrawing(1))

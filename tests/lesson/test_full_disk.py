@@ -4,8 +4,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from drawgames.engine import commands as c
 from drawgames.record.store import rebuild
+from tests.commands import c
 from tests.devices.school import School
 from tests.record.disk import fill, small_disk
 

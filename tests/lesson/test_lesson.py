@@ -3,12 +3,12 @@ from contextlib import closing
 
 import pytest
 
-from drawgames.engine import commands as c
 from drawgames.engine.values import Refused
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import Record
+from tests.commands import c
 from tests.lesson.bench import drawing, lesson_in, wait
 
 

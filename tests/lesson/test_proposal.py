@@ -2,7 +2,7 @@ import pytest
 from msgspec import structs
 
 from drawgames.engine.values import Refused
-from drawgames.games import RULEBOOKS
+from drawgames.games import GAMES
 from drawgames.lesson import choices, proposal
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.form import PASTED, SetUpForm
@@ -17,8 +17,8 @@ both_games = pytest.mark.parametrize("kind", ["draw_out", "whats_missing"])
 @pytest.fixture
 def propose(tmp_path):
     def propose(kind, pupils=0, **typed):
-        form = structs.replace(SetUpForm.first_time(RULEBOOKS[kind]), names="\n".join(NAMES[:pupils]), **typed)
-        return proposal.propose(RULEBOOKS[kind], form, DeckLibrary(Home(tmp_path)), len(choices.players(form)))
+        form = structs.replace(SetUpForm.first_time(GAMES[kind]), names="\n".join(NAMES[:pupils]), **typed)
+        return proposal.propose(GAMES[kind], form, DeckLibrary(Home(tmp_path)), len(choices.players(form)))
 
     return propose
 

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from drawgames.engine import commands as c
 from drawgames.engine.ink import Stroke
 from drawgames.record import classes
 from drawgames.record.home import HomeError
 from drawgames.record.store import Record, rebuild
+from tests.commands import c
 from tests.games.chaos import random_start, random_steps
 from tests.lesson.bench import drawing, lesson_in, wait
 
@@ -28,7 +28,7 @@ def test_an_event_is_stored_before_anyone_is_told(lesson):
         table.obey(c.SayGuess(1, 2))
         table.on_change.clear()
 
-    assert [game.score.points(1) for game in stored] == [2]
+    assert [game.points(1) for game in stored] == [2]
 
 
 def test_an_event_that_cannot_be_stored_has_not_happened_and_can_be_tried_again(lesson):
@@ -36,11 +36,11 @@ def test_an_event_that_cannot_be_stored_has_not_happened_and_can_be_tried_again(
     lesson.record.read("PRAGMA query_only=ON")
     with pytest.raises(HomeError, match="disk has space"):
         table.obey(c.SayGuess(1, 2), "tap")
-    assert table.game.score.points(1) == 0
+    assert table.game.points(1) == 0
     lesson.record.read("PRAGMA query_only=OFF")
     table.obey(c.SayGuess(1, 2), "tap")
 
-    assert table.game.score.points(1) == 2
+    assert table.game.points(1) == 2
 
 
 def test_a_command_sent_twice_counts_once_even_after_a_resume(lesson):

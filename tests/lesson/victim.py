@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 
 from drawgames.devices.room_server import RoomServer
-from drawgames.engine import commands as c
 from drawgames.engine.values import Phase
 from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
@@ -15,6 +14,7 @@ from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
+from tests.commands import c
 from tests.starting import start_in, tidy_up
 
 NAMES = [f"Pupil {number}" for number in range(35)]

@@ -9,7 +9,6 @@ import pytest
 import drawgames
 from drawgames.analysis.pages import report_html, take_home_zip
 from drawgames.analysis.spreadsheets import workbook
-from drawgames.engine import commands as c
 from drawgames.engine.ink import Stroke
 from drawgames.engine.values import Refused
 from drawgames.lesson.room import Room
@@ -17,6 +16,7 @@ from drawgames.record import automatic_backups, backups, classes, erasing, mergi
 from drawgames.record.home import HomeError
 from drawgames.record.packed_ink import pack
 from drawgames.record.store import Record
+from tests.commands import c
 from tests.record.disk import holding
 from tests.starting import tidy_up
 

@@ -1,11 +1,11 @@
 import pytest
 
 import drawgames
-from drawgames.engine import commands as c
 from drawgames.engine.values import Refused
 from drawgames.lesson.room import Room
 from drawgames.record import classes, merging
 from drawgames.record.drawers import class_past
+from tests.commands import c
 
 
 def play(school, name):

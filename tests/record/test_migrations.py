@@ -51,12 +51,12 @@ def test_a_stored_record_of_each_format_version_opens_whole(tmp_path, version):
         record = lesson.record
         assert classes.class_lists(record) == {"7B": ["Ana", "Ben", "Cy", "Eli"]}
         assert len({type(one.event) for row in record.games() for one in record.history(row.id)}) == 32
-        assert rebuild(record.history(1)).score.squares == {0: 3, 1: 4, 2: 1, 3: 1}
+        assert rebuild(record.history(1)).squares == {0: 3, 1: 4, 2: 1, 3: 1}
         assert [rows[0].id for rows in lesson.unfinished()] == [3, 2]
 
         (table,) = lesson.resume(2)
         game = table.game
-        assert (table.now, game.score.won, game.start.words[0].word) == (27, {2: (1,)}, "der Hund / Köter")
+        assert (table.now, game.won, game.start.words[0].word) == (27, {2: (1,)}, "der Hund / Köter")
         assert game.sides[0] == (1,)  # Stored as a second entry, which was merged into Ana.
         assert game.turn(1).placement == Placement(0.3, 0.6, 45, 0.4)
         assert [stroke.points[1] for stroke in table.picture(1)] == [(0.5, 0.8, 400)]
@@ -143,7 +143,7 @@ def test_sides_that_a_picked_drawer_renumbered_keep_the_numbers_that_they_were_p
     with closing(Record(home)) as record:
         played = rebuild(record.history(game))
     assert list(map(list, played.sides)) == [b, *others, [*a, 99]]
-    assert played.score.points(played.side_of(b[0])) == 4
+    assert played.points(played.side_of(b[0])) == 4
 
 
 def test_a_stored_game_with_no_turns_that_was_resumed_a_week_later_is_in_both_lessons(tmp_path):

@@ -7,16 +7,16 @@ import pytest
 from jinja2 import UndefinedError
 
 import drawgames
-from drawgames.games import RULEBOOKS
+from drawgames.games import GAMES
 from drawgames.screens.home import HomeScreen
-from drawgames.screens.play.turns import PlayScreen
+from drawgames.screens.play.projector import ProjectorScreen
 from drawgames.ui.rendering import render
 
 PACKAGE = Path(drawgames.__file__).parent
 
 
 def test_only_a_games_own_folder_and_the_demo_name_it():
-    names = re.compile("|".join(f"{kind}|{re.escape(rules.title)}" for kind, rules in RULEBOOKS.items()))
+    names = re.compile("|".join(f"{kind}|{re.escape(rules.title)}" for kind, rules in GAMES.items()))
     files = [file for suffix in ("py", "html", "js", "css") for file in PACKAGE.rglob(f"*.{suffix}")]
     elsewhere = [file for file in files if file.relative_to(PACKAGE).parts[0] not in ("games", "demo", "__init__.py")]
 
@@ -46,8 +46,8 @@ def test_a_misspelt_action_is_not_ignored(teacher, action):
 
 def test_one_press_renders_its_page_once(teacher, monkeypatch):
     teacher.set_up().press("Start")
-    renders, html = [], PlayScreen.html
-    monkeypatch.setattr(PlayScreen, "html", lambda screen: renders.append(1) or html(screen))
+    renders, html = [], ProjectorScreen.html
+    monkeypatch.setattr(ProjectorScreen, "html", lambda screen: renders.append(1) or html(screen))
     teacher.press("Roll the die")
 
     assert len(renders) == 1

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from drawgames.engine.values import Card
+from drawgames.games.turns.events import Card
 from drawgames.words.deck import CATEGORIES, Entry
 
 COLOURS = dict(zip(CATEGORIES, ("red", "green", "blue", "yellow", "black", "white"), strict=True))

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from drawgames.engine import commands as c
 from drawgames.engine import events as e
-from drawgames.engine.guessing import judged
-from drawgames.engine.state import Game, Turn
+from drawgames.engine.drawing import judged
+from drawgames.engine.state import Turn
 from drawgames.engine.values import PupilId, Refused
 from drawgames.games.everyone_plays import scoring
-from drawgames.games.everyone_plays.dealing import devices
-from drawgames.games.everyone_plays.steps import ASKING, Step, chance, drawings_of, knowers, place
+from drawgames.games.everyone_plays.events import Practised, ShownTo, Step
+from drawgames.games.everyone_plays.state import ASKING, Progress, chance, drawings_of, knowers
 from drawgames.translation import mark
 from drawgames.words.judge import Verdict
 
@@ -39,37 +39,37 @@ class Question:
         return next((one for one in self.tries if one.verdict is Verdict.YES), None)
 
 
-def show(game: Game, word: int, drawings: list[Turn]) -> list[e.Event]:
+def show(game: Progress, word: int, drawings: list[Turn]) -> list[e.Event]:
     """Everyone who did not draw the word is shown one of its drawings, at random and evenly."""
     luck, know = chance(game), knowers(game, word)
-    viewers = [group for group in devices(game).values() if know.isdisjoint(group)]
+    viewers = [group for group in game.on_devices.values() if know.isdisjoint(group)]
     luck.shuffle(viewers)
     return [
-        e.ShownTo(turn.id, tuple(game.seat(pupil, game.side_of(pupil) or 0) for group in own for pupil in group), TRIES)
+        ShownTo(turn.id, tuple(game.seat(pupil, game.side_of(pupil) or 0) for group in own for pupil in group), TRIES)
         for number, turn in enumerate(luck.sample(drawings, len(drawings)))
         if (own := viewers[number :: len(drawings)])
     ]
 
 
-def shown(game: Game) -> list[Turn]:
+def shown(game: Progress) -> list[Turn]:
     """The drawings that are being guessed at."""
     return [turn for turn in game.open_turns if turn.seats]
 
 
-def questions(game: Game) -> dict[PupilId, Question]:
+def questions(game: Progress) -> dict[PupilId, Question]:
     """For the word that is being asked, or has just been."""
-    now, found = place(game), {}
-    know, hinted = knowers(game, now.word), now.step is Step.LETTER
+    found = {}
+    know, hinted = knowers(game, game.word), game.step is Step.LETTER
 
     def question(turn: Turn, tries: list[Try]) -> Question:
         wrong = sum(one.verdict is Verdict.NO and one.hinted == hinted for one in tries)
         return Question(turn, tries, (TRIES_AFTER_LETTER if hinted else TRIES) - wrong)
 
-    if now.again:
+    if game.again:
         for pupil, device in game.devices.items():
-            own = [Try("", p.verdict, p.reason, late, p.points) for p, late in now.practice if p.device == device]
-            found[pupil] = question(game.turn(now.drawing), own)
-    for turn in () if now.again else drawings_of(game, now.word):
+            own = [Try("", p.verdict, p.reason, late, p.points) for p, late in game.practice if p.device == device]
+            found[pupil] = question(game.turn(game.drawing), own)
+    for turn in () if game.again else drawings_of(game, game.word):
         for seats, guesses in turn.guessers():
             own = [
                 Try(
@@ -89,7 +89,7 @@ def questions(game: Game) -> dict[PupilId, Question]:
     }
 
 
-def still_thinking(game: Game, at: float, *, with_tries: bool) -> bool:
+def still_thinking(game: Progress, at: float, *, with_tries: bool) -> bool:
     """Whether anyone who is there has yet to get the word."""
     dropped = {pupil: until - game.settings.grace_seconds for pupil, until in game.grace.items()}
     gone = {pupil for pupil in game.offline if pupil not in dropped or at - dropped[pupil] >= RELOAD_SECONDS}
@@ -97,18 +97,18 @@ def still_thinking(game: Game, at: float, *, with_tries: bool) -> bool:
     return any(not one.right and (one.left > 0 or not with_tries) for one in there)
 
 
-def guess(game: Game, command: c.TypeGuess, at: float) -> list[e.Event]:
-    now, asked = place(game), questions(game).get(command.guesser)
-    if now.step not in ASKING or not asked or asked.turn.id != command.turn or asked.right or not command.text.strip():
+def guess(game: Progress, command: c.TypeGuess, at: float) -> list[e.Event]:
+    asked = questions(game).get(command.guesser)
+    if game.step not in ASKING or not asked or asked.turn.id != command.turn or asked.right or not command.text.strip():
         return []
     if asked.left <= 0:
         raise Refused(mark("That guess was not counted: you have no tries left."))
-    device, hinted = game.devices[command.guesser], now.step is Step.LETTER
+    device, hinted = game.devices[command.guesser], game.step is Step.LETTER
     event = judged(game, asked.turn, command, device)
-    if now.again:
-        worth = scoring.answer_points(at - now.since, (now.deadline or at + 1) - now.since, hinted)
+    if game.again:
+        worth = scoring.answer_points(at - game.since, (game.deadline or at + 1) - game.since, hinted)
         pupils = len(game.sharers(command.guesser) - game.absent)
-        return [e.Practised(device, event.verdict, event.reason, worth * pupils * (event.verdict is Verdict.YES))]
+        return [Practised(device, event.verdict, event.reason, worth * pupils * (event.verdict is Verdict.YES))]
     if any(one.text.strip() == command.text.strip() for one in asked.tries):
         raise Refused(mark("You have tried that one. Try another word."))
     return [event]

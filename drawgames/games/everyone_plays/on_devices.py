@@ -1,22 +1,33 @@
 """The rules on devices: all draw at once, and then guess word by word."""
 
+from collections.abc import Set
+
 from drawgames.engine import commands as c
 from drawgames.engine import events as e
 from drawgames.engine.apply import after
-from drawgames.engine.guessing import place_card
-from drawgames.engine.state import Game, Turn
+from drawgames.engine.drawing import place_card
+from drawgames.engine.result import best_drawing
+from drawgames.engine.state import Turn
 from drawgames.engine.values import Finale, Outcome, Phase, PupilId, Refused
 from drawgames.games.everyone_plays import asking, dealing, scoring
-from drawgames.games.everyone_plays.steps import (
-    ASKING,
+from drawgames.games.everyone_plays.events import (
+    Delivered,
+    Flag,
+    PaceSet,
+    SetPace,
+    SkipWord,
     Step,
+    StepBegan,
+    StepLengthened,
+)
+from drawgames.games.everyone_plays.state import (
+    ASKING,
+    Progress,
     begin,
     chance,
     drawings_of,
-    has_drawing,
     knowers,
     out_of_time,
-    place,
     runs_by_itself,
 )
 from drawgames.translation import mark
@@ -29,25 +40,24 @@ LATECOMERS_SECONDS = 15  # With less drawing time left, a latecomer joins at the
 TOO_FEW = mark("The game needs two devices that are here. The teacher can bring one back, or end the game.")
 
 
-def due(game: Game, at: float) -> list[e.Event]:
+def due(game: Progress, at: float) -> list[e.Event]:
     """What follows before the timer ends."""
-    now = place(game)
-    if now.step is Step.DRAW:
+    if game.step is Step.DRAW:
         drawing = any(turn.pen_works and not game.away.issuperset(turn.onlookers) for turn in game.open_turns)
         return _deal_to_latecomer(game, at) or ([] if drawing else go_on(game, at))
-    if now.step in (Step.SEND, *ASKING) and not _has_something_to_show(game):
+    if game.step in (Step.SEND, *ASKING) and not _has_something_to_show(game):
         if any(scoring.first_right(turn.guesses) for turn in asking.shown(game)):
             return reveal(game, at)
-        ended = _end_unasked([turn for turn in game.open_turns if turn.deal.word == now.word])
+        ended = _end_unasked([turn for turn in game.open_turns if turn.deal.word == game.word])
         return ended + _next_word(after(game, ended, at), at)
-    return go_on(game, at) if now.step in ASKING and not asking.still_thinking(game, at, with_tries=True) else []
+    return go_on(game, at) if game.step in ASKING and not asking.still_thinking(game, at, with_tries=True) else []
 
 
-def go_on(game: Game, at: float) -> list[e.Event]:
-    now, settings = place(game), game.settings
-    match now.step:
+def go_on(game: Progress, at: float) -> list[e.Event]:
+    settings = game.settings
+    match game.step:
         case Step.DRAW:
-            return [e.StepBegan(Step.COLLECT, DELIVERY_SECONDS)]
+            return [StepBegan(Step.COLLECT, DELIVERY_SECONDS)]
         case Step.COLLECT:
             ended = [e.PhaseBegan(turn.id, Phase.WAITING) for turn in game.open_turns if turn.pen_works]
             return [*ended, *_next_word(after(game, ended, at), at)]
@@ -61,59 +71,49 @@ def go_on(game: Game, at: float) -> list[e.Event]:
     return _next_word(game, at)
 
 
-def obey(game: Game, command: c.Command, at: float) -> list[e.Event]:
-    now = place(game)
+def obey(game: Progress, command: c.Command, at: float) -> list[e.Event]:
     match command:
         case c.TypeGuess():
             return asking.guess(game, command, at)
-        case c.Delivered() if command.step == awaits(game):
-            return go_on(game, at) if now.step is Step.SEND or at >= now.since + LAST_STROKE_SECONDS else []
-        case c.SetPace() if command.by_itself != runs_by_itself(game):
-            timer = [e.StepLengthened(REVEAL_SECONDS)] if command.by_itself and now.step is Step.REVEAL else []
-            return [e.PaceSet(command.by_itself), *timer]
-        case c.SkipWord(step=now.number) if now.step in (Step.SEND, *ASKING):
+        case Delivered() if command.step == game.step_number and game.step in (Step.COLLECT, Step.SEND):
+            return go_on(game, at) if game.step is Step.SEND or at >= game.since + LAST_STROKE_SECONDS else []
+        case SetPace() if command.by_itself != runs_by_itself(game):
+            timer = [StepLengthened(REVEAL_SECONDS)] if command.by_itself and game.step is Step.REVEAL else []
+            return [PaceSet(command.by_itself), *timer]
+        case SkipWord(step=game.step_number) if game.step in (Step.SEND, *ASKING):
             return reveal(game, at, Outcome.SKIPPED)
         case c.TurnCommand() if game.turn(command.turn).pen_works:
             return _while_drawing(game, game.turn(command.turn), command, at)
     return []
 
 
-def reveal(game: Game, at: float, outcome: Outcome | None = None) -> list[e.Event]:
+def reveal(game: Progress, at: float, outcome: Outcome | None = None) -> list[e.Event]:
     def ending(turn: Turn) -> e.Event:
         if outcome or not turn.seats:
             return e.TurnEnded(turn.id, outcome or Outcome.UNASKED)
         winner = scoring.first_right(turn.guesses)
         return e.TurnEnded(turn.id, Outcome.GUESSED, winner.id) if winner else e.TurnEnded(turn.id, Outcome.MISSED)
 
-    ended = [ending(turn) for turn in game.open_turns if turn.deal.word == place(game).word]
+    ended = [ending(turn) for turn in game.open_turns if turn.deal.word == game.word]
     step = begin(game, Step.REVEAL, REVEAL_SECONDS if runs_by_itself(game) else None)
     return [*ended, step, scoring.scored(after(game, ended, at))]
 
 
-def allowed(game: Game, pupil: PupilId, command: c.Command) -> bool:
-    """What a pupil's device may ask for."""
-    if not game.needs_devices or not isinstance(command, c.TurnCommand) or not 1 <= command.turn <= len(game.turns):
+def allowed(game: Progress, pupils: Set[PupilId], command: c.Command) -> bool:
+    if not isinstance(command, c.TurnCommand) or not 1 <= command.turn <= len(game.turns):
         return False
-    pupils = game.sharers(pupil) - game.absent
-    if isinstance(command, c.TypeGuess):
-        return command.private and command.guesser in pupils
-    if isinstance(command, c.Flag):
-        asked, now = asking.questions(game).get(pupil), place(game)
-        return asked is not None and command.turn in (asked.turn.id, now.drawing) and now.step is not Step.OVER
+    if isinstance(command, Flag):
+        asked = asking.questions(game).get(min(pupils))
+        return asked is not None and command.turn in (asked.turn.id, game.drawing) and game.step is not Step.OVER
     own = game.turn(command.turn).deal.drawer in pupils
     return own and isinstance(command, c.FinishDrawing | c.PlaceCard | c.SeeMeaning | c.Swap)
 
 
-def awaits(game: Game) -> int | None:
-    now = place(game)
-    return now.number if now.step in (Step.COLLECT, Step.SEND) and not game.paused and not game.end else None
+def may_swap(game: Progress, turn: Turn) -> bool:
+    return game.step is Step.DRAW and not turn.inked and bool(dealing.spare_words(game, turn.deal.drawer))
 
 
-def may_swap(game: Game, turn: Turn) -> bool:
-    return place(game).step is Step.DRAW and not turn.inked and bool(dealing.spare_words(game, turn.deal.drawer))
-
-
-def _while_drawing(game: Game, turn: Turn, command: c.TurnCommand, at: float) -> list[e.Event]:
+def _while_drawing(game: Progress, turn: Turn, command: c.TurnCommand, at: float) -> list[e.Event]:
     match command:
         case c.FinishDrawing() if turn.inked:
             return [e.PhaseBegan(turn.id, Phase.WAITING)]
@@ -121,8 +121,6 @@ def _while_drawing(game: Game, turn: Turn, command: c.TurnCommand, at: float) ->
             raise Refused(mark("Draw something first."))
         case c.PlaceCard() if turn.deal.around and not turn.inked:
             return place_card(turn, command.placement)
-        case c.SeeMeaning() if turn.deal.entry.meaning and not turn.meaning_seen:
-            return [e.MeaningSeen(turn.id)]
         case c.Swap() if may_swap(game, turn):
             drawer = turn.deal.drawer
             return [
@@ -132,49 +130,48 @@ def _while_drawing(game: Game, turn: Turn, command: c.TurnCommand, at: float) ->
     return []
 
 
-def _deal_to_latecomer(game: Game, at: float) -> list[e.Event]:
+def _deal_to_latecomer(game: Progress, at: float) -> list[e.Event]:
     words = {turn.deal.word for turn in game.open_turns}
-    if len(words) < 2 or (place(game).deadline or 0) - at < LATECOMERS_SECONDS:
+    if len(words) < 2 or (game.deadline or 0) - at < LATECOMERS_SECONDS:
         return []
     dealt = {turn.deal.drawer for turn in game.open_turns}
-    late = next((group for group in dealing.devices(game).values() if dealt.isdisjoint(group)), None)
+    late = next((group for group in game.on_devices.values() if dealt.isdisjoint(group)), None)
     return dealing.deal_to_one(game, late, words) if late else []
 
 
-def _has_something_to_show(game: Game) -> bool:
-    now = place(game)
-    return any(map(has_drawing, [game.turn(now.drawing)] if now.again else drawings_of(game, now.word)))
+def _has_something_to_show(game: Progress) -> bool:
+    return any(turn.has_drawing for turn in ([game.turn(game.drawing)] if game.again else drawings_of(game, game.word)))
 
 
 def _end_unasked(turns: list[Turn]) -> list[e.Event]:
     return [e.TurnEnded(turn.id, Outcome.UNASKED) for turn in turns]
 
 
-def _next_word(game: Game, at: float) -> list[e.Event]:
+def _next_word(game: Progress, at: float) -> list[e.Event]:
     """Of this round, or else the next round, or else a second chance. A word with no drawing is dealt again."""
-    if drawn := sorted({turn.deal.word for turn in game.open_turns if has_drawing(turn)}):
+    if drawn := sorted({turn.deal.word for turn in game.open_turns if turn.has_drawing}):
         word = chance(game).choice(drawn)
-        drawings = [turn for turn in game.open_turns if turn.deal.word == word and has_drawing(turn)]
-        return [e.StepBegan(Step.SEND, DELIVERY_SECONDS, word), *asking.show(game, word, drawings)]
-    events, now = _end_unasked(game.open_turns), place(game)
+        drawings = [turn for turn in game.open_turns if turn.deal.word == word and turn.has_drawing]
+        return [StepBegan(Step.SEND, DELIVERY_SECONDS, word), *asking.show(game, word, drawings)]
+    events = _end_unasked(game.open_turns)
     left = bool(dealing.to_deal(game))
-    if left and not now.again and not (game.turns and out_of_time(game, at)):
-        if len(dealing.devices(game)) >= 2:
-            return [*events, e.StepBegan(Step.DRAW, game.settings.draw_seconds), *dealing.deal_round(game)]
-        if not events and now.deadline is None:
+    if left and not game.again and not (game.turns and out_of_time(game, at)):
+        if len(game.on_devices) >= 2:
+            return [*events, StepBegan(Step.DRAW, game.settings.draw_seconds), *dealing.deal_round(game)]
+        if not events and game.deadline is None:
             raise Refused(TOO_FEW)
-        return [*events, e.StepBegan(Step.START)]
+        return [*events, StepBegan(Step.START)]
     for word, drawing in scoring.second_chances(game):
         if not knowers(game, word).issuperset(game.devices):
-            return [*events, e.StepBegan(Step.SEND, DELIVERY_SECONDS, word, again=True, drawing=drawing.id)]
-    return [*events, e.StepBegan(Step.OVER), e.GameEnded(Finale.TIME if left else Finale.ROUNDS, game.leaders)]
+            return [*events, StepBegan(Step.SEND, DELIVERY_SECONDS, word, again=True, drawing=drawing.id)]
+    return [*events, StepBegan(Step.OVER), e.GameEnded(Finale.TIME if left else Finale.ROUNDS, game.leaders)]
 
 
-def _give_letter(game: Game) -> list[e.Event]:
-    now, seconds = place(game), game.settings.letter_seconds
-    assert now.word is not None
-    letter = first_letter(game.start.words[now.word], game.start.language) or ""
-    clearest = None if now.again else scoring.best(asking.shown(game))
+def _give_letter(game: Progress) -> list[e.Event]:
+    seconds = game.settings.letter_seconds
+    assert game.word is not None
+    letter = first_letter(game.start.words[game.word], game.start.language) or ""
+    clearest = None if game.again else best_drawing(asking.shown(game))
     events: list[e.Event] = [begin(game, Step.LETTER, seconds, clearest.id if clearest else 0)]
     for turn in asking.shown(game):
         events += [e.HintGiven(turn.id, letter), e.PhaseBegan(turn.id, Phase.GUESSING, seconds)]

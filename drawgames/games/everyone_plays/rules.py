@@ -1,71 +1,120 @@
 """What Everyone Plays does in every way of playing it: the one button, the timer and the teacher's rulings."""
 
-from collections.abc import Sequence
+from collections.abc import Set
 from random import Random
+
+from msgspec.structs import asdict, replace
 
 from drawgames.engine import commands as c
 from drawgames.engine import events as e
 from drawgames.engine.apply import after
-from drawgames.engine.guessing import spelt_alike, unpause
-from drawgames.engine.rulebook import Box
-from drawgames.engine.state import Game, Turn
-from drawgames.engine.values import Finale, Outcome, Phase, Settings
+from drawgames.engine.drawing import spelt_alike, unpause
+from drawgames.engine.result import Result, Showing
+from drawgames.engine.rules import Rules
+from drawgames.engine.state import Turn
+from drawgames.engine.values import PROJECTOR, Finale, Outcome, Phase, PupilId, Viewer
 from drawgames.games.everyone_plays import asking, on_boards, on_devices, scoring
-from drawgames.games.everyone_plays.steps import ASKING, Step, place
-from drawgames.words.deck import Entry
+from drawgames.games.everyone_plays.events import (
+    COMMANDS,
+    EVENTS,
+    Allow,
+    Delivered,
+    Flag,
+    Flagged,
+    Fouled,
+    GoOn,
+    Lengthen,
+    Started,
+    Step,
+    StepBegan,
+    StepLengthened,
+)
+from drawgames.games.everyone_plays.plan import EveryonePlan
+from drawgames.games.everyone_plays.state import ADDS_TIME, ASKING, Progress, apply
+from drawgames.games.everyone_plays.view import EveryoneView, view
+from drawgames.games.whiteboards import MarkBoards, MarkMissed
+from drawgames.translation import mark
 
-ADDS_TIME = (Step.DRAW, *ASKING, Step.SKETCH, Step.WRITE, Step.HEAR)
 
+class EveryonePlays(Rules[Progress]):
+    kind, title = "everyone_plays", mark("Everyone Plays")
+    plan, state = EveryonePlan(), Progress
+    events, commands = (*e.EVENTS, *EVENTS), (*c.PRESSED, *COMMANDS)
 
-def set_out(settings: Settings, words: Sequence[Entry], chance: Random) -> Box:
-    return Box([], seed=chance.getrandbits(48))
+    def set_out(self, start: e.GameStarted, chance: Random) -> Started:
+        return replace(Started(**asdict(start)), seed=chance.getrandbits(48))
 
-
-def due(game: Game, at: float) -> list[e.Event]:
-    way, deadline = on_devices if game.needs_devices else on_boards, place(game).deadline
-    events: list[e.Event] = way.due(game, at) or (
-        way.go_on(game, at) if deadline is not None and at >= deadline else []
-    )
-    return events
-
-
-def obey(game: Game, command: c.Command, at: float) -> list[e.Event]:
-    way, now = on_devices if game.needs_devices else on_boards, place(game)
-    if isinstance(command, c.TurnCommand):
-        if not 1 <= command.turn <= len(game.turns):
+    def decide(self, game: Progress, command: c.Command, now: float, chance: Random) -> list[e.Event]:
+        way = on_devices if game.needs_devices else on_boards
+        if isinstance(command, c.TurnCommand):
+            if not 1 <= command.turn <= len(game.turns):
+                return []
+            if events := _about_drawing(game, game.turn(command.turn), command, now):
+                return events
+        if game.end and not isinstance(command, MarkBoards | MarkMissed):
             return []
-        if events := _about_drawing(game, game.turn(command.turn), command, at):
-            return events
-    if game.end and not isinstance(command, c.MarkBoards | c.MarkMissed):
-        return []
-    match command:
-        case c.GoOn(step=now.number) if not game.waiting and now.step not in (Step.COLLECT, Step.SEND):
-            return [*unpause(game), *way.go_on(game, at)]
-        case c.Lengthen(step=now.number) if now.step in ADDS_TIME:
-            seconds = game.settings.extra_seconds
-            return [e.StepLengthened(seconds), *(e.TimerChanged(turn.id, seconds) for turn in asking.shown(game))]
-        case c.EndGame():
-            return _end(game, at)
-    return [*way.obey(game, command, at)]
+        match command:
+            case GoOn(step=game.step_number) if not game.waiting and game.step not in (Step.COLLECT, Step.SEND):
+                return [*unpause(game), *way.go_on(game, now)]
+            case Lengthen(step=game.step_number) if game.step in ADDS_TIME:
+                seconds = game.settings.extra_seconds
+                return [StepLengthened(seconds), *(e.TimerChanged(turn.id, seconds) for turn in asking.shown(game))]
+            case c.EndGame():
+                return _end(game, now)
+        return [*way.obey(game, command, now)] or super().decide(game, command, now, chance)
+
+    def due(self, game: Progress, now: float) -> list[e.Event]:
+        way, rang = on_devices if game.needs_devices else on_boards, game.deadline is not None and now >= game.deadline
+        return super().due(game, now) or [*(way.due(game, now) or (way.go_on(game, now) if rang else []))]
+
+    def apply(self, game: Progress, event: e.Event, at: float) -> Progress:
+        return apply(game, event, at)
+
+    def allows(self, game: Progress, pupils: Set[PupilId], command: c.Command) -> bool:
+        return game.needs_devices and (
+            super().allows(game, pupils, command) or on_devices.allowed(game, pupils, command)
+        )
+
+    def by_itself(self, game: Progress, now: float, delivered: bool) -> c.Command | None:
+        return Delivered(game.step_number) if delivered and game.step in (Step.COLLECT, Step.SEND) else None
+
+    def view(self, game: Progress, viewer: Viewer, page: int = 0) -> EveryoneView:
+        return view(game, viewer)
+
+    def concerns(self, game: Progress, event: e.Event) -> set[Viewer] | None:
+        if isinstance(event, e.PhaseBegan):
+            return {game.turn(event.turn).deal.drawer, PROJECTOR}
+        return super().concerns(game, event)
+
+    def result(self, game: Progress) -> Result:
+        return scoring.result(game)
+
+    def showings(self, game: Progress) -> list[Showing]:
+        """All of a word's drawings in one round are guessed at once."""
+        at_once: dict[tuple[int, int, bool], list[Turn]] = {}
+        for turn in game.turns:
+            # Only its drawer has seen the word of a page that was swapped, or that was put to nobody.
+            told = not game.needs_devices or turn.outcome not in (Outcome.UNASKED, Outcome.SWAPPED)
+            at_once.setdefault((turn.deal.round, turn.deal.word, told), []).append(turn)
+        return [
+            Showing(turns, told and scoring.was_put(turns), told, together=True)
+            for (*_, told), turns in at_once.items()
+        ]
 
 
-def _about_drawing(game: Game, turn: Turn, command: c.TurnCommand, at: float) -> list[e.Event]:
+def _about_drawing(game: Progress, turn: Turn, command: c.TurnCommand, at: float) -> list[e.Event]:
     match command:
-        case c.PenDown() if turn.pen_works and not turn.inked:
-            return [e.InkBegan(turn.id)]
-        case c.PageEmptied() if turn.pen_works and turn.inked:
-            return [e.InkGone(turn.id)]
-        case c.Flag() if turn.flagged is None:
-            return [e.Flagged(turn.id, True)]
-        case c.Allow() if turn.flagged:
-            return [e.Flagged(turn.id, False)]
+        case Flag() if turn.flagged is None:
+            return [Flagged(turn.id, True)]
+        case Allow() if turn.flagged:
+            return [Flagged(turn.id, False)]
         case c.Blank() if not turn.blanked or turn.pen_works:
             pen_down = [e.PhaseBegan(turn.id, Phase.WAITING)] if turn.pen_works and game.needs_devices else []
             return _rescored(game, [e.DrawingBlanked(turn.id), *pen_down], at)
         case c.CallFoul() if turn.ending and turn.outcome is not Outcome.FOUL and not game.end:
-            return _rescored(game, [e.Fouled(turn.id, True)], at)
+            return _rescored(game, [Fouled(turn.id, True)], at)
         case c.Undo() if turn.outcome is Outcome.FOUL and turn.replaced and not game.end:
-            return _rescored(game, [e.Fouled(turn.id, False)], at)
+            return _rescored(game, [Fouled(turn.id, False)], at)
         case c.Overrule() if 0 <= command.guess < len(turn.guesses) and not game.end:
             # A ruling on a spelling holds for everyone who wrote it.
             alike = spelt_alike(game, turn, turn.guesses[command.guess].text or "")
@@ -74,17 +123,17 @@ def _about_drawing(game: Game, turn: Turn, command: c.TurnCommand, at: float) ->
     return []
 
 
-def _rescored(game: Game, events: list[e.Event], at: float) -> list[e.Event]:
+def _rescored(game: Progress, events: list[e.Event], at: float) -> list[e.Event]:
     return [*events, scoring.scored(after(game, events, at))]
 
 
-def _end(game: Game, at: float) -> list[e.Event]:
+def _end(game: Progress, at: float) -> list[e.Event]:
     """A word that is being played is still shown."""
-    step = place(game).step
+    step = game.step
     if step in ASKING or step in on_boards.BEFORE_ANSWER:
         events = on_devices.reveal(game, at) if game.needs_devices else on_boards.reveal(game, at)
     else:
-        events = [e.StepBegan(Step.OVER)]
+        events = [StepBegan(Step.OVER)]
     game = after(game, events, at)
     stopped = [e.TurnEnded(turn.id, Outcome.UNASKED) for turn in game.open_turns]
     return [*events, *stopped, *unpause(game), e.GameEnded(Finale.TEACHER, game.leaders)]

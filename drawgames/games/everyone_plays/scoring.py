@@ -2,32 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
-from drawgames.engine import events as e
-from drawgames.engine.state import Game, Guess, Turn, was_put
+from drawgames.engine.result import Count, Result, best_drawing, by_device, standings
+from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import Outcome, PupilId
-from drawgames.games.everyone_plays.steps import drawings_of, has_drawing, place
+from drawgames.games.everyone_plays.events import Scored
+from drawgames.games.everyone_plays.state import Progress, drawings_of
 
 RIGHT, FOR_SPEED, AFTER_LETTER, FOR_DRAWING = 100, 50, 50, 100
+MOST_NAMED = 5
 ENOUGH = Fraction(2, 3)
 MOST_SECOND_CHANCES = 5
 NO_COUNT = (Outcome.SKIPPED, Outcome.UNASKED, Outcome.SWAPPED)
-
-
-@dataclass(frozen=True)
-class Reading:
-    """A shared device is one guesser."""
-
-    asked: int = 0
-    got: int = 0
-    before_letter: int = 0
-    seconds: float = 0  # All that those took.
-
-    @property
-    def share(self) -> float:
-        return self.before_letter / self.asked if self.asked else 0
 
 
 def answer_points(seconds: float, limit: float, hinted: bool) -> int:
@@ -38,19 +25,6 @@ def first_right(guesses: Iterable[Guess]) -> Guess | None:
     return next((guess for guess in guesses if guess.right), None)
 
 
-def reading(*turns: Turn) -> Reading:
-    asked = got = before_letter = 0
-    seconds = 0.0
-    for turn in turns:
-        for _, guesses in turn.asked():
-            asked += 1
-            if right := first_right(guesses):
-                got += 1
-                before_letter += not right.hinted
-                seconds += right.seconds
-    return Reading(asked, got, before_letter, seconds)
-
-
 def counted(turns: Sequence[Turn]) -> list[Turn]:
     """Of one word's drawings, those whose answers are in its count. A blank or a foul costs only the drawer."""
     asked = [turn for turn in turns if turn.outcome not in NO_COUNT]
@@ -59,24 +33,14 @@ def counted(turns: Sequence[Turn]) -> list[Turn]:
 
 def earns(turn: Turn) -> bool:
     """Whether the drawing can have points and the star."""
-    return turn.outcome not in (*NO_COUNT, Outcome.FOUL) and has_drawing(turn)
-
-
-def best(turns: Iterable[Turn]) -> Turn | None:
-    """The drawing that was read best, of those that are fit to show."""
-
-    def merit(turn: Turn) -> tuple[float, ...]:
-        read = reading(turn)
-        return read.share, read.got / max(read.asked, 1), -read.seconds / max(read.got, 1)
-
-    return max((turn for turn in turns if earns(turn) and not turn.flagged), key=merit, default=None)
+    return turn.outcome not in (*NO_COUNT, Outcome.FOUL) and turn.has_drawing
 
 
 def drawing_points(turn: Turn) -> int:
-    return round(FOR_DRAWING * reading(turn).share) if earns(turn) else 0
+    return round(FOR_DRAWING * Count.of(turn).share) if earns(turn) else 0
 
 
-def scored(game: Game) -> e.Scored:
+def scored(game: Progress) -> Scored:
     """A foul or a skip costs the drawers' points, and not those of the viewers who got the word."""
     points: Counter[PupilId] = Counter()
     for turn in game.turns:
@@ -91,17 +55,33 @@ def scored(game: Game) -> e.Scored:
         for side, pupils in enumerate(game.sides)
         if (most := max(map(points.__getitem__, pupils), default=0))
     }
-    now = place(game)
-    return e.Scored(sides, points.total() + now.practice_points + sum(boards.mark for boards in now.boards))
+    return Scored(sides, points.total() + game.practice_points + sum(boards.mark for boards in game.boards))
 
 
-def second_chances(game: Game) -> list[tuple[int, Turn]]:
+def second_chances(game: Progress) -> list[tuple[int, Turn]]:
     """The words that are still to come back, the least known first, each with its best drawing."""
-    now, found = place(game), []
-    for word in now.words(again=False):
+    found = []
+    for word in game.told_words(again=False):
         turns = drawings_of(game, word)
-        read = reading(*counted(turns))
-        if read.got < ENOUGH * read.asked and (drawing := best(turns)) and word not in now.words(again=True):
+        read = Count.of(*counted(turns))
+        if (
+            read.got < ENOUGH * read.asked
+            and (drawing := best_drawing(turns))
+            and word not in game.told_words(again=True)
+        ):
             found.append((read.got / read.asked, word, drawing))
     found.sort(key=lambda one: one[:2])
-    return [(word, drawing) for _, word, drawing in found][: MOST_SECOND_CHANCES - len(now.words(again=True))]
+    return [(word, drawing) for _, word, drawing in found][: MOST_SECOND_CHANCES - len(game.told_words(again=True))]
+
+
+def was_put(drawings: Sequence[Turn]) -> bool:
+    """Whether the class had a go at a word whose drawings were all shown at once. Going straight on asks nobody."""
+    ended = [turn for turn in drawings if turn.ending]
+    return any(turn.guesses for turn in drawings) or any(turn.length >= turn.fair_seconds > 0 for turn in ended)
+
+
+def result(game: Progress) -> Result:
+    """The top five are named, but at most half the players. On whiteboards only the class has a score."""
+    places = standings(game, by_device(game)) if game.needs_devices else []
+    last_word = game.start.words[game.told[-1][0]] if game.told else None
+    return Result(places, last_word, min(MOST_NAMED, len(places) // 2))

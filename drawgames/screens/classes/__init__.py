@@ -7,11 +7,10 @@ from functools import partial
 from io import BytesIO
 
 from drawgames.engine.values import PupilId, Refused
-from drawgames.jupyter.panel import Upload
 from drawgames.record import automatic_backups, backups, classes, erasing, merging
 from drawgames.record.home import Home, Progress
 from drawgames.screens.screen import App, Screen
-from drawgames.ui.actions import Action, handles
+from drawgames.ui.actions import Action, Upload, handles
 
 
 class RestoreFile(Upload, frozen=True):

@@ -5,13 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from drawgames.games import RULEBOOKS
-from drawgames.jupyter.panel import Upload
+from drawgames.games import GAMES
 from drawgames.lesson import checking, saved_lessons
 from drawgames.screens.decks.preview import PreviewScreen
 from drawgames.screens.decks.printing import print_deck
 from drawgames.screens.screen import App, Screen
-from drawgames.ui.actions import Action, handles
+from drawgames.ui.actions import Action, Upload, handles
 from drawgames.words.deck import Deck, DeckError
 from drawgames.words.deck_files import deck_rows, deck_to_send, saved_decks
 from drawgames.words.files import file_stem
@@ -63,7 +62,7 @@ class MyWordsScreen(Screen):
             problem=problem,
             doubts=deck and checking.unseen_doubts(self.record, self.decks, deck),
             deleted=self._binned[-1][0] if self._binned else None,
-            games=[rules for rules in RULEBOOKS.values() if rules.prints_cards],
+            games=[rules for rules in GAMES.values() if rules.prints_cards],
             most=WORDS_SHOWN,
         )
 
@@ -112,7 +111,7 @@ class MyWordsScreen(Screen):
 
     @handles
     def print(self, action: PrintDeck) -> None:
-        print_deck(self, action, self.decks.deck(action.deck), RULEBOOKS.get(action.kind))
+        print_deck(self, action, self.decks.deck(action.deck), GAMES.get(action.kind))
 
     @handles
     def add_list(self, file: AddList) -> None:

@@ -7,7 +7,6 @@ from functools import partial
 from drawgames.analysis.word_facts import clearest
 from drawgames.engine.ink import Sheet, Stroke, picture
 from drawgames.engine.values import Refused
-from drawgames.jupyter.panel import Upload
 from drawgames.record import classes
 from drawgames.record.drawers import games_with
 from drawgames.record.drawings import read_drawings
@@ -15,7 +14,7 @@ from drawgames.record.home import Home
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
 from drawgames.screens.screen import App, Screen
-from drawgames.ui.actions import Ink, handles
+from drawgames.ui.actions import Ink, Upload, handles
 from drawgames.ui.picture import Page, as_png
 from drawgames.words.deck import Entry
 from drawgames.words.notation import key

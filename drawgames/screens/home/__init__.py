@@ -3,7 +3,7 @@
 import os
 
 from drawgames.devices import network
-from drawgames.games import RULEBOOKS
+from drawgames.games import GAMES
 from drawgames.lesson import saved_lessons
 from drawgames.lesson.room import Room
 from drawgames.record import classes
@@ -37,12 +37,12 @@ class HomeScreen(Screen):
     def html(self) -> str:
         unfinished, room = self.app.lesson.unfinished(), self.app.server.room
         saved = [
-            (f"{name} · {self._words_of(one)} · {RULEBOOKS[one.kind].title}", class_id, one)
+            (f"{name} · {self._words_of(one)} · {GAMES[one.kind].title}", class_id, one)
             for class_id, name, one in saved_lessons.saved_lessons(self.app.lesson.record)
         ]
         return self.render(
             "home.html",
-            games=RULEBOOKS.values(),
+            games=GAMES.values(),
             unfinished=unfinished,
             offered=OFFERED_GAMES,
             saved=saved,
@@ -53,7 +53,7 @@ class HomeScreen(Screen):
 
     def _words_of(self, lesson: saved_lessons.SavedLesson) -> str:
         deck = lesson.form.deck
-        return ", ".join(lesson.form.topics) or self.app.lesson.decks.built_in(RULEBOOKS[lesson.kind]).get(deck, deck)
+        return ", ".join(lesson.form.topics) or self.app.lesson.decks.built_in(GAMES[lesson.kind]).get(deck, deck)
 
     @handles
     def open_saved(self, class_id: int, lesson: saved_lessons.SavedLesson, remove: bool = False) -> None:
@@ -61,7 +61,7 @@ class HomeScreen(Screen):
         if remove:
             saved_lessons.remove(record, class_id, lesson)
         elif name := classes.class_names(record).get(class_id):
-            SetUpScreen(self.app, RULEBOOKS[lesson.kind]).open_saved(name, lesson.form)
+            SetUpScreen(self.app, GAMES[lesson.kind]).open_saved(name, lesson.form)
 
     @handles
     def open_my_words(self) -> None:
@@ -69,7 +69,7 @@ class HomeScreen(Screen):
 
     @handles
     def set_up(self, action: SetUp) -> None:
-        self.app.show(SetUpScreen(self.app, RULEBOOKS[action.kind]))
+        self.app.show(SetUpScreen(self.app, GAMES[action.kind]))
 
     @handles
     def resume(self, action: ResumeGame) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
-from drawgames.engine.rulebook import Rulebook
+from drawgames.engine.rules import Rules
 from drawgames.engine.values import Mode, PupilId, Refused
 from drawgames.lesson import proposal
 from drawgames.lesson.form import SetUpForm
@@ -29,7 +30,7 @@ class Place:
 
 @dataclass(frozen=True)
 class LobbyModel:
-    rules: Rulebook
+    rules: Rules[Any]
     needs_devices: bool
     layout: Layout
     tables: list[list[Place]]
@@ -44,12 +45,12 @@ class LobbyModel:
 
 class LobbyScreen(RoomScreen):
     def __init__(
-        self, app: App, room: Room, rules: Rulebook, form: SetUpForm, set_up: Screen, begin: Callable[[Room], None]
+        self, app: App, room: Room, rules: Rules[Any], form: SetUpForm, set_up: Screen, begin: Callable[[Room], None]
     ) -> None:
         super().__init__(app, room)
         self.rules, self.form, self.set_up, self.begin = rules, form, set_up, begin
         self.layout = room.seating.layout
-        self.layout.at_tables &= not rules.flow
+        self.layout.at_tables &= rules.plan.has_tables
         self.layout.seed = app.lesson.chance.random()
         self.away = {pupil for pupil in room.roster() if room.names[pupil] in form.away}
         self.picked: PupilId | None = None
@@ -70,10 +71,9 @@ class LobbyScreen(RoomScreen):
             problem = str(error)
         devices = {pupil: device.id for device in room.seating.devices.values() for pupil in device.pupils}
         seating = room.seating
-        lenders = {pupil: device.owners[0] for device in seating.devices.values() for pupil in device.borrowers}
 
         def place(group: Group) -> Place:
-            names, lender = " + ".join(map(room.names.__getitem__, group)), lenders.get(group[0])
+            names, lender = " + ".join(map(room.names.__getitem__, group)), seating.lenders.get(group[0])
             online = devices.get(group[0]) in room.online
             return Place(group[0], names, group[0] in devices, online, room.names[lender] if lender else "")
 
@@ -104,7 +104,7 @@ class LobbyScreen(RoomScreen):
 
     @handles
     def use_tables(self, on: bool) -> None:
-        if on != self.layout.at_tables and not self.rules.flow:
+        if on != self.layout.at_tables and self.rules.plan.has_tables:
             self.layout.at_tables, self.layout.by_hand = on, {}
 
     @handles

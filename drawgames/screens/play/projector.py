@@ -1,23 +1,27 @@
-"""What the screens of one game for the whole class share: the page that is drawn on, the word sheet and the end."""
+"""The projector while the whole class plays one game, whichever it is."""
 
 from collections.abc import Sequence
 from math import ceil
 
 from drawgames.analysis.summary import Summary, summarise
 from drawgames.engine import commands as c
-from drawgames.engine.events import Event
+from drawgames.engine.events import Arrived, Event
 from drawgames.engine.ink import Mark, Stroke
-from drawgames.engine.values import TurnId
+from drawgames.engine.result import wall
+from drawgames.engine.state import Turn
+from drawgames.engine.values import PROJECTOR, Phase, TurnId
 from drawgames.engine.view import word_sheet
+from drawgames.lesson.powers import whereabouts
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
+from drawgames.lesson.scenes import scene_of, template_values
 from drawgames.screens.room import RoomScreen
 from drawgames.screens.screen import App
-from drawgames.translation import in_locale
-from drawgames.ui.actions import Action, Ink, handles
-from drawgames.words.deck import Entry
+from drawgames.ui.actions import Action, Ink, Obey, Rule, handles
+from drawgames.ui.rendering import template_of
 
 LOOK_AWAY_SECONDS = 2
+WALL_POINTS = 900
 
 
 class Peek(Action, frozen=True):
@@ -25,21 +29,22 @@ class Peek(Action, frozen=True):
     meaning: bool = False
 
 
+class ShowCard(Action, frozen=True):
+    turn: TurnId
+
+
 class PrintSheet(Action, frozen=True):
     pass
 
 
-class SeeResults(Action, frozen=True):
-    words: bool = False  # One press on from the podium.
-
-
-class SharedScreen(RoomScreen):
+class ProjectorScreen(RoomScreen):
     def __init__(self, app: App, room: Room, table: RunningGame) -> None:
         super().__init__(app, room)
         self.table = table
-        self.peeked: TurnId = 0
-        self.summary: Summary | None = None  # Once the teacher has gone on to the results.
-        self.shows_words = False
+        self._view = table.view(PROJECTOR)
+        self._peeked: TurnId = 0
+        self._at_finale = False  # The teacher has gone on from the last word,
+        self._summary: Summary | None = None  # and from the finale to the words.
         self._peek_ends: float | None = None  # While the game is paused for a peek.
         self._wiped = False  # Many wipes are answered with one repaint.
         self._page: tuple[TurnId, bool] | None = None  # Unlike any page, so that the last game's drawing is wiped.
@@ -55,17 +60,30 @@ class SharedScreen(RoomScreen):
         self.table.on_change.remove(self.changed)
         self.table.on_ink.remove(self._inked)
 
-    def changed(self, events: Sequence[Event]) -> None:
-        raise NotImplementedError
+    def html(self) -> str:
+        room, game = self.room, self.table.game
+        scene = scene_of(room, self.table, PROJECTOR, peeked=self._peeked == game.current)
+        if self._summary:
+            return self.render("game_words.html", summary=self._summary, **template_values(scene))
+        finale = self._at_finale or scene.view.over
+        best = [(turn, self.table.sketch(turn.id, WALL_POINTS)) for turn in wall(game)] if finale else None
+        return self.render(template_of(game.rules, "projector.html"), wall=best, **template_values(scene))
 
-    def show_page(self, turn: TurnId, pen_works: bool) -> None:
-        """After a change in the game. 0 is no page."""
-        if not self.table.game.end:
-            self.summary, self.shows_words = None, False
-        if not self.table.game.paused:
+    def changed(self, events: Sequence[Event]) -> None:
+        game, concerned = self.table.game, self.table.concerned(events)
+        if concerned is not None and PROJECTOR not in concerned:
+            return
+        self.outdate()
+        for event in events:
+            if isinstance(event, Arrived) and game.settings.teams and event.pupil in self.room.taken():
+                self.app.panel.tell(whereabouts(self.room, event.pupil))
+        self._view = view = self.table.view(PROJECTOR)
+        if not game.end:
+            self._at_finale, self._summary = False, None
+        if not game.paused:
             self._peek_ends = None
-        if (turn, pen_works) != self._page:
-            self._page = turn, pen_works
+        if (view.page, view.pen_works) != self._page:
+            self._page = view.page, view.pen_works
             self.repaint()
 
     def tick(self) -> None:
@@ -76,8 +94,8 @@ class SharedScreen(RoomScreen):
             self.repaint()
         super().tick()
 
-    def countdown(self, clock: tuple[float, float] | None) -> dict[str, float]:
-        since, deadline = clock or (-1, 0)
+    def timer(self) -> dict[str, float]:
+        since, deadline = self._view.clock or (-1, 0)
         left = max(0, ceil(deadline - self.table.now - 1e-6))
         return super().timer() | {"left": left, "total": round(deadline - since, 1)}
 
@@ -85,26 +103,45 @@ class SharedScreen(RoomScreen):
         self._wiped = False
         self.app.picture.redraw(self.table.picture(self._page[0]) if self._page and self._page[0] else [])
 
-    def show_secret(self, action: Peek, entry: Entry, *, timed: bool, warned: bool) -> None:
-        """`warned` says that the screen already tells the class to look away."""
-        self.peeked, seconds = action.turn, self.table.game.settings.peek_seconds
-        if timed and (not self.table.game.paused or self._peek_ends):
+    @handles
+    def obey(self, action: Obey) -> str:
+        """The shared screen reports a moved card with the same action as a phone."""
+        return self.rule(Rule(action.command, self.table.id, id=action.id))
+
+    @handles
+    def rule(self, action: Rule) -> str:
+        notice = super().rule(action)
+        if isinstance(action.command, c.StartDrawing) and self._view.settings.private_screen:
+            self.show_card(ShowCard(action.command.turn, tab=action.tab))
+        return notice
+
+    @handles
+    def peek(self, action: Peek) -> None:
+        if not (turn := self._drawers_turn(action.turn)):
+            return
+        if action.meaning:
+            self.table.obey(c.SeeMeaning(turn.id))
+        self._peeked, seconds = turn.id, self._view.settings.peek_seconds
+        if self._view.clock and (not self.table.game.paused or self._peek_ends):
             self.table.obey(c.Pause())
             self._peek_ends = self.app.lesson.clock() + seconds + LOOK_AWAY_SECONDS
+        warned = turn.phase is Phase.READY and turn.deal.number is None  # The screen tells the class to look away.
         self.app.panel.reply(
             action,
             "secret",
             slot="peek",
-            html=self.secret(entry, "meaning" if action.meaning else "word"),
+            html=self._secret(turn, "meaning" if action.meaning else "word"),
             seconds=seconds,
-            warning=None if warned else self.secret(entry, "warning"),
+            warning=None if warned else self._secret(turn, "warning"),
             warning_seconds=LOOK_AWAY_SECONDS,
         )
 
-    def secret(self, entry: Entry, part: str) -> str:
-        game = self.table.game
-        values = {"rules": game.rules, "language": game.start.language, "beginners": game.settings.beginners}
-        return self.render("secret.html", part=part, entry=entry, **values)
+    @handles
+    def show_card(self, action: ShowCard) -> None:
+        turn = self._drawers_turn(action.turn)
+        if turn and (turn.phase is Phase.READY or self._view.settings.private_screen):
+            self._peeked = turn.id
+            self.app.panel.reply(action, "secret", slot="card", html=self._secret(turn, "card"))
 
     @handles
     def draw(self, action: Ink) -> None:
@@ -119,11 +156,21 @@ class SharedScreen(RoomScreen):
         self.app.panel.reply(action, "print", html=html)
 
     @handles
-    def see_results(self, action: SeeResults) -> None:
+    def see_results(self, words: bool = False) -> None:
+        """The finale, or the words, which are one press on from it."""
         if self.table.game.end:
-            self.shows_words = action.words
-            with in_locale(self.room.locale):
-                self.summary = self.summary or summarise(self.app.lesson.record, [self.table.id], self.room.names)
+            self._at_finale = True
+            self._summary = summarise(self.app.lesson.record, [self.table.id], self.room.names) if words else None
+
+    def _drawers_turn(self, turn_id: TurnId) -> Turn | None:
+        game = self.table.game
+        turn = None if game.needs_devices else game.current_turn
+        return turn if turn and turn.id == turn_id and not turn.ending else None
+
+    def _secret(self, turn: Turn, part: str) -> str:
+        game = self.table.game
+        values = {"rules": game.rules, "language": game.start.language, "beginners": game.settings.beginners}
+        return self.render("secret.html", part=part, entry=turn.deal.entry, **values)
 
     def _inked(self, turn: TurnId, mark: Mark, _: str | None) -> None:
         if not self._page or self._page[0] != turn:

@@ -5,25 +5,27 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
+from typing import Any
 
 from markupsafe import Markup
 
 from drawgames.analysis.summary import Summary, summarise
 from drawgames.engine.commands import Pause
-from drawgames.engine.events import Dropped, Event, GraceEnded, Returned, is_private_miss
-from drawgames.engine.rulebook import Rulebook
-from drawgames.engine.values import PupilId, Settings
-from drawgames.engine.view import PROJECTOR
-from drawgames.lesson.pacing import all_wait, lacks_players
+from drawgames.engine.events import Dropped, Event, GraceEnded, Returned
+from drawgames.engine.rules import Rules
+from drawgames.engine.values import PROJECTOR, PupilId, Settings
+from drawgames.games.turns.order import seconds_to_last_round
+from drawgames.games.turns.scene import powers
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
+from drawgames.lesson.scenes import scene_of, template_values
 from drawgames.record.store import Record
 from drawgames.screens.room import RoomScreen
 from drawgames.screens.screen import App
 from drawgames.translation import in_locale
 from drawgames.ui.actions import Action, Button, handles
 from drawgames.ui.rendering import render
-from drawgames.ui.scene import TeachersScene, powers
+from drawgames.ui.scene import Scene
 
 SHOW_EVERY = 0.5
 
@@ -32,16 +34,9 @@ class ChooseTable(Action, frozen=True):
     table: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class TableScene(TeachersScene):
-    number: int
-    lonely: bool
-    lenders: dict[PupilId, PupilId]
-
-
 @dataclass(frozen=True)
 class OverviewModel:
-    rules: Rulebook
+    rules: Rules[Any]
     settings: Settings
     tiles: list[Markup]
     finished: bool
@@ -49,7 +44,7 @@ class OverviewModel:
     paused: bool
     minutes_left: int | None  # Until the last round, unless a countdown is showing.
     powers: dict[type, Button]
-    chosen: TableScene | None
+    chosen: Scene[Any] | None
 
     @property
     def pause_button(self) -> Button:
@@ -63,19 +58,6 @@ class OverviewModel:
     @property
     def scale(self) -> float:
         return next((scale for below, scale in ((5, 1.6), (7, 1.4), (9, 1.25)) if len(self.tiles) < below), 1)
-
-
-def _seconds_to_last_round(table: RunningGame) -> float:
-    """An estimate. A game ends when its minutes are up, or sooner if it is played out."""
-    game, plan = table.game, table.game.rules.plan
-    if game.rules.is_over(game):
-        return 0
-    sides = max(len(game.sides_present), 1)
-    played = sum(turn.deal.round == game.round and turn.ending is not None for turn in game.turns) / sides
-    rounds = plan.expected_rounds(game.settings) - max(game.round, 1) - min(played, 1)
-    # A race to Finish can outlast its expected rounds, so only the clock can call its last one.
-    by_rounds = max(rounds * plan.round_seconds(game.settings, sides, True), 1)
-    return by_rounds if game.time_limit is None else max(min(by_rounds, game.time_limit - table.now), 0)
 
 
 class OverviewScreen(RoomScreen):
@@ -119,7 +101,7 @@ class OverviewScreen(RoomScreen):
         if self._gallery and not playing:
             summary, hidden = self._gallery, self.room.seating.scores_hidden
             return self.render("gallery.html", summary=summary, scores_hidden=hidden, language=summary.language)
-        waits = [_seconds_to_last_round(table) for table in playing]
+        waits = [seconds_to_last_round(table.game, table.now) for table in playing]
         connected = [table.game for table in playing if not table.game.waiting]
         paused = bool(connected) and all(game.paused for game in connected)
         model = OverviewModel(
@@ -127,13 +109,13 @@ class OverviewScreen(RoomScreen):
             settings=self.tables[0].game.settings,
             tiles=list(self._tiles.values()),
             finished=not playing,
-            all_wait=all_wait(self.tables),
+            all_wait=self.app.lesson.waits_for_devices,
             minutes_left=ceil(max(waits) / 60) if waits and not self.timer().get("ends") else None,
             paused=paused,
             powers=powers(paused=paused),
             chosen=self._scene(self._chosen) if self._chosen else None,
         )
-        return self.render("overview.html", overview=model)
+        return self.render("overview.html", overview=model, rules=model.rules)
 
     @handles
     def choose_table(self, action: ChooseTable) -> None:
@@ -155,7 +137,7 @@ class OverviewScreen(RoomScreen):
         self.app.panel.tell("")
 
     def _on_events(self, table: RunningGame, events: Sequence[Event]) -> None:
-        if not events or not all(map(is_private_miss, events)):
+        if (concerned := table.concerned(events)) is None or PROJECTOR in concerned:
             self._changed[table.id] = table
         # Phones are put away while the class looks at the gallery.
         if not all(isinstance(event, GraceEnded | Dropped | Returned) for event in events):
@@ -166,21 +148,13 @@ class OverviewScreen(RoomScreen):
             self._render_tile()
             self.app.thread.submit(self._catch_up)
 
-    def _scene(self, table: RunningGame) -> TableScene:
-        seating = self.room.seating
-        return TableScene(
-            view=table.view(PROJECTOR),
-            names=self.room.names,
-            scores_hidden=seating.scores_hidden,
-            late=table.takes_late_taps,
-            table=table.id,
-            number=table.number,
-            lonely=lacks_players(table.game),
-            lenders={pupil: device.owners[0] for device in seating.devices.values() for pupil in device.borrowers},
-        )
+    def _scene(self, table: RunningGame) -> Scene[Any]:
+        return scene_of(self.room, table, PROJECTOR)
 
     def _render_tile(self) -> None:
         table = self._changed.pop(next(iter(self._changed)))
-        tile = Markup(render("tile.html", actions=self.actions, locale=self.room.locale, scene=self._scene(table)))
+        tile = Markup(
+            render("tile.html", actions=self.actions, locale=self.room.locale, **template_values(self._scene(table)))
+        )
         self._behind |= tile != self._tiles.get(table.id) or table is self._chosen
         self._tiles[table.id] = tile

@@ -10,11 +10,10 @@ from msgspec import to_builtins
 
 from drawgames.analysis.aliases import HIDE_NAMES, Hiding
 from drawgames.engine.values import Refused
-from drawgames.games import RULEBOOKS
-from drawgames.jupyter.panel import Panel
+from drawgames.games import GAMES
 from drawgames.record.home import Home, HomeError
 from drawgames.screens.results.actions import ReviewAction
-from drawgames.screens.screen import App, Screen
+from drawgames.screens.screen import App, Panel, Screen
 from drawgames.screens.set_up import SetUpScreen
 from drawgames.ui.actions import Handler, handles
 from drawgames.ui.rendering import render
@@ -126,7 +125,7 @@ class ResultsScreen(Screen):
 
     def _set_up(self, deck: str, kind: str, class_name: str | None) -> None:
         if self._on_stage:
-            screen = SetUpScreen(self.app, RULEBOOKS[kind])
+            screen = SetUpScreen(self.app, GAMES[kind])
             screen.set_up.offer(class_name, deck)
             self.app.show(screen)
 

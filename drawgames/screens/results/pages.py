@@ -13,13 +13,13 @@ from drawgames.analysis.replay import replay
 from drawgames.analysis.results import Study
 from drawgames.demo.term import simulated_home
 from drawgames.engine.values import Refused
-from drawgames.jupyter.panel import Panel
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.record.drawings import WordId
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import GameRow, Record
 from drawgames.screens.results import actions as do
+from drawgames.screens.screen import Panel
 from drawgames.ui.actions import Handler, handles
 from drawgames.ui.rendering import render
 from drawgames.words.files import file_stem

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import Any
 
 import msgspec
 from markupsafe import Markup
 
 from drawgames import translation
-from drawgames.engine import box
-from drawgames.engine.rulebook import Rulebook
+from drawgames.engine import new_game
+from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
-from drawgames.games import RULEBOOKS
-from drawgames.jupyter.panel import Upload
+from drawgames.games import GAMES
 from drawgames.lesson import choices, proposal, saved_lessons
 from drawgames.lesson.drafts import NEW_CLASS
 from drawgames.lesson.form import PASTED, SetUpForm, numbers_for
@@ -26,7 +26,7 @@ from drawgames.screens.lobby import LobbyScreen
 from drawgames.screens.play import game_screen
 from drawgames.screens.play.warm_up import WarmUpScreen
 from drawgames.screens.screen import App, Screen
-from drawgames.ui.actions import Action, handles
+from drawgames.ui.actions import Action, Upload, handles
 from drawgames.words.class_list import other_sheets, read_names
 from drawgames.words.languages import language_named, languages
 
@@ -56,7 +56,7 @@ class Start(Action, frozen=True):
 
 
 class SetUpScreen(Screen):
-    def __init__(self, app: App, rules: Rulebook) -> None:
+    def __init__(self, app: App, rules: Rules[Any]) -> None:
         super().__init__(app)
         self.rules, self.drafts, self.record = rules, app.drafts, app.lesson.record
         self.set_up = SetUp(app.lesson, app.drafts, rules)
@@ -82,7 +82,7 @@ class SetUpScreen(Screen):
             "set_up.html",
             how_to_play=Markup(how_to_play),
             rules=self.rules,
-            for_a_class=next(rules.title for rules in RULEBOOKS.values() if rules.flow),
+            for_a_class=next(rules.title for rules in GAMES.values() if not rules.plan.has_tables),
             form=self.form,
             found=found,
             revision=self.set_up.revision,
@@ -171,7 +171,7 @@ class SetUpScreen(Screen):
     @handles
     def save_lesson(self) -> str:
         if self.set_up.needs_devices:
-            box.check_size(len(choices.chosen_words(self.form, self.set_up.whole_deck()).entries), 0)
+            new_game.check_size(len(choices.chosen_words(self.form, self.set_up.whole_deck()).entries), 0)
             self.form.typed_numbers(self.rules)
         else:
             self.set_up.propose()
@@ -186,7 +186,7 @@ class SetUpScreen(Screen):
     def use_devices(self, _: UseDevices) -> None:
         if is_simulated(self.record):
             raise Refused(choices.ONLY_SIMULATED)
-        box.check_size(len(self.set_up.whole_deck().entries), sides=2)
+        new_game.check_size(len(self.set_up.whole_deck().entries), 2)
         self.form.typed_numbers(self.rules)
         class_id, listed, room = self.set_up.store(), bool(choices.class_list(self.form)), self.app.server.room
         if room and room.seating.class_id == class_id:

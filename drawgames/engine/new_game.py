@@ -1,0 +1,74 @@
+"""Turns a list of words into a shuffled game."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from random import Random
+from typing import Any
+
+from drawgames.engine.events import GameStarted
+from drawgames.engine.rules import Rules
+from drawgames.engine.values import PupilId, Refused, Settings
+from drawgames.words.deck import Deck, Entry
+from drawgames.words.notation import key
+
+FEWEST_WORDS = 3
+MOST_WORDS = 1200  # A game stores its words, and no lesson gets through more.
+SHEET_NUMBERS = 120  # What one printed page holds.
+
+
+@dataclass(frozen=True)
+class Past:
+    """What the class did in its earlier games. Words are known by their keys."""
+
+    drawers: Mapping[str, Set[PupilId]] = field(default_factory=dict)
+    met: Mapping[str, int] = field(default_factory=dict)  # In how many games.
+    drawn: Mapping[PupilId, int] = field(default_factory=dict)
+
+
+def new_game(
+    rules: Rules[Any],
+    settings: Settings,
+    sides: Sequence[Sequence[PupilId]],
+    deck: Deck,
+    chance: Random,
+    past: Past | None = None,
+) -> GameStarted:
+    """Whoever has drawn least draws first, within a team and among the sides. Ties go by chance."""
+    check_size(len(deck.entries), rules.plan.fewest_words(len(sides)))
+    past = past or Past()
+    drawn = {pupil: past.drawn.get(pupil, 0) for side in sides for pupil in side}
+    order = {pupil: (times, chance.uniform(0, 1)) for pupil, times in drawn.items()}
+    sides = sorted((sorted(side, key=order.__getitem__) for side in sides), key=lambda side: order[side[0]])
+    words = tuple(sample(deck.entries, SHEET_NUMBERS if settings.word_sheet else MOST_WORDS, chance))
+    sheet = list(range(len(words))) * (SHEET_NUMBERS // len(words)) if settings.word_sheet else []
+    chance.shuffle(sheet)
+    keys = list(enumerate(key(entry, deck.language) for entry in words)) if past.met else []
+    start = GameStarted(
+        settings=settings,
+        sides=tuple(map(tuple, sides)),
+        deck=deck.name,
+        language=deck.language,
+        words=words,
+        sheet=tuple(sheet),
+        drawn_before={word: tuple(sorted(past.drawers[own])) for word, own in keys if own in past.drawers},
+        drawn={pupil: times for pupil, times in drawn.items() if times},
+        met={word: past.met[own] for word, own in keys if own in past.met},
+    )
+    return rules.set_out(start, chance)
+
+
+def check_size(words: int, fewest: int = 0) -> None:
+    needed = max(FEWEST_WORDS, fewest)
+    if words < needed:
+        have = {0: "no words", 1: "only 1 word"}.get(words, f"only {words} words")
+        teams = ", or play in fewer teams" if words >= FEWEST_WORDS else ""
+        raise Refused(f"The list has {have}, and this game needs at least {needed}. Add some words{teams}.")
+
+
+def sample(entries: Sequence[Entry], most: int, chance: Random) -> list[Entry]:
+    """Up to `most` entries in a random order, taken from each category in turn."""
+    heaps: dict[str, list[Entry]] = {}
+    for entry in chance.sample(entries, len(entries)):
+        heaps.setdefault(entry.category, []).append(entry)
+    return [entry for row in zip_longest(*heaps.values()) for entry in row if entry][:most]
