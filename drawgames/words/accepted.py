@@ -4,11 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from . import languages
-from .deck import Entry
-from .judge import Strictness, Verdict, assess
-from .notation import forms
-from .spelling import even
+from drawgames.words import languages
+from drawgames.words.deck import Entry
+from drawgames.words.judge import Strictness, Verdict, assess
+from drawgames.words.notation import forms
+from drawgames.words.spelling import even
 
 
 @dataclass(frozen=True)

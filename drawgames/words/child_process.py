@@ -12,9 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from .deck import DeckError
-from .readers.grid import LARGEST_FILE, not_loaded, too_large
-from .readers.sources import CONTAINERS
+from drawgames.words.deck import DeckError
+from drawgames.words.importing.grid import LARGEST_FILE, not_loaded, too_large
+from drawgames.words.importing.sources import CONTAINERS
 
 MOST_BYTES = 512 * 2**20
 MOST_SECONDS = 20

@@ -8,16 +8,16 @@ from itertools import combinations, dropwhile, islice, pairwise
 
 import regex
 
-from .apart import capped
-from .deck import DeckError
-from .languages import every_language, language
-from .names import LONGEST_NAME, MOST_PUPILS, shown
-from .readers.cells import BULLET, plain
-from .readers.grid import PROSE, SAMPLE, Row
-from .readers.headers import LATEST_HEADER
-from .readers.separators import LIST, NONE
-from .readers.sources import read_source
-from .spelling import unaccented
+from drawgames.words.child_process import capped
+from drawgames.words.deck import DeckError
+from drawgames.words.importing.cells import BULLET, plain
+from drawgames.words.importing.grid import PROSE, SAMPLE, Row
+from drawgames.words.importing.headers import LATEST_HEADER
+from drawgames.words.importing.separators import LIST, NONE
+from drawgames.words.importing.sources import read_source
+from drawgames.words.languages import every_language, language
+from drawgames.words.names import LONGEST_NAME, MOST_PUPILS, shown
+from drawgames.words.spelling import unaccented
 
 _ADDRESS = re.compile(r'(?<![^\s<(,;"])[<(]?[^\s@<(,;"]{1,64}@[^\s@>),;"]+[>)]?')
 _SUFFIX = re.compile(r", ?([JS]r\.?|II|III|IV)(?=,|$)")

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from .deck import Deck, Entry
-from .picture_names import picture_for
+from drawgames.words.deck import Deck, Entry
+from drawgames.words.picture_names import picture_for
 
 CHOSEN = ("category", "level", "picture", "topic")
 

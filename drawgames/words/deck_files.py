@@ -11,14 +11,14 @@ from itertools import count
 from pathlib import Path
 from unicodedata import normalize
 
-from .deck import Deck, DeckError, Entry
-from .files import deck_name, file_stem, write_whole
-from .importer import Choices, read_list
-from .own_pictures import keep_enclosed, name_of, small_copy
-from .picture_names import picture_for
-from .pictures import UPLOAD
-from .readers.cells import ENCLOSED_COLUMN, NO_PICTURE, SAVED_COLUMNS, formula_safe
-from .shipped import shipped
+from drawgames.words.deck import Deck, DeckError, Entry
+from drawgames.words.files import deck_name, file_stem, write_whole
+from drawgames.words.importer import Choices, read_list
+from drawgames.words.importing.cells import ENCLOSED_COLUMN, NO_PICTURE, SAVED_COLUMNS, formula_safe
+from drawgames.words.own_pictures import keep_enclosed, name_of, small_copy
+from drawgames.words.picture_names import picture_for
+from drawgames.words.pictures import UPLOAD
+from drawgames.words.shipped import shipped
 
 LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".apkg")
 

@@ -3,13 +3,13 @@
 import re
 from functools import lru_cache
 
-from . import languages
-from .deck import Entry
-from .grammar import BETWEEN_FORMS
-from .languages import every_language
-from .marks import are_three_forms
-from .notation import forms, shown
-from .spelling import UNSPACED
+from drawgames.words import languages
+from drawgames.words.deck import Entry
+from drawgames.words.grammar import BETWEEN_FORMS
+from drawgames.words.languages import every_language
+from drawgames.words.marks import are_three_forms
+from drawgames.words.notation import forms, shown
+from drawgames.words.spelling import UNSPACED
 
 MOST_LOOKED_AT = 3000
 LONG_PHRASE = 6

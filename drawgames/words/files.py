@@ -7,7 +7,7 @@ from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import unquote
 
-from .deck import DeckError
+from drawgames.words.deck import DeckError
 
 LONGEST_NAME_IN_BYTES = 180
 

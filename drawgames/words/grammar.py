@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from . import languages
-from .languages import Language, every_language
-from .spelling import unaccented
+from drawgames.words import languages
+from drawgames.words.languages import Language, every_language
+from drawgames.words.spelling import unaccented
 
 PLURAL_MARKS = ("-", "–", "—", "¨", '"', "=", "⸚")
 OUTSIDE_BRACKETS = r"(?![^()]*\))"

@@ -4,23 +4,37 @@ import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from . import languages
-from .apart import capped
-from .deck import Deck, DeckError, Entry
-from .files import deck_name
-from .languages import UNKNOWN, Language, language_named
-from .own_pictures import enclosed_pictures
-from .picture_names import picture_for
-from .readers.cells import ENCLOSED_COLUMN, NO_PICTURE, SAVED_COLUMNS, spaces_in, unguarded
-from .readers.clues import is_written_in, likeness
-from .readers.columns import Column, article_column, describe, kana_column, pick_meaning, pick_word, with_role
-from .readers.encoding import ENCODINGS
-from .readers.entries import LONGEST_WORD, Layout, entries_of
-from .readers.grid import MOST_ENTRIES, PROSE, Remarks, Row, not_a_list, quoted, too_long
-from .readers.headers import LATEST_HEADER, find_header, mark_headings
-from .readers.reshaping import joined_meanings, one_direction, one_kind, one_table, with_first_cell_whole
-from .readers.separators import SEPARATORS
-from .readers.sources import read_source
+from drawgames.words import languages
+from drawgames.words.child_process import capped
+from drawgames.words.deck import Deck, DeckError, Entry
+from drawgames.words.files import deck_name
+from drawgames.words.importing.cells import ENCLOSED_COLUMN, NO_PICTURE, SAVED_COLUMNS, spaces_in, unguarded
+from drawgames.words.importing.clues import is_written_in, likeness
+from drawgames.words.importing.columns import (
+    Column,
+    article_column,
+    describe,
+    kana_column,
+    pick_meaning,
+    pick_word,
+    with_role,
+)
+from drawgames.words.importing.encoding import ENCODINGS
+from drawgames.words.importing.entries import LONGEST_WORD, Layout, entries_of
+from drawgames.words.importing.grid import MOST_ENTRIES, PROSE, Remarks, Row, not_a_list, quoted, too_long
+from drawgames.words.importing.headers import LATEST_HEADER, find_header, mark_headings
+from drawgames.words.importing.reshaping import (
+    joined_meanings,
+    one_direction,
+    one_kind,
+    one_table,
+    with_first_cell_whole,
+)
+from drawgames.words.importing.separators import SEPARATORS
+from drawgames.words.importing.sources import read_source
+from drawgames.words.languages import UNKNOWN, Language, language_named
+from drawgames.words.own_pictures import enclosed_pictures
+from drawgames.words.picture_names import picture_for
 
 __all__ = ["ENCODINGS", "NO_MEANING", "SEPARATORS", "Choices", "Reading", "read_list"]
 

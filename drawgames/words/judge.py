@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from ..translation import gettext, mark
-from . import languages
-from .deck import Entry
-from .grammar import genders_of, split_article, without_notes
-from .languages import Language
-from .notation import Form, forms
-from .spelling import HAN, even, letters, special_letters, spell, unaccented
+from drawgames.translation import gettext, mark
+from drawgames.words import languages
+from drawgames.words.deck import Entry
+from drawgames.words.grammar import genders_of, split_article, without_notes
+from drawgames.words.languages import Language
+from drawgames.words.notation import Form, forms
+from drawgames.words.spelling import HAN, even, letters, special_letters, spell, unaccented
 
 SHORTEST_WITH_ONE_SLIP = 4
 SHORTEST_WITH_TWO_SLIPS = 8

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from ..translation import ENGLISH, babel_locale, current_locale
+from drawgames.translation import ENGLISH, babel_locale, current_locale
 
 UNKNOWN = "und"
 

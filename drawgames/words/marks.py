@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
-from .grammar import BETWEEN_FORMS, OUTSIDE_BRACKETS, is_note, split_article, take_notes, with_ending
-from .languages import Language, every_language
-from .spelling import HAN, KANA, UNSPACED
+from drawgames.words.grammar import BETWEEN_FORMS, OUTSIDE_BRACKETS, is_note, split_article, take_notes, with_ending
+from drawgames.words.languages import Language, every_language
+from drawgames.words.spelling import HAN, KANA, UNSPACED
 
 # Stand-ins for a slash that is part of the word ("km/h"), one between two articles, and a saying's comma.
 KEPT_SLASH, OR, KEPT_COMMA = "\0", "\1", "\2"

@@ -6,12 +6,12 @@ from unicodedata import normalize
 
 import regex
 
-from . import languages
-from .deck import Entry
-from .languages import UNKNOWN, Language
-from .notation import key
-from .picture_names import named_pictures
-from .spelling import unaccented
+from drawgames.words import languages
+from drawgames.words.deck import Entry
+from drawgames.words.languages import UNKNOWN, Language
+from drawgames.words.notation import key
+from drawgames.words.picture_names import named_pictures
+from drawgames.words.spelling import unaccented
 
 # Parts of family names that name nobody by themselves.
 _PARTICLES = regex.compile(r"v[ao]n|d[aeio]s?|de[lnr]|della|du|l[aeo]s?|[ae]l|te[nr]?|het|zu[mr]?|bint?|ibn")

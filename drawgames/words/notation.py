@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from . import languages
-from .deck import Entry
-from .grammar import (
+from drawgames.words import languages
+from drawgames.words.deck import Entry
+from drawgames.words.grammar import (
     PLURAL_MARKS,
     WORD_CLASSES,
     genders_of,
@@ -19,8 +19,8 @@ from .grammar import (
     take_notes,
     with_ending,
 )
-from .languages import Language
-from .marks import (
+from drawgames.words.languages import Language
+from drawgames.words.marks import (
     AS_WRITTEN,
     BRACKET,
     EVEN_MARKS,
@@ -33,7 +33,7 @@ from .marks import (
     settled,
     without_slashes,
 )
-from .spelling import HAN, KANA, UNSPACED, even, special_letters, spell
+from drawgames.words.spelling import HAN, KANA, UNSPACED, even, special_letters, spell
 
 # Brackets and endings multiply, so an entry full of them is cut short.
 MOST_FORMS = 32

@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .deck import DeckError
-from .files import write_whole
+from drawgames.words.deck import DeckError
+from drawgames.words.files import write_whole
 
 if TYPE_CHECKING:
     from PIL import Image, JpegImagePlugin

@@ -8,13 +8,13 @@ from importlib.util import find_spec
 from itertools import combinations
 from pathlib import Path
 
-from . import languages
-from .grammar import is_note
-from .languages import Language, every_language
-from .notation import first_form, forms
-from .pictures import code_of, openmoji
-from .shipped import shipped
-from .spelling import UNSPACED, letters, spell, unaccented
+from drawgames.words import languages
+from drawgames.words.grammar import is_note
+from drawgames.words.languages import Language, every_language
+from drawgames.words.notation import first_form, forms
+from drawgames.words.pictures import code_of, openmoji
+from drawgames.words.shipped import shipped
+from drawgames.words.spelling import UNSPACED, letters, spell, unaccented
 
 BOXES = ("whats-missing", "whats-missing-2")
 _GLOSS = re.compile(r" \(([^\W\d][^)]{3,})\)")

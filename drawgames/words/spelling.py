@@ -5,7 +5,7 @@ import unicodedata
 from itertools import accumulate
 from typing import NamedTuple
 
-from .languages import Language, every_language
+from drawgames.words.languages import Language, every_language
 
 HAN = "\u3005\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 KANA = "\u3041-\u30ff"

@@ -64,8 +64,8 @@ def test_a_reader_ends_by_itself_when_drawgames_is_killed(tmp_path):
         "import pathlib, re\ndef read(source, name):\n    pathlib.Path(name).touch()\n    re.match('(a+)+b', source)\n"
     )
     program = (
-        "import sys; sys.path.append(sys.argv[1]); import endless; from drawgames.words import apart;"
-        "apart.MOST_SECONDS = 4; apart.capped(endless.read, 'a' * 2**17, sys.argv[1] + '/reading')"
+        "import sys; sys.path.append(sys.argv[1]); import endless; from drawgames.words import child_process;"
+        "child_process.MOST_SECONDS = 4; child_process.capped(endless.read, 'a' * 2**17, sys.argv[1] + '/reading')"
     )
     with subprocess.Popen([sys.executable, "-c", program, tmp_path]) as parent:
         while not (tmp_path / "reading").exists():

@@ -7,7 +7,7 @@ import sys
 import zipfile
 from contextlib import closing, suppress
 
-from .grid import MOST_ENTRIES, Grid, rows_of, too_long
+from drawgames.words.importing.grid import MOST_ENTRIES, Grid, rows_of, too_long
 
 # Newest first: beside a newer collection, the oldest holds only a note that asks for an update.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")

@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 
-from ..deck import CATEGORIES, LEVELS
+from drawgames.words.deck import CATEGORIES, LEVELS
 
 SAVED_COLUMNS = ("word", "meaning", "category", "level", "picture", "topic", "language")
 ENCLOSED_COLUMN = "enclosed"

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from ..grammar import split_article
-from ..languages import Language, language, languages
-from ..picture_names import named_pictures
-from ..spelling import HAN, KANA
+from drawgames.words.grammar import split_article
+from drawgames.words.languages import Language, language, languages
+from drawgames.words.picture_names import named_pictures
+from drawgames.words.spelling import HAN, KANA
 
 SCRIPTS = {
     "Latin": "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ",

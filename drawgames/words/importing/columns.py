@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from ..grammar import BETWEEN_FORMS, WORD_CLASSES, is_afterword
-from ..languages import Language, languages
-from ..spelling import HAN, KANA
-from .cells import category_of, plain, spaces_in
-from .clues import column_script, guess_language, is_written_in, likeness, script_of
-from .grid import Grid, Row, quoted, sample, some
-from .headers import label_of
+from drawgames.words.grammar import BETWEEN_FORMS, WORD_CLASSES, is_afterword
+from drawgames.words.importing.cells import category_of, plain, spaces_in
+from drawgames.words.importing.clues import column_script, guess_language, is_written_in, likeness, script_of
+from drawgames.words.importing.grid import Grid, Row, quoted, sample, some
+from drawgames.words.importing.headers import label_of
+from drawgames.words.languages import Language, languages
+from drawgames.words.spelling import HAN, KANA
 
 # Ids, guids, web addresses, file names and phonetic script. A word with a number on it is still a word.
 _CODE = re.compile(

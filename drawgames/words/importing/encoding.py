@@ -4,8 +4,8 @@ import codecs
 import re
 from contextlib import suppress
 
-from ..languages import Language, languages
-from .grid import not_a_list
+from drawgames.words.importing.grid import not_a_list
+from drawgames.words.languages import Language, languages
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

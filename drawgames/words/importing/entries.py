@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 
-from ..deck import BETWEEN_TOPICS, Entry
-from ..pictures import code_of, is_picture
-from ..spelling import HAN, KANA
-from .cells import BULLET, NO_PICTURE, category_of, level_of, plain, unguarded
-from .grid import Remarks, Row
-from .headers import label_of
-from .topics import heading_text, topics_after
+from drawgames.words.deck import BETWEEN_TOPICS, Entry
+from drawgames.words.importing.cells import BULLET, NO_PICTURE, category_of, level_of, plain, unguarded
+from drawgames.words.importing.grid import Remarks, Row
+from drawgames.words.importing.headers import label_of
+from drawgames.words.importing.topics import heading_text, topics_after
+from drawgames.words.pictures import code_of, is_picture
+from drawgames.words.spelling import HAN, KANA
 
 LONGEST_WORD = 200
 LONGEST_MEANING = 500

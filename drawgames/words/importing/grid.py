@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..deck import DeckError
+from drawgames.words.deck import DeckError
 
 LARGEST_FILE = 20 * 2**20
 MOST_ENTRIES = 50_000

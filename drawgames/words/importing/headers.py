@@ -4,10 +4,10 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ..languages import Language, every_language, language_named
-from .cells import plain
-from .clues import column_script, script_of
-from .grid import Grid, Row, quoted, sample
+from drawgames.words.importing.cells import plain
+from drawgames.words.importing.clues import column_script, script_of
+from drawgames.words.importing.grid import Grid, Row, quoted, sample
+from drawgames.words.languages import Language, every_language, language_named
 
 LATEST_HEADER = 12
 

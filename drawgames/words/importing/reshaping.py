@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 
-from ..grammar import split_article
-from ..languages import Language
-from .cells import plain
-from .clues import guess_language, likeness
-from .columns import Column, describe, pick_meaning, pick_word, with_role
-from .grid import Grid, Row, sample
-from .headers import LATEST_HEADER, is_unit_heading, label_of, names_a_column
+from drawgames.words.grammar import split_article
+from drawgames.words.importing.cells import plain
+from drawgames.words.importing.clues import guess_language, likeness
+from drawgames.words.importing.columns import Column, describe, pick_meaning, pick_word, with_role
+from drawgames.words.importing.grid import Grid, Row, sample
+from drawgames.words.importing.headers import LATEST_HEADER, is_unit_heading, label_of, names_a_column
+from drawgames.words.languages import Language
 
 
 def one_table(grid: Grid) -> list[Row]:

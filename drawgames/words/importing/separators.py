@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from itertools import groupby
 
-from ..grammar import is_afterword, split_article
-from .cells import plain, spaces_in
-from .clues import SCRIPTS, column_script, guess_language, likeness, script_of
-from .grid import PROSE
-from .headers import names_a_column
+from drawgames.words.grammar import is_afterword, split_article
+from drawgames.words.importing.cells import plain, spaces_in
+from drawgames.words.importing.clues import SCRIPTS, column_script, guess_language, likeness, script_of
+from drawgames.words.importing.grid import PROSE
+from drawgames.words.importing.headers import names_a_column
 
 NONE, LIST, ALTERNATE, SCRIPT, SPACES = "none", "list", "alternate", "script", "spaces"
 DELIMITERS = ("\t", ";", ",", "|")

@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from ..deck import DeckError
-from ..languages import Language
-from .encoding import decode, mend
-from .grid import LARGEST_FILE, Grid, not_a_list, not_loaded, too_large
-from .text import read_text
+from drawgames.words.deck import DeckError
+from drawgames.words.importing.encoding import decode, mend
+from drawgames.words.importing.grid import LARGEST_FILE, Grid, not_a_list, not_loaded, too_large
+from drawgames.words.importing.text import read_text
+from drawgames.words.languages import Language
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 CONTAINERS = (b"PK\x03\x04", b"PK\x05\x06", _OLD_OFFICE)
@@ -79,7 +79,7 @@ def _from_file(
 
 
 def _from_container(file: BinaryIO, content: bytes, name: str, separator: str | None, sheet: str | None) -> Grid:
-    from . import anki, documents, workbooks
+    from drawgames.words.importing import anki, documents, workbooks
 
     if content.startswith(_OLD_OFFICE):
         if len(content) > LARGEST_FILE:

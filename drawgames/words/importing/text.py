@@ -7,10 +7,20 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from .cells import BULLET
-from .grid import LARGEST_FILE, MOST_LINES, SAMPLE, Grid, Row, not_a_list, rows_of, too_long
-from .headers import is_unit_heading
-from .separators import ALTERNATE, DELIMITERS, LIST, NONE, TYPED, find_separator, is_header, split_cards, split_line
+from drawgames.words.importing.cells import BULLET
+from drawgames.words.importing.grid import LARGEST_FILE, MOST_LINES, SAMPLE, Grid, Row, not_a_list, rows_of, too_long
+from drawgames.words.importing.headers import is_unit_heading
+from drawgames.words.importing.separators import (
+    ALTERNATE,
+    DELIMITERS,
+    LIST,
+    NONE,
+    TYPED,
+    find_separator,
+    is_header,
+    split_cards,
+    split_line,
+)
 
 _DIRECTIVE = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)"

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from ..deck import BETWEEN_TOPICS
-from .cells import plain
-from .grid import Row
-from .headers import is_unit_heading
+from drawgames.words.deck import BETWEEN_TOPICS
+from drawgames.words.importing.cells import plain
+from drawgames.words.importing.grid import Row
+from drawgames.words.importing.headers import is_unit_heading
 
 LONGEST_HEADING = 200
 FEWEST_WORDS_OF_AN_INSTRUCTION = 6

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from ..deck import DeckError
-from .grid import MOST_LINES, Grid, Row, not_a_list, quoted, rows_of, some, too_long
-from .separators import is_header
-from .text import read_text
+from drawgames.words.deck import DeckError
+from drawgames.words.importing.grid import MOST_LINES, Grid, Row, not_a_list, quoted, rows_of, some, too_long
+from drawgames.words.importing.separators import is_header
+from drawgames.words.importing.text import read_text
 
 
 def _text(value: object) -> str:
