@@ -1,10 +1,10 @@
 """A simulated class that does anything at any moment."""
 
 from contextlib import suppress
+from dataclasses import replace
 
+from drawgames.engine import plan
 from drawgames.engine.values import Mode, Phase, Placement, Refused
-from drawgames.games import GAMES
-from drawgames.games.turns import plan
 from drawgames.words.deck import CATEGORIES, Deck
 from drawgames.words.judge import Verdict
 from tests.commands import c, settings_of
@@ -21,16 +21,16 @@ def random_start(chance):
     pupils = PUPILS[: chance.randint(2, 7)]
     teams = chance.choice([0, 0, 2, 3]) if len(pupils) > 2 else 0
     with_devices = chance.choice([0, 0.6, 1])
+    kind = chance.choice(["draw_out", "whats_missing"])
     settings = settings_of(
-        chance.choice([kind for kind, rules in GAMES.items() if not rules.flow]),
+        kind,
         teams=bool(teams),
         minutes=chance.choice([None, None, 4]),
         word_sheet=chance.random() < 0.3,
         mode=chance.choice(list(Mode)) if with_devices else Mode.FIRST,
-        own_team_guesses=chance.random() < 0.5,
-        squares=chance.choice([6, 14]),
-        rounds=chance.randint(1, 3),
     )
+    draw_out = {"own_team_guesses": chance.random() < 0.5, "squares": chance.choice([6, 14])}
+    settings = replace(settings, **draw_out if kind == "draw_out" else {"rounds": chance.randint(1, 3)})
     words = max(3, teams or len(pupils)) + chance.choice([0, 1, 4, 30])
     deck = Deck("test", "en", made_up(words, chance.choice([CATEGORIES, ("",)])))
     start = new_game(settings, plan.split(pupils, teams), deck, chance)

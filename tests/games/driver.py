@@ -106,7 +106,7 @@ class Play:
         return self.state.squares.get(self.side(name), 0)
 
     def cards(self, name):
-        return [card.word for card in self.view().sides[self.side(name)].cards]
+        return [card.word for card in self.view().score.cards.get(self.side(name), ())]
 
     def page(self, name):
         return next(turn for turn in reversed(self.state.turns) if turn.deal.drawer == self.id(name))

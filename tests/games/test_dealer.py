@@ -31,7 +31,7 @@ def test_a_used_up_colour_borrows_a_fresh_word_of_another_before_any_word_repeat
     game = draw_out("Ana", "Ben", words=[Entry("cup", category="objects"), *made_up(3, ["nature"])])
     game.nobody_guesses()
 
-    assert game.view().board[game.square("Ben") - 1] == "red"
+    assert game.view().score.colours[game.square("Ben") - 1] == "red"
     assert (game.category, game.view().turn.colour) == ("nature", "blue")
 
 

@@ -30,7 +30,7 @@ def dealt(word, language="en"):
 
 
 def test_the_colour_decides_the_category():
-    assert draw_out("Ana", "Ben").view().categories == COLOURS
+    assert draw_out("Ana", "Ben").view().score.categories == COLOURS
 
 
 def test_rule_1_a_card_holds_one_word_from_each_category():
@@ -54,7 +54,7 @@ def test_rule_2_you_roll_move_and_take_the_top_cards_word_in_the_colour_of_your_
     game = draw_out("Ana", "Ben", rolls=[roll])
     start = game.state.start
 
-    assert (game.view().roll.number, game.square("Ana")) == (roll, roll)
+    assert (game.view().score.roll.number, game.square("Ana")) == (roll, roll)
     assert game.word == start.words[start.cards[0][start.board[roll - 1]]].word
 
 
@@ -98,7 +98,7 @@ def test_rule_5_a_missed_word_costs_the_drawer_the_next_roll():
     missed, word = game.category, game.word
     game.nobody_guesses(turns=2)
 
-    assert (game.drawer, game.square("Ana"), game.category, game.view().roll) == ("Ana", 3, missed, None)
+    assert (game.drawer, game.square("Ana"), game.category, game.view().score.roll) == ("Ana", 3, missed, None)
     assert game.word != word
 
 
@@ -120,7 +120,7 @@ def test_rule_7_letters_numbers_or_talking_are_a_foul():
     game = draw_out("Ana", "Ben").draw()
     game.press(c.CallFoul)
 
-    assert (game.turn.outcome, game.view().sides[0].held) == (Outcome.FOUL, "red")
+    assert (game.turn.outcome, game.state.held.get(0)) == (Outcome.FOUL, "red")
 
 
 def test_rule_8_the_guess_must_be_exactly_the_word_on_the_card():
@@ -191,7 +191,7 @@ def test_rule_12_teams_get_no_extra_squares():
 
 @pytest.mark.parametrize("squares", [6, 17, 30])
 def test_the_colours_are_spread_evenly_over_the_board(squares):
-    board = draw_out("Ana", "Ben", squares=squares).view().board
+    board = draw_out("Ana", "Ben", squares=squares).view().score.colours
     counts = Counter(board).values()
 
     assert (len(board), len(counts)) == (squares, 6)
@@ -210,8 +210,8 @@ def test_the_colours_are_spread_evenly_over_the_board(squares):
 def test_the_board_uses_only_the_decks_categories_and_each_colour_has_a_name(categories, names):
     seen = draw_out("Ana", "Ben", words=made_up(16, categories)).view()
 
-    assert list(seen.categories.values()) == names
-    assert set(seen.board) == set(seen.categories)
+    assert list(seen.score.categories.values()) == names
+    assert set(seen.score.colours) == set(seen.score.categories)
 
 
 def test_the_timer_runs_60_seconds_and_then_the_pen_stops():
@@ -341,7 +341,7 @@ def test_a_foul_holds_back_the_drawers_own_team():
     game = draw_out("Ana Ben", "Cai Dev").draw()
     game.press(c.CallFoul)
 
-    assert [side.held for side in game.view().sides] == ["red", None]
+    assert game.state.held == {0: "red"}
 
 
 def test_a_foul_costs_the_next_roll_even_after_a_right_guess_and_the_opposing_team_loses_nothing():
@@ -362,4 +362,4 @@ def test_the_die_is_not_shown_beside_a_later_turn_that_had_no_roll():
     game.leaves("Cai")
     game.next()
 
-    assert (game.drawer, game.view().roll) == ("Ana", None)
+    assert (game.drawer, game.view().score.roll) == ("Ana", None)

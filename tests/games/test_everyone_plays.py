@@ -8,6 +8,7 @@ import pytest
 
 from drawgames.engine.new_game import Past
 from drawgames.engine.values import TEACHER, Outcome, Placement, Refused
+from drawgames.games import GAMES
 from drawgames.words.judge import Verdict
 from tests.commands import c, e
 from tests.games.everyone import Class, made_up_words
@@ -146,19 +147,19 @@ def test_6_answers_and_drawings_score():
 
 @pytest.mark.parametrize(("pupils", "named"), [(30, 5), (7, 3), (3, 1)])
 def test_6_the_top_five_are_named_but_at_most_half(pupils, named):
-    assert len(Class(pupils).play().view().top) == named
+    assert len(GAMES["everyone_plays"].result(Class(pupils).play().game).top) == named
 
 
 def test_7_up_to_five_weak_words_come_back_once_for_the_class_total_alone():
     lesson = Class()
     while not lesson.game.again:
         lesson.draw() if lesson.step == "draw" else lesson.answer(0.6) if lesson.step == "guess" else lesson.go_on()
-    score, guesses = lesson.game.score, sum(isinstance(event, e.Guessed) for event in lesson.events)
+    score, guesses = lesson.game.scored, sum(isinstance(event, e.Guessed) for event in lesson.events)
     assert (len(lesson.asked), len({turn.id for turn in lesson.asked.values()})) == (25, 1)
     lesson.play(lambda: 0.2)
 
     assert len(set(lesson.game.told_words(again=True))) == len(lesson.game.told_words(again=True)) == 5
-    assert (lesson.game.squares, lesson.game.scored.total) == (score.squares, score.total + 5 * 5 * 150)
+    assert (lesson.game.scored.points, lesson.game.scored.total) == (score.points, score.total + 5 * 5 * 150)
     assert sum(isinstance(event, e.Guessed) for event in lesson.events) == guesses
 
 

@@ -2,24 +2,24 @@ from random import Random
 
 import pytest
 
+from drawgames.engine import plan
 from drawgames.games import GAMES
-from drawgames.games.turns import plan
 from tests.commands import settings_of
 
 
 @pytest.mark.parametrize(("pupils", "teams"), [(2, 0), (8, 0), (9, 2), (30, 2)])
 def test_above_eight_pupils_on_one_screen_draw_out_defaults_to_two_teams(pupils, teams):
-    assert plan.propose_teams(GAMES["draw_out"].plan, settings_of("draw_out"), pupils, 600) == teams
+    assert GAMES["draw_out"].plan.teams(settings_of("draw_out"), pupils, 600, at_once=False) == teams
 
 
 @pytest.mark.parametrize(("pupils", "teams"), [(2, 0), (6, 0), (7, 4), (30, 4)])
 def test_with_more_pupils_than_artists_places_one_screen_defaults_to_four_teams(pupils, teams):
-    assert plan.propose_teams(GAMES["whats_missing"].plan, settings_of("whats_missing"), pupils, 240) == teams
+    assert GAMES["whats_missing"].plan.teams(settings_of("whats_missing"), pupils, 240, at_once=False) == teams
 
 
 def test_the_board_has_up_to_30_squares_and_fewer_if_time_is_short():
     squares = [
-        plan.propose_length(GAMES["draw_out"].plan, settings_of("draw_out", minutes=m), 4, 600)
+        GAMES["draw_out"].plan.fit(settings_of("draw_out", minutes=m), 4, 600, at_once=False).squares
         for m in (1, 20, 600, None)
     ]
 

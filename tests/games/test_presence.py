@@ -92,7 +92,8 @@ def test_a_drawer_who_drops_is_skipped_after_a_short_grace(play):
     assert not game.page("Ana").ending
     game.wait(1)
 
-    assert (game.page("Ana").outcome, game.view().sides[0].held) == (Outcome.ABSENT, None)
+    assert game.page("Ana").outcome is Outcome.ABSENT
+    assert play is not draw_out or not game.state.held
 
 
 def test_no_word_is_dealt_to_a_pupil_whose_grace_is_over_until_they_return():

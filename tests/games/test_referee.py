@@ -1,7 +1,11 @@
+from functools import partial
+
 import msgspec
 import pytest
 
+from drawgames.engine.commands import AnyCommand
 from drawgames.engine.values import Finale, Placement, Refused
+from drawgames.games import GAMES
 from drawgames.words.judge import Verdict
 from tests.commands import c
 from tests.games.driver import draw_out, whats_missing
@@ -106,6 +110,7 @@ def test_a_guess_with_half_an_emoji_can_be_stored():
 
 def test_a_command_is_read_from_a_pages_fields():
     fields = {"type": "SayGuess", "turn": "2", "guesser": "5", "id": "x"}
-    assert msgspec.convert(fields, c.Pressed, strict=False) == c.SayGuess(2, 5)
+    read = partial(msgspec.convert, type=AnyCommand, strict=False, dec_hook=GAMES["draw_out"].read_command)
+    assert read(fields) == c.SayGuess(2, 5)
     with pytest.raises(msgspec.ValidationError):
-        msgspec.convert({"type": "Win"}, c.Pressed)
+        read({"type": "Win"})

@@ -89,10 +89,10 @@ def test_a_foul_can_follow_a_right_guess_and_can_itself_be_undone():
     game = draw_out("Ana", "Ben").draw()
     game.says("Ben")
     game.press(c.CallFoul)
-    assert (game.square("Ben"), game.turn.outcome, game.view().sides[0].held) == (0, Outcome.FOUL, "red")
+    assert (game.square("Ben"), game.turn.outcome, game.state.held.get(0)) == (0, Outcome.FOUL, "red")
     game.press(c.Undo)
 
-    assert (game.square("Ben"), game.turn.outcome, game.view().sides[0].held) == (2, Outcome.GUESSED, None)
+    assert (game.square("Ben"), game.turn.outcome, game.state.held.get(0)) == (2, Outcome.GUESSED, None)
 
 
 @pytest.mark.parametrize("phase", [Phase.READY, Phase.LIVE, Phase.HINT_OFFER, Phase.GUESSING])
@@ -156,7 +156,7 @@ def test_undo_does_not_lose_the_card_of_an_artist_who_has_left_since():
 @pytest.mark.parametrize("second_thought", [c.Undo(2), c.Overrule(2, 0, Verdict.NO)], ids=repr)
 @both_games
 def test_a_winning_ruling_can_be_taken_back(play, second_thought):
-    game = play("Ana", "Ben", squares=6, rounds=1, rolls=[6])
+    game = play("Ana", "Ben", rolls=[6], **{"squares": 6} if play is draw_out else {"rounds": 1})
     game.nobody_guesses()
     before = points(game)
     game.draw().types("Ana", game.word)
@@ -183,7 +183,7 @@ def test_an_accepted_guess_scores_as_of_when_it_was_made(phase, missed):
         game.press(c.NobodyGotIt)
     game.press(c.Overrule, 0, Verdict.YES)
 
-    assert (game.square("Ben"), game.turn.outcome, game.view().sides[0].held) == (2, Outcome.GUESSED, None)
+    assert (game.square("Ben"), game.turn.outcome, game.state.held.get(0)) == (2, Outcome.GUESSED, None)
 
 
 def test_accepting_an_earlier_guess_moves_the_win_to_its_guesser():

@@ -220,7 +220,7 @@ def test_a_word_with_no_picture_can_be_played():
     game = whats_missing("Ana", "Ben", words=[Entry(word) for word in ("hope", "luck", "time")]).draw()
     game.says("Ben")
 
-    assert [(card.word, card.picture) for card in game.view().sides[1].cards] == [(game.word, None)]
+    assert [(card.word, card.picture) for card in game.view().score.cards[1]] == [(game.word, None)]
 
 
 def test_teams_are_the_artists_and_their_members_take_turns():
