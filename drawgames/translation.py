@@ -34,7 +34,7 @@ def current_locale() -> str:
     return _locale.get()
 
 
-def mark(text: str) -> str:
+def translatable(text: str) -> str:
     """For a text that is translated later, when it is shown."""
     return text
 

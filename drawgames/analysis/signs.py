@@ -4,18 +4,18 @@ from enum import StrEnum
 
 from drawgames.engine.state import Turn
 from drawgames.engine.values import Outcome
-from drawgames.translation import mark
+from drawgames.translation import translatable
 
 SLOW_SHARE = 2 / 3
 """A word that took more than this share of the timer was slow."""
 
 
 class Sign(StrEnum):
-    UNGUESSED = mark("Nobody guessed it")
-    SWAPPED = mark("The drawer swapped it")
-    HINTED = mark("It took the hint")
-    MEANING = mark("The drawer needed its meaning")
-    SLOW = mark("It was slow to come")
+    UNGUESSED = translatable("Nobody guessed it")
+    SWAPPED = translatable("The drawer swapped it")
+    HINTED = translatable("It took the hint")
+    MEANING = translatable("The drawer needed its meaning")
+    SLOW = translatable("It was slow to come")
 
 
 def signs(turn: Turn) -> list[Sign]:

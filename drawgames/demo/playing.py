@@ -15,7 +15,7 @@ from drawgames.games.turns.events import GiveHint, Next
 from drawgames.lesson.running_game import LONGEST_GAP, RunningGame
 from drawgames.words.notation import headword
 
-Step = tuple[float, Callable[[], object]]
+Act = tuple[float, Callable[[], object]]
 """Something to do, so many seconds after a phase began."""
 
 DRAWING_SECONDS = 16
@@ -59,7 +59,7 @@ class Players:
                 self.table.obey(c.SeeMeaning(turn.id))
         self.table.obey(c.StartDrawing(turn.id))
 
-    def _drawing(self, turn: Turn) -> list[Step]:
+    def _drawing(self, turn: Turn) -> list[Act]:
         if not turn.pen_works:
             return []
         quality = self._quality[turn.id] = self.pupils.quality(turn.deal.drawer)
@@ -69,15 +69,15 @@ class Players:
         else:
             around = [entry.picture or "" for entry in self.pupils.neighbours(turn.deal.entry)]
             strokes = surroundings(around, quality, self.chance)
-        steps: list[Step] = []
+        steps: list[Act] = []
         pace, seconds = min(1, DRAWING_SECONDS * 1000 / sum(stroke.points[-1][2] for stroke in strokes)), 0.5
         for stroke in strokes:
             seconds += stroke.points[-1][2] / 1000 * pace * 0.6 + 0.1
             steps.append((seconds, partial(self.table.draw, turn.id, stroke)))
         return steps
 
-    def _guessing(self, turn: Turn) -> list[Step]:
-        entry, steps = turn.deal.entry, list[Step]()
+    def _guessing(self, turn: Turn) -> list[Act]:
+        entry, steps = turn.deal.entry, list[Act]()
         # Nobody can guess from the first line or two.
         earliest = 5 if turn.phase is Phase.LIVE else 0
         for seat in turn.seats:
@@ -90,7 +90,7 @@ class Players:
                     steps.append((earliest + seconds, partial(self.table.obey, c.SayGuess(turn.id, seat.pupil))))
         return steps
 
-    def _run(self, turn: Turn, steps: list[Step]) -> None:
+    def _run(self, turn: Turn, steps: list[Act]) -> None:
         began = self.clock.utc
         for seconds, step in sorted(steps, key=itemgetter(0)):
             while self.clock.utc < began + seconds and not self.table.game.turn(turn.id).ending:

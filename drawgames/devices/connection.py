@@ -14,18 +14,18 @@ from drawgames.engine.values import Refused, TurnId
 from drawgames.lesson.running_game import RunningGame
 from drawgames.record.home import HomeError
 from drawgames.translation import gettext as _
-from drawgames.translation import in_locale, mark
+from drawgames.translation import in_locale, translatable
 from drawgames.ui.actions import Handler
 
-TOO_LARGE = mark("That was too large to send, and was not counted.")
-GARBLED = mark("That did not arrive properly. Try again, or reload the page.")
+TOO_LARGE = translatable("That was too large to send, and was not counted.")
+GARBLED = translatable("That did not arrive properly. Try again, or reload the page.")
 PAGES_OWN_TEXTS = {
     "too_large": TOO_LARGE,
-    "replaced": mark("The game is open in another tab. Reload this one to play here."),
-    "closed": mark("Your teacher has closed the room."),
-    "lost": mark("Connection lost. Trying again… Your seat is safe."),
-    "gone": mark("The room cannot be reached. When your teacher has opened it, press Join."),
-    "connecting": mark("Connecting…"),
+    "replaced": translatable("The game is open in another tab. Reload this one to play here."),
+    "closed": translatable("Your teacher has closed the room."),
+    "lost": translatable("Connection lost. Trying again… Your seat is safe."),
+    "gone": translatable("The room cannot be reached. When your teacher has opened it, press Join."),
+    "connecting": translatable("Connecting…"),
 }
 
 
@@ -86,7 +86,7 @@ class Connection:
             fields = _read_fields(text)
             brief = fields.get("do") in ("ink", "ping")
             if not self.allowed.messages.spend(now) or not (brief or self.allowed.commands.spend(now)):
-                raise Refused(mark("Too fast! That one was not counted. Wait a moment, then try again."))
+                raise Refused(translatable("Too fast! That one was not counted. Wait a moment, then try again."))
             if fields.get("do") == "ping":
                 self.send("pong", timer=self._timer(), behind=self.put_off or self.link.holds_ink)
             elif fields.get("do") == "send_picture":
@@ -101,7 +101,7 @@ class Connection:
             self.tell(GARBLED)
             return False
         except HomeError:
-            self.tell(mark("Your teacher's computer could not save that, so it was not counted."), stays=True)
+            self.tell(translatable("Your teacher's computer could not save that, so it was not counted."), stays=True)
             raise
         except Exception:
             self.tell(GARBLED, stays=True)  # It is acknowledged all the same, or it would be sent for ever.

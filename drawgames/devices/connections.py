@@ -20,7 +20,7 @@ from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import LONGEST_GAP
 from drawgames.lesson.seating import Device, new_token
 from drawgames.lesson.thread import LessonThread
-from drawgames.translation import mark
+from drawgames.translation import translatable
 
 REMOTE_INK_SECONDS = 2
 
@@ -44,7 +44,7 @@ class Connections:
         if len(self._open) >= limits.CONNECTIONS:
             # Making room, rather than refusing, means that idle connections cannot keep the class out.
             oldest = min(self._open, key=lambda other: (not isinstance(other.page, JoinPage), other.since))
-            oldest.tell(mark("Too many pages are open. Trying again…"))
+            oldest.tell(translatable("Too many pages are open. Trying again…"))
             self._hang_up(oldest)
         if self._closed:
             socket.hang_up()
@@ -89,7 +89,7 @@ class Connections:
         self._allowed = {own: left for own, left in self._allowed.items() if own in self.room.seating.devices}
         for device in [device for device in self._seated if device not in self.room.seating.devices]:
             for connection in list(self._seated[device]):
-                connection.tell(mark("This seat is free again. Tap your name, or ask your teacher."))
+                connection.tell(translatable("This seat is free again. Tap your name, or ask your teacher."))
                 self._back_to_joining(connection)
 
     def pair(self, pin: str) -> None:

@@ -5,13 +5,13 @@ from drawgames.engine.drawing import spelling
 from drawgames.engine.values import PupilId, Refused
 from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Device
-from drawgames.translation import mark
+from drawgames.translation import translatable
 
-Guess = c.TypeGuess | c.SayGuess
+AnyGuess = c.TypeGuess | c.SayGuess
 
-NO_SEAT = mark("That guess was not counted: your seat was freed. Join again.")
-GAME_OVER = mark("That guess was not counted: its game is over.")
-NOT_GUESSING = mark("That guess was not counted: nobody is guessing just now.")
+NO_SEAT = translatable("That guess was not counted: your seat was freed. Join again.")
+GAME_OVER = translatable("That guess was not counted: its game is over.")
+NOT_GUESSING = translatable("That guess was not counted: nobody is guessing just now.")
 
 
 class Guesses:
@@ -20,7 +20,7 @@ class Guesses:
     def __init__(self) -> None:
         self._counted: dict[tuple[PupilId | None, str], bool] = {}  # By guesser, and the id of the press.
 
-    def take(self, guess: Guess, press: str, device: Device | None = None, table: RunningGame | None = None) -> None:
+    def take(self, guess: AnyGuess, press: str, device: Device | None = None, table: RunningGame | None = None) -> None:
         """Returns only if the guess is in the record. Otherwise raises `Refused`, with the reason."""
         key = guess.guesser, press
         if device and table and key not in self._counted:
@@ -32,7 +32,7 @@ class Guesses:
             raise Refused(NO_SEAT if not device else GAME_OVER if not table else NOT_GUESSING)
 
 
-def _store(guess: Guess, command_id: str, device: Device, table: RunningGame) -> bool:
+def _store(guess: AnyGuess, command_id: str, device: Device, table: RunningGame) -> bool:
     """Whether the rules took the guess."""
     table.tick()
     if not table.allows(device.pupils[0], guess):
@@ -43,7 +43,7 @@ def _store(guess: Guess, command_id: str, device: Device, table: RunningGame) ->
     return table.obey(guess, command_id)
 
 
-def _repeats_right_answer(guess: Guess, device: Device, table: RunningGame) -> bool:
+def _repeats_right_answer(guess: AnyGuess, device: Device, table: RunningGame) -> bool:
     """The right word typed twice, or the same name tapped twice, has counted the first time."""
     right = [one for turn in table.game.turns if turn.id == guess.turn for one in turn.guesses if one.right]
     if isinstance(guess, c.SayGuess):

@@ -14,7 +14,7 @@ from drawgames.engine.commands import SayGuess, TypeGuess
 from drawgames.engine.values import PupilId, Refused
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Device
-from drawgames.translation import mark
+from drawgames.translation import translatable
 from drawgames.ui.actions import Action, Obey, handles
 from drawgames.ui.rendering import render
 from drawgames.words.names import LONGEST_NAME
@@ -98,7 +98,7 @@ class JoinPage(Page):
     @handles
     def join(self, action: Join) -> None:
         if not self.inside:
-            raise Refused(mark("Type the room code first."))
+            raise Refused(translatable("Type the room code first."))
         typed = re.split("[,،，、]", action.name) if self.sharing else [action.name]
         self.pages.seat(self.connection, self.room.join(action.pupils, [name for name in typed if name.strip()]))
 
@@ -116,6 +116,8 @@ class JoinPage(Page):
         self.inside = same("".join((self.code or "").upper().split()), self.room.seating.code)
         self.code = None
         if not self.inside:
-            self.connection.tell(mark("That is not this room's code. Look at the big screen, and type it again."))
+            self.connection.tell(
+                translatable("That is not this room's code. Look at the big screen, and type it again.")
+            )
         self.pages.refresh([self.connection])
         return self.inside

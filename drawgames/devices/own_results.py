@@ -15,7 +15,7 @@ from drawgames.record.drawings import read_drawings
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
 
-Seat = tuple[DeviceId, PupilId]
+Reader = tuple[DeviceId, PupilId]
 
 
 class OwnResults:
@@ -23,8 +23,8 @@ class OwnResults:
 
     def __init__(self, thread: LessonThread, room: Room, on_ready: Callable[[Iterable[DeviceId]], None]) -> None:
         self._thread, self._room, self._on_ready = thread, room, on_ready
-        self._told: dict[Seat, tuple[Story, str]] = {}
-        self._saving: set[Seat] = set()
+        self._told: dict[Reader, tuple[Story, str]] = {}
+        self._saving: set[Reader] = set()
         self._finished: list[RunningGame] = []
 
     def of(self, device: Device) -> dict[PupilId, str]:
@@ -61,7 +61,7 @@ class OwnResults:
         if seats := [(device.id, pupil) for device in devices for pupil in device.owners]:
             self._thread.in_background(partial(self._work_out, tables[0].id, seats), self._take)
 
-    def _work_out(self, game: int, seats: list[Seat]) -> dict[Seat, tuple[Story, str]]:
+    def _work_out(self, game: int, seats: list[Reader]) -> dict[Reader, tuple[Story, str]]:
         home = self._room.lesson.home
         with closing(Record(home)) as record:
             told = stories(read_drawings(record, Scope(lesson_id=record.game(game).stretches[-1].lesson_id)))
@@ -69,6 +69,6 @@ class OwnResults:
             pages = OwnPages(record, home, self._room.locale)
             return {seat: (story, pages.on_device(story, seat[1])) for seat, story in own.items()}
 
-    def _take(self, told: dict[Seat, tuple[Story, str]]) -> None:
+    def _take(self, told: dict[Reader, tuple[Story, str]]) -> None:
         self._told |= told
         self._on_ready({device for device, _ in told})

@@ -2,7 +2,7 @@
 
 from drawgames.devices import wire
 from drawgames.devices.connection import Connection
-from drawgames.engine.ink import Mark, Stroke
+from drawgames.engine.ink import InkChange, Stroke
 from drawgames.engine.values import TurnId
 from drawgames.lesson.running_game import RunningGame
 
@@ -23,7 +23,7 @@ class Relay:
             if not self._watchers[connection.watching]:
                 del self._watchers[connection.watching]
 
-    def draw(self, drawer: Connection, table: RunningGame, turn: TurnId, mark: Mark) -> bool:
+    def draw(self, drawer: Connection, table: RunningGame, turn: TurnId, mark: InkChange) -> bool:
         """Ink from a device, which has its own strokes already. Returns whether the pen was working."""
         self._drawer = drawer
         try:
@@ -31,7 +31,7 @@ class Relay:
         finally:
             self._drawer = None
 
-    def on_ink(self, table: RunningGame, turn: TurnId, mark: Mark, top_before: str | None) -> None:
+    def on_ink(self, table: RunningGame, turn: TurnId, mark: InkChange, top_before: str | None) -> None:
         self.has_new_ink = True
         if watchers := self._watchers.get((table.id, turn)):
             change = wire.change(mark, top_before, table.sheet(turn).last)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from drawgames.engine.ink import Mark, Stroke
+from drawgames.engine.ink import InkChange, Stroke
 from drawgames.ui.rendering import PAGE
 
 
@@ -40,7 +40,7 @@ def line(stroke: Stroke) -> Line:
     return Line(stroke.id, stroke.tool, stroke.colour, stroke.width, stroke.done, steps)
 
 
-def change(mark: Mark, top_before: str | None, top_after: str | None) -> Change:
+def change(mark: InkChange, top_before: str | None, top_after: str | None) -> Change:
     if isinstance(mark, Stroke):
         return line(mark)
     if mark.how == "undo" and top_before is None:

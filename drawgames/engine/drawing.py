@@ -8,7 +8,7 @@ from drawgames.engine import commands as c
 from drawgames.engine import events as e
 from drawgames.engine.state import Game, Guess, Turn
 from drawgames.engine.values import DeviceId, Placement, PupilId, Refused
-from drawgames.translation import mark
+from drawgames.translation import translatable
 from drawgames.words.judge import Verdict, assess
 from drawgames.words.notation import key
 
@@ -34,7 +34,9 @@ def place_card(turn: Turn, wanted: Placement) -> list[e.Event]:
 
 def judged(game: Game, turn: Turn, command: c.TypeGuess, device: DeviceId | None) -> e.Guessed:
     if len(command.text) > LONGEST_GUESS:
-        raise Refused(mark("That guess is longer than %(most)d letters. Type just the word."), most=LONGEST_GUESS)
+        raise Refused(
+            translatable("That guess is longer than %(most)d letters. Type just the word."), most=LONGEST_GUESS
+        )
     start = game.start
     text = command.text.encode(errors="replace").decode()  # Half an emoji could not be stored.
     found = assess(text, turn.deal.entry, start.language, start.settings.strictness, start.words)

@@ -28,13 +28,13 @@ class Wipe(Struct, frozen=True, tag="wipe"):
     how: Literal["undo", "clear", "blank"]
 
 
-Mark = Stroke | Wipe
+InkChange = Stroke | Wipe
 
 
 class Sheet:
     """A page, mark by mark."""
 
-    def __init__(self, marks: Iterable[Mark] = ()) -> None:
+    def __init__(self, marks: Iterable[InkChange] = ()) -> None:
         self._shown: list[list[Stroke]] = []  # The pieces of each stroke.
         self._cleared: list[list[list[Stroke]]] = []  # What each clear took away, for undo.
         for mark in marks:
@@ -49,7 +49,7 @@ class Sheet:
     def has_ink(self) -> bool:
         return any(pieces[0].tool != "eraser" for pieces in self._shown)
 
-    def add(self, mark: Mark) -> None:
+    def add(self, mark: InkChange) -> None:
         if isinstance(mark, Stroke):
             if self.last == mark.id:
                 self._shown[-1].append(mark)
@@ -74,6 +74,6 @@ def joined(pieces: Sequence[Stroke]) -> Stroke:
     return structs.replace(pieces[0], points=points, done=pieces[-1].done)
 
 
-def picture(marks: Iterable[Mark]) -> list[Stroke]:
+def picture(marks: Iterable[InkChange]) -> list[Stroke]:
     """The whole strokes that are on the page after these marks."""
     return Sheet(marks).strokes()

@@ -93,7 +93,7 @@ class Host:
         working = "Updating your games for this version", int(100 * share)
         self._progress.html = render("working.html", working=working, alone=True)
 
-    def _start(self, answer: handover.Answer | None) -> None:
+    def _start(self, answer: handover.Reply | None) -> None:
         lesson = Lesson(self.home, patience=CLOSING_SECONDS if answer else ORPHAN_SECONDS)
         try:
             handover.clear(self.home)

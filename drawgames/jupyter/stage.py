@@ -61,7 +61,7 @@ class Stage:
         lesson.on_news.append(lambda news: panel.tell(news, lasting=True))
         self.thread.on_tick.append(self._tick)
 
-    def start(self, handed: handover.Answer | None = None) -> None:
+    def start(self, handed: handover.Reply | None = None) -> None:
         self.thread.submit(partial(self._take_over, handed) if handed else self.app.jobs.tidy_up)
 
     def open(self, request: Request) -> str:
@@ -140,11 +140,11 @@ class Stage:
         lesson = self.app.lesson
         game = next((table.id for table in lesson.tables if not table.game.end), None)
         if not asked.insist and (busy := self._busy(game)):
-            handover.answer(lesson.home, handover.Answer(asked.id, busy))
+            handover.answer(lesson.home, handover.Reply(asked.id, busy))
             return
         self.screen.keep()
         has_room = self.app.server.room is not None
-        handover.answer(lesson.home, handover.Answer(asked.id, "", game, has_room, self.app.drafts))
+        handover.answer(lesson.home, handover.Reply(asked.id, "", game, has_room, self.app.drafts))
         self._handed_over = True
         self.screen.leave()
         lesson.put_away()
@@ -158,7 +158,7 @@ class Stage:
             return "Pupils' devices are connected there. They would keep their seats."
         return self.screen.unsaved()
 
-    def _take_over(self, handed: handover.Answer) -> None:
+    def _take_over(self, handed: handover.Reply) -> None:
         vars(self.app.drafts).update(vars(handed.drafts))
         if handed.game:
             HomeScreen(self.app).resume(ResumeGame(handed.game))

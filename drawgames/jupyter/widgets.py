@@ -75,7 +75,9 @@ class Sketchpad(Box):  # type: ignore[misc]
 
     @observe("disabled")
     def _show(self, _: object = None) -> None:
-        self._pen.panel.html = render("sketchpad.html", actions=self._pen.actions, page=picture.Page(not self.disabled))
+        self._pen.panel.html = render(
+            "sketchpad.html", actions=self._pen.actions, page=picture.Easel(not self.disabled)
+        )
 
 
 class Timer(Box):  # type: ignore[misc]

@@ -23,7 +23,7 @@ class Ask(Struct):
     id: str = field(default_factory=secrets.token_hex)
 
 
-class Answer(Struct):
+class Reply(Struct):
     to: str
     busy: str = ""  # What would be interrupted. The lesson then stays where it is.
     game: int | None = None  # To resume.
@@ -31,14 +31,14 @@ class Answer(Struct):
     drafts: Drafts = field(default_factory=Drafts)
 
 
-def ask(home: Home, insist: bool) -> Answer | None:
+def ask(home: Home, insist: bool) -> Reply | None:
     """None if the folder's holder is no lesson, or has just let go."""
     asked, until = Ask(insist), time.monotonic() + ANSWER_SECONDS
     write_whole(home.folder / ASK, msgspec.json.encode(asked))
     try:
         while time.monotonic() < until:
             held = home.is_locked()
-            if (found := _take(home.folder / ANSWER, Answer)) and found.to == asked.id:
+            if (found := _take(home.folder / ANSWER, Reply)) and found.to == asked.id:
                 return found
             if not held:
                 break
@@ -52,7 +52,7 @@ def take_ask(home: Home) -> Ask | None:
     return _take(home.folder / ASK, Ask)
 
 
-def answer(home: Home, given: Answer) -> None:
+def answer(home: Home, given: Reply) -> None:
     write_whole(home.folder / ANSWER, msgspec.json.encode(given))
 
 

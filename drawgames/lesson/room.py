@@ -14,7 +14,7 @@ from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Device, Seating
 from drawgames.record import classes
 from drawgames.record.home import HomeError
-from drawgames.translation import mark
+from drawgames.translation import translatable
 from drawgames.words.names import MOST_PUPILS, name_key
 
 MOST_SHARERS = 8
@@ -116,17 +116,17 @@ class Room:
 
     def join(self, pupils: Sequence[PupilId] = (), typed: Sequence[str] = ()) -> Device:
         if self.seating.locked:
-            raise Refused(mark("The room is locked. Ask your teacher to unlock it."))
+            raise Refused(translatable("The room is locked. Ask your teacher to unlock it."))
         if not 1 <= len(pupils if self.seating.listed else typed) <= MOST_SHARERS:
-            tap = mark("Tap your name first. Up to %(most)d can share a device.")
-            write = mark("Type your name first. Up to %(most)d can share a device.")
+            tap = translatable("Tap your name first. Up to %(most)d can share a device.")
+            write = translatable("Type your name first. Up to %(most)d can share a device.")
             raise Refused(tap if self.seating.listed else write, most=MOST_SHARERS)
         if not self.seating.listed:
             pupils = self._known(typed)
         elif not set(pupils) <= set(self.roster()):
-            raise Refused(mark("That name is not on the class list. Tap your own name."))
+            raise Refused(translatable("That name is not on the class list. Tap your own name."))
         for pupil in self.taken().intersection(pupils):
-            taken = mark("%(name)s is taken. Choose another name, or ask your teacher to free the seat.")
+            taken = translatable("%(name)s is taken. Choose another name, or ask your teacher to free the seat.")
             raise Refused(taken, name=self.seating.hidden.get(pupil, self.names[pupil]))
         if not self.seating.listed:
             on_list = classes.listed(self.lesson.record, self.seating.class_id)
@@ -276,7 +276,7 @@ class Room:
     def _enrol(self, names: Sequence[str]) -> list[PupilId]:
         record, class_id = self.lesson.record, self.seating.class_id
         if len(classes.listed(record, class_id)) + len(names) > MOST_PUPILS:
-            raise Refused(mark("The class is full: it holds %(most)d pupils."), most=MOST_PUPILS)
+            raise Refused(translatable("The class is full: it holds %(most)d pupils."), most=MOST_PUPILS)
         with record.writing():
             pupils = classes.enrol(record, class_id, [classes.tidy_name(name) for name in names], respell=False)
             # One latecomer among Player 1 to Player 4 does not make a class list.

@@ -9,11 +9,11 @@ from drawgames import translation
 from drawgames.engine import commands as c
 from drawgames.engine import events as e
 from drawgames.engine.apply import after
-from drawgames.engine.ink import Mark, Sheet, Stroke, Wipe
+from drawgames.engine.ink import InkChange, Sheet, Stroke, Wipe
 from drawgames.engine.rules import decide, due
 from drawgames.engine.values import PupilId, Refused, TurnId, Viewer
 from drawgames.engine.view import View
-from drawgames.record.packed_ink import TimedMark
+from drawgames.record.packed_ink import TimedChange
 from drawgames.record.store import Record, Stored, rebuild
 
 Clock = Callable[[], float]
@@ -25,7 +25,7 @@ FINEST_STEP = 0.003
 MOST_POINTS = 100_000  # In one drawing. Two minutes of scribbling make about a fifth of this.
 STROKE_POINTS = 40  # What a new stroke or a wipe counts as, since each costs the screens more than a point.
 
-FULL_PAGE = translation.mark("This page holds no more ink. Let the others guess.")
+FULL_PAGE = translation.translatable("This page holds no more ink. Let the others guess.")
 
 
 class RunningGame:
@@ -37,7 +37,7 @@ class RunningGame:
         self.game = rebuild(history)
         self.now = row.clock
         self.on_change: list[Callable[[Sequence[e.Event]], None]] = []
-        self.on_ink: list[Callable[[TurnId, Mark, str | None], None]] = []  # With the stroke that was on top.
+        self.on_ink: list[Callable[[TurnId, InkChange, str | None], None]] = []  # With the stroke that was on top.
         self.ends_at: float | None = None  # By the wall clock, since the school's bell does not wait for a pause.
         self._late_until: float | None = None
         self._record, self._clock, self._chance = record, clock, chance
@@ -49,7 +49,7 @@ class RunningGame:
         self._sketches: dict[tuple[TurnId, int], list[Stroke]] = {}
         self._loose: list[TurnId] = []  # Drawings that are finished, and still stored stroke by stroke.
         self._points: Counter[TurnId] = Counter()
-        self._unstored: dict[TurnId, list[TimedMark]] = {}
+        self._unstored: dict[TurnId, list[TimedChange]] = {}
 
     @property
     def takes_late_taps(self) -> bool:
@@ -117,7 +117,7 @@ class RunningGame:
         concerned = [self.game.rules.concerns(self.game, event) for event in events]
         return None if not events or None in concerned else set[Viewer]().union(*filter(None, concerned))
 
-    def draw(self, turn: TurnId, mark: Mark) -> bool:
+    def draw(self, turn: TurnId, mark: InkChange) -> bool:
         """Whether the pen was working."""
         self.tick()
         if self.game.paused or not any(page.id == turn and page.pen_works for page in self.game.open_turns):
@@ -189,7 +189,7 @@ class RunningGame:
         self._record.append(self.id, history, self.now, finished)
         self._stored_at, self._stalled = self.now, False
 
-    def _mark(self, turn: TurnId, mark: Mark) -> None:
+    def _mark(self, turn: TurnId, mark: InkChange) -> None:
         sheet = self.sheet(turn)
         top = sheet.last
         self._sketches = {key: sketch for key, sketch in self._sketches.items() if key[0] != turn}

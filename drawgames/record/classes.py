@@ -7,7 +7,7 @@ import msgspec
 
 from drawgames.engine.values import PupilId, Refused
 from drawgames.record.store import Record
-from drawgames.translation import ENGLISH, mark
+from drawgames.translation import ENGLISH, translatable
 from drawgames.words.deck import Entry
 from drawgames.words.names import LONGEST_NAME, name_key, shown
 
@@ -129,9 +129,9 @@ def word_lists(record: Record) -> dict[str, list[Entry]]:
 def tidy_name(typed: str) -> str:
     """One name that a teacher or a pupil has typed."""
     if not (name := shown(typed)):
-        raise Refused(mark("Type the name first."))
+        raise Refused(translatable("Type the name first."))
     if len(name) > LONGEST_NAME:
-        raise Refused(mark("That name is longer than %(most)d letters. Type a shorter one."), most=LONGEST_NAME)
+        raise Refused(translatable("That name is longer than %(most)d letters. Type a shorter one."), most=LONGEST_NAME)
     return name
 
 

@@ -10,16 +10,16 @@ import numpy as np
 from msgspec import DecodeError, Struct, json, msgpack, structs
 from numpy.typing import NDArray
 
-from drawgames.engine.ink import Mark, Point, Stroke, Wipe
+from drawgames.engine.ink import InkChange, Point, Stroke, Wipe
 
-TimedMark = tuple[float, Mark]
+TimedChange = tuple[float, InkChange]
 Points = NDArray[np.float64]
 GRID = 10_000  # The pen rounds to this many places across and down.
 SCALE = np.array([GRID, GRID, 1])
 
 
 class _Packed(Struct, array_like=True):
-    heads: list[Mark]  # Each different mark, without its points.
+    heads: list[InkChange]  # Each different mark, without its points.
     head_steps: list[int]
     sizes: list[int]
     time_steps: list[int] | None  # In milliseconds.
@@ -31,14 +31,14 @@ class _Packed(Struct, array_like=True):
 
 _head = attrgetter("id", "tool", "colour", "width", "done")
 _read_packed = msgpack.Decoder(_Packed).decode
-_read_text = json.Decoder(list[TimedMark]).decode
+_read_text = json.Decoder(list[TimedChange]).decode
 
 
-def pack(marks: Sequence[TimedMark]) -> bytes:
+def pack(marks: Sequence[TimedChange]) -> bytes:
     return zlib.compress(msgpack.encode(_columns(marks)))
 
 
-def _columns(marks: Sequence[TimedMark]) -> _Packed:
+def _columns(marks: Sequence[TimedChange]) -> _Packed:
     heads: dict[Any, int] = {}
     numbers = [heads.setdefault(_head(mark) if type(mark) is Stroke else mark, len(heads)) for _, mark in marks]
     pieces = [mark.points if isinstance(mark, Stroke) else () for _, mark in marks]
@@ -60,14 +60,14 @@ def _columns(marks: Sequence[TimedMark]) -> _Packed:
     )
 
 
-def unpack(stored: bytes | str) -> list[TimedMark]:
+def unpack(stored: bytes | str) -> list[TimedChange]:
     """Text is a row of format 1."""
     if isinstance(stored, str):
         return _read_text(stored)
     packed = _open(stored)
     times = packed.times or [tick / 1000 for tick in accumulate(packed.time_steps or ())]
     points = _points(_table(packed))
-    marks: list[TimedMark] = []
+    marks: list[TimedChange] = []
     for at, number, size, end in zip(
         times, accumulate(packed.head_steps), packed.sizes, accumulate(packed.sizes), strict=True
     ):
@@ -78,13 +78,13 @@ def unpack(stored: bytes | str) -> list[TimedMark]:
     return marks
 
 
-def outline(rows: Sequence[bytes | str], finest_step: float, about: int) -> list[Mark]:
+def outline(rows: Sequence[bytes | str], finest_step: float, about: int) -> list[InkChange]:
     """A drawing's marks with only about so many points, evenly spaced. The others are never unpacked."""
     if len(rows) == 1 and isinstance(rows[0], bytes):
         packed = _open(rows[0])
     else:
         packed = _columns([mark for row in rows for mark in unpack(row)])
-    runs: list[tuple[Mark, int, int]] = []  # Each with its first point, and the one after its last.
+    runs: list[tuple[InkChange, int, int]] = []  # Each with its first point, and the one after its last.
     end = shown_from = 0
     for number, size in zip(accumulate(packed.head_steps), packed.sizes, strict=True):
         head, start, end = packed.heads[number], end, end + size

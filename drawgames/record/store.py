@@ -19,7 +19,7 @@ from drawgames.record import automatic_backups, database, lessons, migrations
 from drawgames.record.home import RECORD, Home
 from drawgames.record.lessons import Stretch
 from drawgames.record.merged_ids import resolved
-from drawgames.record.packed_ink import TimedMark, outline, pack, unpack
+from drawgames.record.packed_ink import TimedChange, outline, pack, unpack
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ class Record:
             [(game, s.utc, s.at, s.command_id, msgspec.json.encode(s.event).decode()) for s in history],
         )
 
-    def append_ink(self, game: int, ink: dict[TurnId, list[TimedMark]]) -> None:
+    def append_ink(self, game: int, ink: dict[TurnId, list[TimedChange]]) -> None:
         with self.writing() as db:
             db.executemany(
                 "INSERT INTO ink (game_id, turn, marks) VALUES (?, ?, ?)",
@@ -198,7 +198,7 @@ class Record:
                 return [Stored(utc, at, by, resolved(read(body), merges)) for utc, at, by, body in rows]
             return [Stored(utc, at, by, read(body)) for utc, at, by, body in rows]
 
-    def marks(self, game: int, turn: TurnId) -> list[TimedMark]:
+    def marks(self, game: int, turn: TurnId) -> list[TimedChange]:
         with self._plain_errors():
             return [mark for row in self._ink_rows(game, turn) for mark in unpack(row)]
 

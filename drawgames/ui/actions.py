@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, TypeVar, get_args, get_type_hints
 from msgspec import NODEFAULT, Meta, Struct, ValidationError, convert, defstruct
 
 from drawgames.engine.commands import AnyCommand
-from drawgames.engine.ink import Mark
+from drawgames.engine.ink import InkChange
 from drawgames.engine.rules import NO_GAME, Rules
 from drawgames.engine.values import PupilId, TurnId
 
@@ -49,7 +49,7 @@ class BringBack(Action, frozen=True):
 
 class Ink(Action, frozen=True):
     turn: TurnId
-    mark: Mark
+    mark: InkChange
 
 
 class Upload(Action, frozen=True):
@@ -85,7 +85,7 @@ def handles(method: Method) -> Method:
     return method
 
 
-def _answers(method: Callable[..., str | None]) -> dict[type[Action], "Answer"]:
+def _answers(method: Callable[..., str | None]) -> dict[type[Action], "Response"]:
     name, hints = method.__name__, get_type_hints(method, include_extras=True)
     _, *arguments = signature(method).parameters.values()
     kinds = [kind for one in arguments for kind in get_args(hints[one.name]) or [hints[one.name]]]
@@ -96,14 +96,14 @@ def _answers(method: Callable[..., str | None]) -> dict[type[Action], "Answer"]:
     return {kind: lambda handler, action: getattr(handler, name)(*(getattr(action, one.name) for one in arguments))}
 
 
-Answer = Callable[["Handler", Action], str | None]
+Response = Callable[["Handler", Action], str | None]
 
 
 class Handler:
     """A screen or a page, with the actions that it may render and receive."""
 
     actions: ClassVar[dict[str, type[Action]]] = {}  # By class name.
-    _answers: ClassVar[dict[type[Action], Answer]] = {}
+    _answers: ClassVar[dict[type[Action], Response]] = {}
     _by_tag: ClassVar[dict[object, type[Action]]] = {}
     _every_tag: ClassVar[set[object]] = set()
 

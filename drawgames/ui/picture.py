@@ -12,7 +12,7 @@ from drawgames.ui.rendering import PAGE, render
 
 
 @dataclass(frozen=True)
-class Page:
+class Easel:
     """What the easel's macros need to know of a turn."""
 
     pen_works: bool

@@ -20,7 +20,7 @@ from drawgames.words.importing.columns import (
     with_role,
 )
 from drawgames.words.importing.encoding import ENCODINGS
-from drawgames.words.importing.entries import LONGEST_WORD, Layout, entries_of
+from drawgames.words.importing.entries import LONGEST_WORD, ColumnRoles, entries_of
 from drawgames.words.importing.grid import MOST_ENTRIES, PROSE, Remarks, Row, not_a_list, quoted, too_long
 from drawgames.words.importing.headers import LATEST_HEADER, find_header, mark_headings
 from drawgames.words.importing.reshaping import (
@@ -36,7 +36,7 @@ from drawgames.words.languages import UNKNOWN, Language, language_named
 from drawgames.words.own_pictures import enclosed_pictures
 from drawgames.words.picture_names import picture_for
 
-__all__ = ["ENCODINGS", "NO_MEANING", "SEPARATORS", "Choices", "Reading", "read_list"]
+__all__ = ["ENCODINGS", "NO_MEANING", "SEPARATORS", "Choices", "ImportedList", "read_list"]
 
 NO_MEANING = -1
 
@@ -58,7 +58,7 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ImportedList:
     deck: Deck
     # As resolved. The separator stays None for a source that has real columns, and the encoding for one that
     # leaves no doubt.
@@ -74,12 +74,12 @@ class Reading:
 _GUESS_ALL = Choices()
 
 
-def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_ALL) -> Reading:
+def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_ALL) -> ImportedList:
     """Reads pasted text (str) or a file (bytes, or its path). Raises only DeckError."""
     return capped(_read_list, source, name, choices)
 
 
-def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Reading:
+def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> ImportedList:
     called = name if name and not isinstance(source, str) else "The list"
     given = languages.language(choices.language) if choices.language else None
     grid = read_source(source, called, given, choices.separator, choices.sheet, choices.encoding)
@@ -140,10 +140,10 @@ def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Readi
     )
     first_lines = {row.number: quoted(", ".join(row.filled)) for row in grid.rows[: 2 * LATEST_HEADER][::-1]}
     labels = [column.label for column in columns]
-    return Reading(deck, resolved, labels, grid.sheets, saved, dict(sorted(first_lines.items())), grid.remarks)
+    return ImportedList(deck, resolved, labels, grid.sheets, saved, dict(sorted(first_lines.items())), grid.remarks)
 
 
-def _enclosed(rows: list[Row], layout: Layout) -> dict[str, str]:
+def _enclosed(rows: list[Row], layout: ColumnRoles) -> dict[str, str]:
     place = layout.header.index(ENCLOSED_COLUMN) if ENCLOSED_COLUMN in layout.header else None
     return {row.cell(layout.picture): row.cell(place) for row in rows if row.cell(place)}
 
@@ -183,7 +183,7 @@ def _word_and_meaning(
     return word, None if meaning is word else meaning
 
 
-def _layout(columns: list[Column], word: Column, meaning: Column | None, header: list[str], saved: bool) -> Layout:
+def _layout(columns: list[Column], word: Column, meaning: Column | None, header: list[str], saved: bool) -> ColumnRoles:
     rest = [column for column in columns if column not in (word, meaning)]
 
     def place(role: str) -> int | None:
@@ -192,7 +192,7 @@ def _layout(columns: list[Column], word: Column, meaning: Column | None, header:
     article, reading = article_column(rest, word), kana_column(rest, word)
     topic = with_role(rest, "topic")
     topics = topic.cells if topic else []
-    return Layout(
+    return ColumnRoles(
         word=word.index,
         meaning=meaning.index if meaning else None,
         article=article.index if article else None,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from drawgames.translation import gettext, mark
+from drawgames.translation import gettext, translatable
 from drawgames.words import languages
 from drawgames.words.deck import Entry
 from drawgames.words.grammar import genders_of, split_article, without_notes
@@ -58,12 +58,12 @@ _RANK = {reason: rank for rank, reason in enumerate(Reason)}
 _RIGHT = (Reason.EXACT, Reason.ALTERNATIVE)
 _MISSPELT = (Reason.ACCENT, Reason.SLIP)
 _ADVICE = {
-    "capital": mark("Nearly: nouns begin with a capital letter"),
-    "missing_article": mark("Nearly: add the article"),
-    "article": mark("Nearly: check the article"),
-    "accent": mark("Nearly: check the accents"),
-    "slip": mark("Nearly: check the spelling"),
-    "meaning": mark("Right idea, now in %(language)s"),
+    "capital": translatable("Nearly: nouns begin with a capital letter"),
+    "missing_article": translatable("Nearly: add the article"),
+    "article": translatable("Nearly: check the article"),
+    "accent": translatable("Nearly: check the accents"),
+    "slip": translatable("Nearly: check the spelling"),
+    "meaning": translatable("Right idea, now in %(language)s"),
 }
 
 

@@ -14,7 +14,7 @@ def marked():
     with TemporaryDirectory() as folder, chdir(Path(__file__).parents[2]):
         file = Path(folder, "messages.pot")
         CommandLineInterface().run(
-            ["pybabel", "-q", "extract", "-F", "pyproject.toml", "-k", "mark", "-o", str(file), "drawgames"]
+            ["pybabel", "-q", "extract", "-F", "pyproject.toml", "-k", "translatable", "-o", str(file), "drawgames"]
         )
         with file.open("rb") as template:
             return [message.id for message in read_po(template) if message.id]

@@ -30,7 +30,7 @@ from drawgames.games.turns.events import GiveHint, RulingUndone
 from drawgames.games.turns.order import Up, side_after
 from drawgames.games.turns.rules import TurnRules
 from drawgames.games.turns.state import colour_of
-from drawgames.translation import mark
+from drawgames.translation import translatable
 from drawgames.words.deck import Entry
 from drawgames.words.notation import first_letter
 
@@ -39,7 +39,7 @@ STEPS_AFTER_HINT = 1
 
 
 class DrawOut(TurnRules[Race]):
-    kind, title = "draw_out", mark("Draw Out")
+    kind, title = "draw_out", translatable("Draw Out")
     plan, state = DrawOutPlan(), Race
     events = (*TurnRules.events, BoardLaid, Rolled, PieceMoved, HeldBack, Released)
     has_board = guessed_while_drawn = True

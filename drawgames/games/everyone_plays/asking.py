@@ -9,8 +9,8 @@ from drawgames.engine.state import Turn
 from drawgames.engine.values import PupilId, Refused
 from drawgames.games.everyone_plays import scoring
 from drawgames.games.everyone_plays.events import Practised, ShownTo, Step
-from drawgames.games.everyone_plays.state import ASKING, Progress, chance, drawings_of, knowers
-from drawgames.translation import mark
+from drawgames.games.everyone_plays.state import ASKING, Contest, chance, drawings_of, knowers
+from drawgames.translation import translatable
 from drawgames.words.judge import Verdict
 
 TRIES, TRIES_AFTER_LETTER = 3, 2
@@ -27,7 +27,7 @@ class Try:
 
 
 @dataclass(frozen=True)
-class Question:
+class Asking:
     """What one device is asked."""
 
     turn: Turn
@@ -39,7 +39,7 @@ class Question:
         return next((one for one in self.tries if one.verdict is Verdict.YES), None)
 
 
-def show(game: Progress, word: int, drawings: list[Turn]) -> list[e.Event]:
+def show(game: Contest, word: int, drawings: list[Turn]) -> list[e.Event]:
     """Everyone who did not draw the word is shown one of its drawings, at random and evenly."""
     luck, know = chance(game), knowers(game, word)
     viewers = [group for group in game.on_devices.values() if know.isdisjoint(group)]
@@ -51,19 +51,19 @@ def show(game: Progress, word: int, drawings: list[Turn]) -> list[e.Event]:
     ]
 
 
-def shown(game: Progress) -> list[Turn]:
+def shown(game: Contest) -> list[Turn]:
     """The drawings that are being guessed at."""
     return [turn for turn in game.open_turns if turn.seats]
 
 
-def questions(game: Progress) -> dict[PupilId, Question]:
+def questions(game: Contest) -> dict[PupilId, Asking]:
     """For the word that is being asked, or has just been."""
     found = {}
     know, hinted = knowers(game, game.word), game.step is Step.LETTER
 
-    def question(turn: Turn, tries: list[Try]) -> Question:
+    def question(turn: Turn, tries: list[Try]) -> Asking:
         wrong = sum(one.verdict is Verdict.NO and one.hinted == hinted for one in tries)
-        return Question(turn, tries, (TRIES_AFTER_LETTER if hinted else TRIES) - wrong)
+        return Asking(turn, tries, (TRIES_AFTER_LETTER if hinted else TRIES) - wrong)
 
     if game.again:
         for pupil, device in game.devices.items():
@@ -89,7 +89,7 @@ def questions(game: Progress) -> dict[PupilId, Question]:
     }
 
 
-def still_thinking(game: Progress, at: float, *, with_tries: bool) -> bool:
+def still_thinking(game: Contest, at: float, *, with_tries: bool) -> bool:
     """Whether anyone who is there has yet to get the word."""
     dropped = {pupil: until - game.settings.grace_seconds for pupil, until in game.grace.items()}
     gone = {pupil for pupil in game.offline if pupil not in dropped or at - dropped[pupil] >= RELOAD_SECONDS}
@@ -97,12 +97,12 @@ def still_thinking(game: Progress, at: float, *, with_tries: bool) -> bool:
     return any(not one.right and (one.left > 0 or not with_tries) for one in there)
 
 
-def guess(game: Progress, command: c.TypeGuess, at: float) -> list[e.Event]:
+def guess(game: Contest, command: c.TypeGuess, at: float) -> list[e.Event]:
     asked = questions(game).get(command.guesser)
     if game.step not in ASKING or not asked or asked.turn.id != command.turn or asked.right or not command.text.strip():
         return []
     if asked.left <= 0:
-        raise Refused(mark("That guess was not counted: you have no tries left."))
+        raise Refused(translatable("That guess was not counted: you have no tries left."))
     device, hinted = game.devices[command.guesser], game.step is Step.LETTER
     event = judged(game, asked.turn, command, device)
     if game.again:
@@ -110,5 +110,5 @@ def guess(game: Progress, command: c.TypeGuess, at: float) -> list[e.Event]:
         pupils = len(game.sharers(command.guesser) - game.absent)
         return [Practised(device, event.verdict, event.reason, worth * pupils * (event.verdict is Verdict.YES))]
     if any(one.text.strip() == command.text.strip() for one in asked.tries):
-        raise Refused(mark("You have tried that one. Try another word."))
+        raise Refused(translatable("You have tried that one. Try another word."))
     return [event]

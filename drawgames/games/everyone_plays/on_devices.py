@@ -22,7 +22,7 @@ from drawgames.games.everyone_plays.events import (
 )
 from drawgames.games.everyone_plays.state import (
     ASKING,
-    Progress,
+    Contest,
     begin,
     chance,
     drawings_of,
@@ -30,17 +30,17 @@ from drawgames.games.everyone_plays.state import (
     out_of_time,
     runs_by_itself,
 )
-from drawgames.translation import mark
+from drawgames.translation import translatable
 from drawgames.words.notation import first_letter
 
 DELIVERY_SECONDS = 5
 LAST_STROKE_SECONDS = 0.4
 REVEAL_SECONDS = 8
 LATECOMERS_SECONDS = 15  # With less drawing time left, a latecomer joins at the guessing.
-TOO_FEW = mark("The game needs two devices that are here. The teacher can bring one back, or end the game.")
+TOO_FEW = translatable("The game needs two devices that are here. The teacher can bring one back, or end the game.")
 
 
-def due(game: Progress, at: float) -> list[e.Event]:
+def due(game: Contest, at: float) -> list[e.Event]:
     """What follows before the timer ends."""
     if game.step is Step.DRAW:
         drawing = any(turn.pen_works and not game.away.issuperset(turn.onlookers) for turn in game.open_turns)
@@ -53,7 +53,7 @@ def due(game: Progress, at: float) -> list[e.Event]:
     return go_on(game, at) if game.step in ASKING and not asking.still_thinking(game, at, with_tries=True) else []
 
 
-def go_on(game: Progress, at: float) -> list[e.Event]:
+def go_on(game: Contest, at: float) -> list[e.Event]:
     settings = game.settings
     match game.step:
         case Step.DRAW:
@@ -71,7 +71,7 @@ def go_on(game: Progress, at: float) -> list[e.Event]:
     return _next_word(game, at)
 
 
-def obey(game: Progress, command: c.Command, at: float) -> list[e.Event]:
+def obey(game: Contest, command: c.Command, at: float) -> list[e.Event]:
     match command:
         case c.TypeGuess():
             return asking.guess(game, command, at)
@@ -87,7 +87,7 @@ def obey(game: Progress, command: c.Command, at: float) -> list[e.Event]:
     return []
 
 
-def reveal(game: Progress, at: float, outcome: Outcome | None = None) -> list[e.Event]:
+def reveal(game: Contest, at: float, outcome: Outcome | None = None) -> list[e.Event]:
     def ending(turn: Turn) -> e.Event:
         if outcome or not turn.seats:
             return e.TurnEnded(turn.id, outcome or Outcome.UNASKED)
@@ -99,7 +99,7 @@ def reveal(game: Progress, at: float, outcome: Outcome | None = None) -> list[e.
     return [*ended, step, scoring.scored(after(game, ended, at))]
 
 
-def allowed(game: Progress, pupils: Set[PupilId], command: c.Command) -> bool:
+def allowed(game: Contest, pupils: Set[PupilId], command: c.Command) -> bool:
     if not isinstance(command, c.TurnCommand) or not 1 <= command.turn <= len(game.turns):
         return False
     if isinstance(command, Flag):
@@ -109,16 +109,16 @@ def allowed(game: Progress, pupils: Set[PupilId], command: c.Command) -> bool:
     return own and isinstance(command, c.FinishDrawing | c.PlaceCard | c.SeeMeaning | c.Swap)
 
 
-def may_swap(game: Progress, turn: Turn) -> bool:
+def may_swap(game: Contest, turn: Turn) -> bool:
     return game.step is Step.DRAW and not turn.inked and bool(dealing.spare_words(game, turn.deal.drawer))
 
 
-def _while_drawing(game: Progress, turn: Turn, command: c.TurnCommand, at: float) -> list[e.Event]:
+def _while_drawing(game: Contest, turn: Turn, command: c.TurnCommand, at: float) -> list[e.Event]:
     match command:
         case c.FinishDrawing() if turn.inked:
             return [e.PhaseBegan(turn.id, Phase.WAITING)]
         case c.FinishDrawing():
-            raise Refused(mark("Draw something first."))
+            raise Refused(translatable("Draw something first."))
         case c.PlaceCard() if turn.deal.around and not turn.inked:
             return place_card(turn, command.placement)
         case c.Swap() if may_swap(game, turn):
@@ -130,7 +130,7 @@ def _while_drawing(game: Progress, turn: Turn, command: c.TurnCommand, at: float
     return []
 
 
-def _deal_to_latecomer(game: Progress, at: float) -> list[e.Event]:
+def _deal_to_latecomer(game: Contest, at: float) -> list[e.Event]:
     words = {turn.deal.word for turn in game.open_turns}
     if len(words) < 2 or (game.deadline or 0) - at < LATECOMERS_SECONDS:
         return []
@@ -139,7 +139,7 @@ def _deal_to_latecomer(game: Progress, at: float) -> list[e.Event]:
     return dealing.deal_to_one(game, late, words) if late else []
 
 
-def _has_something_to_show(game: Progress) -> bool:
+def _has_something_to_show(game: Contest) -> bool:
     return any(turn.has_drawing for turn in ([game.turn(game.drawing)] if game.again else drawings_of(game, game.word)))
 
 
@@ -147,7 +147,7 @@ def _end_unasked(turns: list[Turn]) -> list[e.Event]:
     return [e.TurnEnded(turn.id, Outcome.UNASKED) for turn in turns]
 
 
-def _next_word(game: Progress, at: float) -> list[e.Event]:
+def _next_word(game: Contest, at: float) -> list[e.Event]:
     """Of this round, or else the next round, or else a second chance. A word with no drawing is dealt again."""
     if drawn := sorted({turn.deal.word for turn in game.open_turns if turn.has_drawing}):
         word = chance(game).choice(drawn)
@@ -167,7 +167,7 @@ def _next_word(game: Progress, at: float) -> list[e.Event]:
     return [*events, StepBegan(Step.OVER), e.GameEnded(Finale.TIME if left else Finale.ROUNDS, game.leaders)]
 
 
-def _give_letter(game: Progress) -> list[e.Event]:
+def _give_letter(game: Contest) -> list[e.Event]:
     seconds = game.settings.letter_seconds
     assert game.word is not None
     letter = first_letter(game.start.words[game.word], game.start.language) or ""

@@ -30,21 +30,21 @@ from drawgames.games.everyone_plays.events import (
     StepLengthened,
 )
 from drawgames.games.everyone_plays.plan import EveryonePlan
-from drawgames.games.everyone_plays.state import ADDS_TIME, ASKING, Progress, apply
+from drawgames.games.everyone_plays.state import ADDS_TIME, ASKING, Contest, apply
 from drawgames.games.everyone_plays.view import EveryoneView, view
 from drawgames.games.whiteboards import MarkBoards, MarkMissed
-from drawgames.translation import mark
+from drawgames.translation import translatable
 
 
-class EveryonePlays(Rules[Progress]):
-    kind, title = "everyone_plays", mark("Everyone Plays")
-    plan, state = EveryonePlan(), Progress
+class EveryonePlays(Rules[Contest]):
+    kind, title = "everyone_plays", translatable("Everyone Plays")
+    plan, state = EveryonePlan(), Contest
     events, commands = (*e.EVENTS, *EVENTS), (*c.PRESSED, *COMMANDS)
 
     def set_out(self, start: e.GameStarted, chance: Random) -> Started:
         return replace(Started(**asdict(start)), seed=chance.getrandbits(48))
 
-    def decide(self, game: Progress, command: c.Command, now: float, chance: Random) -> list[e.Event]:
+    def decide(self, game: Contest, command: c.Command, now: float, chance: Random) -> list[e.Event]:
         way = on_devices if game.needs_devices else on_boards
         if isinstance(command, c.TurnCommand):
             if not 1 <= command.turn <= len(game.turns):
@@ -63,33 +63,33 @@ class EveryonePlays(Rules[Progress]):
                 return _end(game, now)
         return [*way.obey(game, command, now)] or super().decide(game, command, now, chance)
 
-    def due(self, game: Progress, now: float) -> list[e.Event]:
+    def due(self, game: Contest, now: float) -> list[e.Event]:
         way, rang = on_devices if game.needs_devices else on_boards, game.deadline is not None and now >= game.deadline
         return super().due(game, now) or [*(way.due(game, now) or (way.go_on(game, now) if rang else []))]
 
-    def apply(self, game: Progress, event: e.Event, at: float) -> Progress:
+    def apply(self, game: Contest, event: e.Event, at: float) -> Contest:
         return apply(game, event, at)
 
-    def allows(self, game: Progress, pupils: Set[PupilId], command: c.Command) -> bool:
+    def allows(self, game: Contest, pupils: Set[PupilId], command: c.Command) -> bool:
         return game.needs_devices and (
             super().allows(game, pupils, command) or on_devices.allowed(game, pupils, command)
         )
 
-    def by_itself(self, game: Progress, now: float, delivered: bool) -> c.Command | None:
+    def by_itself(self, game: Contest, now: float, delivered: bool) -> c.Command | None:
         return Delivered(game.step_number) if delivered and game.step in (Step.COLLECT, Step.SEND) else None
 
-    def view(self, game: Progress, viewer: Viewer, page: int = 0) -> EveryoneView:
+    def view(self, game: Contest, viewer: Viewer, page: int = 0) -> EveryoneView:
         return view(game, viewer)
 
-    def concerns(self, game: Progress, event: e.Event) -> set[Viewer] | None:
+    def concerns(self, game: Contest, event: e.Event) -> set[Viewer] | None:
         if isinstance(event, e.PhaseBegan):
             return {game.turn(event.turn).deal.drawer, PROJECTOR}
         return super().concerns(game, event)
 
-    def result(self, game: Progress) -> Result:
+    def result(self, game: Contest) -> Result:
         return scoring.result(game)
 
-    def showings(self, game: Progress) -> list[Showing]:
+    def showings(self, game: Contest) -> list[Showing]:
         """All of a word's drawings in one round are guessed at once."""
         at_once: dict[tuple[int, int, bool], list[Turn]] = {}
         for turn in game.turns:
@@ -102,7 +102,7 @@ class EveryonePlays(Rules[Progress]):
         ]
 
 
-def _about_drawing(game: Progress, turn: Turn, command: c.TurnCommand, at: float) -> list[e.Event]:
+def _about_drawing(game: Contest, turn: Turn, command: c.TurnCommand, at: float) -> list[e.Event]:
     match command:
         case Flag() if turn.flagged is None:
             return [Flagged(turn.id, True)]
@@ -123,11 +123,11 @@ def _about_drawing(game: Progress, turn: Turn, command: c.TurnCommand, at: float
     return []
 
 
-def _rescored(game: Progress, events: list[e.Event], at: float) -> list[e.Event]:
+def _rescored(game: Contest, events: list[e.Event], at: float) -> list[e.Event]:
     return [*events, scoring.scored(after(game, events, at))]
 
 
-def _end(game: Progress, at: float) -> list[e.Event]:
+def _end(game: Contest, at: float) -> list[e.Event]:
     """A word that is being played is still shown."""
     step = game.step
     if step in ASKING or step in on_boards.BEFORE_ANSWER:

@@ -8,7 +8,7 @@ from drawgames.engine.result import Count, Result, best_drawing, by_device, stan
 from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import Outcome, PupilId
 from drawgames.games.everyone_plays.events import Scored
-from drawgames.games.everyone_plays.state import Progress, drawings_of
+from drawgames.games.everyone_plays.state import Contest, drawings_of
 
 RIGHT, FOR_SPEED, AFTER_LETTER, FOR_DRAWING = 100, 50, 50, 100
 MOST_NAMED = 5
@@ -40,7 +40,7 @@ def drawing_points(turn: Turn) -> int:
     return round(FOR_DRAWING * Count.of(turn).share) if earns(turn) else 0
 
 
-def scored(game: Progress) -> Scored:
+def scored(game: Contest) -> Scored:
     """A foul or a skip costs the drawers' points, and not those of the viewers who got the word."""
     points: Counter[PupilId] = Counter()
     for turn in game.turns:
@@ -58,7 +58,7 @@ def scored(game: Progress) -> Scored:
     return Scored(sides, points.total() + game.practice_points + sum(boards.mark for boards in game.boards))
 
 
-def second_chances(game: Progress) -> list[tuple[int, Turn]]:
+def second_chances(game: Contest) -> list[tuple[int, Turn]]:
     """The words that are still to come back, the least known first, each with its best drawing."""
     found = []
     for word in game.told_words(again=False):
@@ -80,7 +80,7 @@ def was_put(drawings: Sequence[Turn]) -> bool:
     return any(turn.guesses for turn in drawings) or any(turn.length >= turn.fair_seconds > 0 for turn in ended)
 
 
-def result(game: Progress) -> Result:
+def result(game: Contest) -> Result:
     """The top five are named, but at most half the players. On whiteboards only the class has a score."""
     places = standings(game, by_device(game)) if game.needs_devices else []
     last_word = game.start.words[game.told[-1][0]] if game.told else None

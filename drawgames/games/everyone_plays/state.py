@@ -30,7 +30,7 @@ ADDS_TIME = (Step.DRAW, *ASKING, Step.SKETCH, Step.WRITE, Step.HEAR)
 TOLD = (Step.REVEAL, Step.ANSWER)
 
 
-class Progress(Game, frozen=True, kw_only=True):
+class Contest(Game, frozen=True, kw_only=True):
     start: Started
     step_number: int = 0
     step: Step = Step.START
@@ -61,7 +61,7 @@ class Progress(Game, frozen=True, kw_only=True):
         return [word for word, second in self.told if second == again]
 
 
-def apply(game: Progress, event: e.Event, at: float) -> Progress:
+def apply(game: Contest, event: e.Event, at: float) -> Contest:
     match event:
         case StepBegan():
             told = event.step in TOLD and event.word is not None
@@ -119,21 +119,21 @@ def _recounted(turn: Turn) -> Turn:
     return replace(turn, ending=Ending(Outcome.MISSED if first is None else Outcome.GUESSED, first, turn.ending.at))
 
 
-def begin(game: Progress, step: Step, seconds: float | None = None, drawing: TurnId = 0) -> StepBegan:
+def begin(game: Contest, step: Step, seconds: float | None = None, drawing: TurnId = 0) -> StepBegan:
     """The next step of the same word."""
     return StepBegan(step, seconds, game.word, game.again, drawing or game.drawing)
 
 
-def runs_by_itself(game: Progress) -> bool:
+def runs_by_itself(game: Contest) -> bool:
     chosen = game.by_itself
     return game.needs_devices and (game.settings.by_itself if chosen is None else chosen)
 
 
-def chance(game: Progress) -> Random:
+def chance(game: Contest) -> Random:
     return Random(f"{game.start.seed} {game.step_number} {len(game.turns)}")
 
 
-def words_left(game: Progress) -> list[int]:
+def words_left(game: Contest) -> list[int]:
     """The words that the class has met least go first."""
     told = set(game.told_words(again=False))
     return sorted(
@@ -142,17 +142,17 @@ def words_left(game: Progress) -> list[int]:
     )
 
 
-def out_of_time(game: Progress, now: float) -> bool:
+def out_of_time(game: Contest, now: float) -> bool:
     return game.time_limit is not None and now >= game.time_limit
 
 
-def drawings_of(game: Progress, word: int | None) -> list[Turn]:
+def drawings_of(game: Contest, word: int | None) -> list[Turn]:
     """From the last round in which it was dealt."""
     turns = [turn for turn in game.turns if turn.deal.word == word]
     return [turn for turn in turns if turn.deal.round == turns[-1].deal.round]
 
 
-def knowers(game: Progress, word: int | None) -> set[PupilId]:
+def knowers(game: Contest, word: int | None) -> set[PupilId]:
     """Those who have had the word as their secret, and whoever is on a device with one of them."""
     seen = {pupil for turn in game.turns if turn.deal.word == word for pupil in turn.onlookers}
     devices = {game.devices[pupil] for pupil in seen if pupil in game.devices}

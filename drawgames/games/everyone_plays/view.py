@@ -16,7 +16,7 @@ from drawgames.games.everyone_plays.state import (
     ADDS_TIME,
     ASKING,
     TOLD,
-    Progress,
+    Contest,
     drawings_of,
     runs_by_itself,
 )
@@ -44,7 +44,7 @@ class Easel:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class DrawingView:
     id: TurnId
     shown: bool  # Or it is kept off this screen.
     drawer: PupilId | None = None
@@ -63,14 +63,14 @@ class Asked:
     """A pupil's own question."""
 
     turn: TurnId
-    drawings: list[Drawing]
+    drawings: list[DrawingView]
     tries: list[Try]
     left: int
     right: Try | None
 
 
 @dataclass(frozen=True)
-class Spelling:
+class TypedAnswer:
     """One thing that was typed, for the teacher to rule on. It names nobody."""
 
     text: str
@@ -98,14 +98,14 @@ class EveryoneView(View):
     # For a pupil
     points: int = 0
     asked: Asked | None = None
-    own: Drawing | None = None  # Their drawing of the word that the others are guessing.
+    own: DrawingView | None = None  # Their drawing of the word that the others are guessing.
     # For the class and the teacher
     drawers: tuple[int, int] = (0, 0)  # How many have finished, of how many.
     read: Count | None = None
-    drawings: tuple[Drawing, ...] = ()
-    waiting_drawings: tuple[Drawing, ...] = ()
+    drawings: tuple[DrawingView, ...] = ()
+    waiting_drawings: tuple[DrawingView, ...] = ()
     confusions: tuple[tuple[Entry, int], ...] = ()
-    spellings: tuple[Spelling, ...] = ()
+    spellings: tuple[TypedAnswer, ...] = ()
     top: Sequence[Standing] = ()
     mark: int = 0
     best_total: int = 0  # What the marked words could have given.
@@ -119,7 +119,7 @@ class EveryoneView(View):
         return frozenset(drawing.id for drawing in drawings if drawing and drawing.shown)
 
 
-def view(game: Progress, viewer: Viewer) -> EveryoneView:
+def view(game: Contest, viewer: Viewer) -> EveryoneView:
     told = game.step in (*TOLD, Step.HEAR) or (game.step is Step.BOARDS_UP and not game.turns)
     word = game.word if told or viewer == TEACHER else None
     hinted = game.step is Step.LETTER and game.word is not None
@@ -146,7 +146,7 @@ def view(game: Progress, viewer: Viewer) -> EveryoneView:
     return (_for_class if game.needs_devices else _for_boards)(game, shared, viewer == TEACHER)
 
 
-def _for_pupil(game: Progress, shared: EveryoneView, pupil: PupilId) -> EveryoneView:
+def _for_pupil(game: Contest, shared: EveryoneView, pupil: PupilId) -> EveryoneView:
     eyes = game.sharers(pupil)
     shared = replace(shared, points=game.points(game.side_of(pupil) or 0))
     if game.step is Step.DRAW:
@@ -172,7 +172,7 @@ def _for_pupil(game: Progress, shared: EveryoneView, pupil: PupilId) -> Everyone
     return shared
 
 
-def _for_class(game: Progress, shared: EveryoneView, private: bool) -> EveryoneView:
+def _for_class(game: Contest, shared: EveryoneView, private: bool) -> EveryoneView:
     pages = game.open_turns
     shared = replace(shared, drawers=(sum(not turn.pen_works for turn in pages), len(pages)))
     shared = replace(shared, sharing=tuple(pupils for pupils in game.on_devices.values() if len(pupils) > 1))
@@ -207,7 +207,7 @@ def _for_class(game: Progress, shared: EveryoneView, private: bool) -> EveryoneV
     )
 
 
-def _for_boards(game: Progress, shared: EveryoneView, private: bool) -> EveryoneView:
+def _for_boards(game: Contest, shared: EveryoneView, private: bool) -> EveryoneView:
     last = game.current_turn
     marked = [boards for boards in game.boards if boards.mark]
     shared = replace(shared, best_total=ALL * len(marked), could_draw=tuple(on_boards.could_draw(game)))
@@ -219,7 +219,7 @@ def _for_boards(game: Progress, shared: EveryoneView, private: bool) -> Everyone
     return _at_easel(game, shared, last, knows=private) if last else shared
 
 
-def _at_easel(game: Progress, shared: EveryoneView, turn: Turn, knows: bool) -> EveryoneView:
+def _at_easel(game: Contest, shared: EveryoneView, turn: Turn, knows: bool) -> EveryoneView:
     easel = Easel(
         id=turn.id,
         drawer=turn.deal.drawer,
@@ -236,9 +236,9 @@ def _at_easel(game: Progress, shared: EveryoneView, turn: Turn, knows: bool) -> 
     return replace(shared, easel=easel, page=turn.id, pen_works=easel.pen_works)
 
 
-def _drawing(turn: Turn, told: bool) -> Drawing:
+def _drawing(turn: Turn, told: bool) -> DrawingView:
     """Its card is no part of it until the word is told."""
-    return Drawing(
+    return DrawingView(
         turn.id,
         shown=True,
         entry=turn.deal.entry if told else None,
@@ -249,11 +249,11 @@ def _drawing(turn: Turn, told: bool) -> Drawing:
     )
 
 
-def _for_teacher(turn: Turn) -> Drawing:
+def _for_teacher(turn: Turn) -> DrawingView:
     return replace(_drawing(turn, True), drawer=turn.deal.drawer, read=Count.of(turn))
 
 
-def _confusions(game: Progress, turns: list[Turn]) -> tuple[tuple[Entry, int], ...]:
+def _confusions(game: Contest, turns: list[Turn]) -> tuple[tuple[Entry, int], ...]:
     """Wrong guesses that are words which this game has revealed, in the list's own spelling."""
     revealed = [game.start.words[word] for word in game.told_words(again=False)]
     texts = Counter(g.text for turn in turns for g in turn.guesses if g.reason == Reason.OTHER_WORD and not g.right)
@@ -265,13 +265,13 @@ def _confusions(game: Progress, turns: list[Turn]) -> tuple[tuple[Entry, int], .
     return tuple(counts.most_common(3))
 
 
-def _spellings(turns: list[Turn], private: bool) -> tuple[Spelling, ...]:
+def _spellings(turns: list[Turn], private: bool) -> tuple[TypedAnswer, ...]:
     """The projector gets only the near misses: any other text could be anything."""
-    found: dict[str, Spelling] = {}
+    found: dict[str, TypedAnswer] = {}
     for turn in turns:
         for guess in turn.guesses:
             if guess.text and needs_ruling(guess) and (private or guess.judged is Verdict.CLOSE):
-                first = Spelling(guess.text, 0, guess.right, turn.id, guess.id)
+                first = TypedAnswer(guess.text, 0, guess.right, turn.id, guess.id)
                 known = found.setdefault(spelling(guess.text), first)
                 found[spelling(guess.text)] = replace(known, times=known.times + 1)
     return tuple(found.values())

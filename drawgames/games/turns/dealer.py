@@ -12,9 +12,11 @@ from drawgames.engine.values import Outcome, Refused, SideId
 from drawgames.games.turns.events import CardDealt
 from drawgames.games.turns.order import Up, guesses_in, words_left
 from drawgames.games.turns.state import TurnGame
-from drawgames.translation import mark
+from drawgames.translation import translatable
 
-NO_GUESSERS = mark("Everyone who could guess shares the drawer's device. Move one of them to another, or to none.")
+NO_GUESSERS = translatable(
+    "Everyone who could guess shares the drawer's device. Move one of them to another, or to none."
+)
 
 
 def deal(game: TurnGame, up: Up, colour: str, guessing: tuple[SideId, ...] | None, chance: Random) -> CardDealt:

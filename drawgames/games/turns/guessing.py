@@ -9,7 +9,7 @@ from drawgames.engine.drawing import SPOKEN, judged, unpause
 from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import Mode, Outcome, Phase, PupilId, Refused
 from drawgames.games.turns.state import TurnGame
-from drawgames.translation import mark
+from drawgames.translation import translatable
 from drawgames.words.judge import Verdict
 
 
@@ -56,7 +56,7 @@ def type_guess(game: TurnGame, turn: Turn, command: c.TypeGuess, now: float) -> 
     if not turn.guess_clock_runs or not may_guess(game, turn, command.guesser) or not command.text.strip():
         return []
     if turn.shown_at is not None:
-        raise Refused(mark("That guess was not counted: the word has been shown."))
+        raise Refused(translatable("That guess was not counted: the word has been shown."))
     device = game.devices.get(command.guesser) if command.private else None
     # A guess from a device that has since been taken away must not turn up on the shared screen.
     if device is None and (command.private or not turn.scores(command.guesser)):

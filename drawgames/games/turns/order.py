@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from drawgames.engine.state import Game
 from drawgames.engine.values import DeviceId, Mode, Outcome, Phase, PupilId, Refused, SideId
 from drawgames.games.turns.state import TurnGame
-from drawgames.translation import mark
+from drawgames.translation import translatable
 
-TOO_FEW_TEAMS = mark("The game needs two teams who are here. The teacher can bring one back, or end the game.")
-TOO_FEW_PLAYERS = mark("The game needs two players who are here. The teacher can bring one back, or end the game.")
+TOO_FEW_TEAMS = translatable("The game needs two teams who are here. The teacher can bring one back, or end the game.")
+TOO_FEW_PLAYERS = translatable(
+    "The game needs two players who are here. The teacher can bring one back, or end the game."
+)
 
 
 @dataclass(frozen=True)

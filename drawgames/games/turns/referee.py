@@ -26,10 +26,10 @@ from drawgames.games.turns.events import (
 )
 from drawgames.games.turns.order import who_goes_on
 from drawgames.games.turns.state import TurnGame
-from drawgames.translation import mark
+from drawgames.translation import translatable
 from drawgames.words.judge import Verdict
 
-NO_SPARE_WORD = mark("The list has no spare word for this round. Play this one, or call it not guessed.")
+NO_SPARE_WORD = translatable("The list has no spare word for this round. Play this one, or call it not guessed.")
 
 
 def may_swap(game: TurnGame, turn: Turn) -> bool:

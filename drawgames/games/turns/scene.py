@@ -25,7 +25,7 @@ NO_WORD = "No word is being played just now."
 OVER = "The game is over."
 
 
-class Step(StrEnum):
+class Moment(StrEnum):
     START = "start"
     READY = "ready"
     DRAWING = "drawing"  # And nobody may guess yet.
@@ -43,16 +43,16 @@ class TurnScene(Scene[TurnsView]):
         return self.view.turn
 
     @cached_property
-    def step(self) -> Step:
+    def step(self) -> Moment:
         view, turn = self.view, self.turn
         if not turn:
-            return Step.START
+            return Moment.START
         if view.end and view.end.finale is Finale.FINISH and not view.may_undo:
-            return Step.FINISH
+            return Moment.FINISH
         if turn.outcome and not self.late:
-            return Step.REVEAL
-        steps = {Phase.READY: Step.READY, Phase.DRAWING: Step.DRAWING, Phase.WAITING: Step.DRAWING}
-        return steps.get(turn.phase, Step.GUESSING)
+            return Moment.REVEAL
+        steps = {Phase.READY: Moment.READY, Phase.DRAWING: Moment.DRAWING, Phase.WAITING: Moment.DRAWING}
+        return steps.get(turn.phase, Moment.GUESSING)
 
     @property
     def offers_hint(self) -> bool:
@@ -137,7 +137,7 @@ class TeachersScene(TurnScene):
         return {power: replace(button, why_not=why_not[power] or "") for power, button in buttons.items()}
 
     def resume_button(self) -> Button:
-        label = _("Go on guessing") if self.step is Step.GUESSING else _("Go on playing")
+        label = _("Go on guessing") if self.step is Moment.GUESSING else _("Go on playing")
         return Button(label, self.send(c.Resume()), look="dg-go", id="dg-resume", focus=True)
 
     def typed(self) -> list[Guess]:
@@ -166,13 +166,13 @@ class TeachersScene(TurnScene):
     @property
     def at_board(self) -> bool:
         """Between drawings, a board takes the page's place."""
-        return self.rules.has_board and self.step in (Step.START, Step.READY, Step.FINISH)
+        return self.rules.has_board and self.step in (Moment.START, Moment.READY, Moment.FINISH)
 
     @property
     def shows_score(self) -> bool:
         """Unless the names need its room."""
-        guessers = len(self.turn.guessers) if self.turn and self.step is Step.GUESSING else 0
-        crowded = self.step is Step.START or guessers > (9 if self.has_room or self.view.bank else 12)
+        guessers = len(self.turn.guessers) if self.turn and self.step is Moment.GUESSING else 0
+        crowded = self.step is Moment.START or guessers > (9 if self.has_room or self.view.bank else 12)
         return self.at_board or not (self.scores_hidden or crowded)
 
     @property
@@ -180,8 +180,8 @@ class TeachersScene(TurnScene):
         """They stay through a hint, so that the page keeps its size."""
         if not self.turn or self.on_device:
             return False
-        drawing = self.step is Step.DRAWING and self.turn.phase is Phase.DRAWING
-        return drawing or (self.step is Step.GUESSING and self.rules.guessed_while_drawn)
+        drawing = self.step is Moment.DRAWING and self.turn.phase is Phase.DRAWING
+        return drawing or (self.step is Moment.GUESSING and self.rules.guessed_while_drawn)
 
     @property
     def names_across(self) -> int:
@@ -191,7 +191,7 @@ class TeachersScene(TurnScene):
     @property
     def aloud(self) -> list[PupilId]:
         """Those whose guesses are typed on this screen."""
-        guessers = self.turn.guessers if self.turn and self.step is Step.GUESSING and not self.turn.was_shown else ()
+        guessers = self.turn.guessers if self.turn and self.step is Moment.GUESSING and not self.turn.was_shown else ()
         return [pupil for pupil in guessers if pupil not in self.on_devices]
 
     @property
@@ -223,7 +223,7 @@ class PupilsScene(TurnScene):
 
     @property
     def has_page(self) -> bool:
-        return self.turn is not None and self.turn.page_shown and (self.step is not Step.READY or self.placing)
+        return self.turn is not None and self.turn.page_shown and (self.step is not Moment.READY or self.placing)
 
     @property
     def has_pen(self) -> bool:
@@ -241,7 +241,7 @@ class PupilsScene(TurnScene):
 
     @property
     def my_guesses(self) -> list[Guess]:
-        guessing = self.turn.guesses if self.turn and self.step is Step.GUESSING else ()
+        guessing = self.turn.guesses if self.turn and self.step is Moment.GUESSING else ()
         return [guess for guess in guessing if guess.guesser in self.me and guess.text]
 
     @property

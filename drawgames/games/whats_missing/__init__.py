@@ -25,7 +25,7 @@ from drawgames.games.whats_missing.state import (
     PileShuffled,
     WhatsMissingPlan,
 )
-from drawgames.translation import mark
+from drawgames.translation import translatable
 from drawgames.words.deck import Entry
 
 LAST_ARTIST_SECONDS = 10
@@ -33,7 +33,7 @@ NO_COLOUR = ""
 
 
 class WhatsMissing(TurnRules[Hands]):
-    kind, title = "whats_missing", mark("What's Missing?")
+    kind, title = "whats_missing", translatable("What's Missing?")
     plan, state = WhatsMissingPlan(), Hands
     events = (*TurnRules.events, PileShuffled, CardWon, CardDiscarded, Hurried)
     has_card = pages_are_private = artist_answers = True

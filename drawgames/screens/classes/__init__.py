@@ -35,7 +35,7 @@ class Confirm(Action, frozen=True):
 
 
 @dataclass(frozen=True)
-class Question:
+class Confirmation:
     """A change that waits for the teacher's yes. classes_question.html has the words for each `kind`."""
 
     kind: str
@@ -52,7 +52,7 @@ class ClassesScreen(Screen):
         self.record = app.lesson.record
         self.class_id = last.class_id if (last := self.record.last_played()) else 0
         self.pupil: PupilId = 0
-        self.question: Question | None = None
+        self.question: Confirmation | None = None
         self.news = ""
 
     def html(self) -> str:
@@ -95,7 +95,9 @@ class ClassesScreen(Screen):
         merging.check(self.record, pupil, into)
         names = self.record.names()
         about = names[pupil], names[into]
-        self._ask(Question("merge", about, "Merging", lambda *_: merging.merge(self.record, pupil, into), "Merged."))
+        self._ask(
+            Confirmation("merge", about, "Merging", lambda *_: merging.merge(self.record, pupil, into), "Merged.")
+        )
 
     @handles
     def delete_pupil(self, pupil: PupilId) -> None:
@@ -126,7 +128,7 @@ class ClassesScreen(Screen):
         self.app.jobs.aside(
             "Reading the backup",
             lambda _: backup.replaces(home),
-            lambda replaces: self._ask(Question("restore", replaces, "Restoring", restore, done)),
+            lambda replaces: self._ask(Confirmation("restore", replaces, "Restoring", restore, done)),
         )
 
     @handles
@@ -144,11 +146,11 @@ class ClassesScreen(Screen):
         self.news = ""
         self.app.jobs.aside("Backing up", self._pack, self._hand_over)
 
-    def _done(self, question: Question) -> None:
+    def _done(self, question: Confirmation) -> None:
         self.news = question.done
         self.app.show(self)
 
-    def _ask(self, question: Question) -> None:
+    def _ask(self, question: Confirmation) -> None:
         self.question, self.news = question, ""
         self.outdate()
 
@@ -160,7 +162,7 @@ class ClassesScreen(Screen):
         self.app.jobs.aside(
             "Looking through the backups",
             lambda _: erasing.reach(self.record.home, deletion),
-            lambda reach: self._ask(Question(kind, about, "Deleting", delete, "Deleted.", reach)),
+            lambda reach: self._ask(Confirmation(kind, about, "Deleting", delete, "Deleted.", reach)),
         )
 
     def _pack(self, progress: Progress) -> bytes:

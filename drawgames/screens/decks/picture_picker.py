@@ -15,7 +15,7 @@ from drawgames.record.scope import Scope
 from drawgames.record.store import Record
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Ink, Upload, handles
-from drawgames.ui.picture import Page, as_png
+from drawgames.ui.picture import Easel, as_png
 from drawgames.words.deck import Entry
 from drawgames.words.notation import key
 from drawgames.words.own_pictures import store_picture
@@ -43,7 +43,7 @@ class PictureScreen(Screen):
             language=self.language,
             search=self.search,
             found=search_pictures(self.search, self.language),
-            page=Page(pen_works=True) if self.drawing else None,
+            page=Easel(pen_works=True) if self.drawing else None,
             strokes=self.sheet.strokes(),
         )
 

@@ -16,7 +16,7 @@ from drawgames.ui.actions import Action, handles
 from drawgames.words.corrections import Corrections
 from drawgames.words.deck import BETWEEN_TOPICS, CATEGORIES, Deck, DeckError
 from drawgames.words.doubts import doubt, doubtful
-from drawgames.words.importer import NO_MEANING, Choices, Reading, read_list
+from drawgames.words.importer import NO_MEANING, Choices, ImportedList, read_list
 from drawgames.words.importing.encoding import ENCODINGS
 from drawgames.words.importing.separators import SEPARATORS
 from drawgames.words.languages import languages
@@ -76,7 +76,7 @@ class PreviewScreen(Screen):
         self.back, self.words, self.state = back, Corrections(deck), PreviewState(stored or deck.name)
         self.stored = stored  # The deck that is being edited, if it is one of the library's.
         self.source: tuple[Source, str] | None = None
-        self.reading: Reading | None = None
+        self.reading: ImportedList | None = None
         self.choices = Choices()  # Only what the teacher chose, so that the rest is guessed afresh.
         self._show_topic(topics)
 
@@ -93,7 +93,7 @@ class PreviewScreen(Screen):
     ) -> None:
         choices = Choices(language=language)
 
-        def show(reading: Reading) -> None:
+        def show(reading: ImportedList) -> None:
             screen = cls(over.app, back, reading.deck, topics, stored)
             screen.source, screen.reading, screen.choices = (source, name), reading, choices
             over.app.show(screen)
@@ -238,7 +238,7 @@ class PreviewScreen(Screen):
         self.state.revision += 1  # Also after a refusal, so that the menus go back to what is shown.
         (source, name), choices = self.source, replace(self.choices, **changes)
 
-        def take(reading: Reading) -> None:
+        def take(reading: ImportedList) -> None:
             self.reading, self.choices = reading, choices
             self.words.reread(reading.deck)
             self._show_topic([self.state.topic or ""])

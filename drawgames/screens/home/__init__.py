@@ -19,7 +19,7 @@ from drawgames.ui.actions import Action, handles
 OFFERED_GAMES = 2
 
 
-class SetUp(Action, frozen=True):
+class OpenSetUp(Action, frozen=True):
     kind: str
 
 
@@ -68,7 +68,7 @@ class HomeScreen(Screen):
         self.app.show(MyWordsScreen(self.app))
 
     @handles
-    def set_up(self, action: SetUp) -> None:
+    def open_set_up(self, action: OpenSetUp) -> None:
         self.app.show(SetUpScreen(self.app, GAMES[action.kind]))
 
     @handles

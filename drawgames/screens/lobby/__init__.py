@@ -18,7 +18,7 @@ from drawgames.words.deck import DeckError
 
 
 @dataclass(frozen=True)
-class Place:
+class LobbyTile:
     """The pupils on one device, or one without."""
 
     pupil: PupilId
@@ -33,12 +33,12 @@ class LobbyModel:
     rules: Rules[Any]
     needs_devices: bool
     layout: Layout
-    tables: list[list[Place]]
-    not_joined: list[Place]  # They are away until they do.
+    tables: list[list[LobbyTile]]
+    not_joined: list[LobbyTile]  # They are away until they do.
     away: dict[PupilId, str]
     pupils: int
     joined: int
-    picked: Place | None
+    picked: LobbyTile | None
     longest: Proposal | None
     problem: str
 
@@ -72,10 +72,10 @@ class LobbyScreen(RoomScreen):
         devices = {pupil: device.id for device in room.seating.devices.values() for pupil in device.pupils}
         seating = room.seating
 
-        def place(group: Group) -> Place:
+        def place(group: Group) -> LobbyTile:
             names, lender = " + ".join(map(room.names.__getitem__, group)), seating.lenders.get(group[0])
             online = devices.get(group[0]) in room.online
-            return Place(group[0], names, group[0] in devices, online, room.names[lender] if lender else "")
+            return LobbyTile(group[0], names, group[0] in devices, online, room.names[lender] if lender else "")
 
         tables = [list(map(place, table)) for table in groups]
         gone = seating.removed.union(devices, self.away)

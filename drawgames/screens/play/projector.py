@@ -6,7 +6,7 @@ from math import ceil
 from drawgames.analysis.summary import Summary, summarise
 from drawgames.engine import commands as c
 from drawgames.engine.events import Arrived, Event
-from drawgames.engine.ink import Mark, Stroke
+from drawgames.engine.ink import InkChange, Stroke
 from drawgames.engine.result import wall
 from drawgames.engine.state import Turn
 from drawgames.engine.values import PROJECTOR, Phase, TurnId
@@ -172,7 +172,7 @@ class ProjectorScreen(RoomScreen):
         values = {"rules": game.rules, "language": game.start.language, "beginners": game.settings.beginners}
         return self.render("secret.html", part=part, entry=turn.deal.entry, **values)
 
-    def _inked(self, turn: TurnId, mark: Mark, _: str | None) -> None:
+    def _inked(self, turn: TurnId, mark: InkChange, _: str | None) -> None:
         if not self._page or self._page[0] != turn:
             return
         if isinstance(mark, Stroke) and not self._wiped:

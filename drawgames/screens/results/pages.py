@@ -39,7 +39,7 @@ PlayDeck = Callable[[str, str, str | None], None]
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
     """Where the teacher is in the results."""
 
     tab: str = "teach"
@@ -62,7 +62,7 @@ class Review(Handler):
 
     def _open(self, home: Home) -> None:
         self.home, self.record = home, Record(home)
-        self.scope, self.period, self.place = Scope(), "all", Place()
+        self.scope, self.period, self.place = Scope(), "all", Location()
         self._study: Study | None = None
         self._studied: object = None
         if games := self.record.games():
@@ -109,7 +109,7 @@ class Review(Handler):
 
     @handles
     def go_to(self, action: do.GoTo) -> None:
-        self.place = Place(action.to or self.place.tab, action.task, action.page, action.word)
+        self.place = Location(action.to or self.place.tab, action.task, action.page, action.word)
 
     @handles
     def replay(self, action: do.Replay) -> None:
@@ -118,7 +118,7 @@ class Review(Handler):
     @handles
     def show_class(self, action: do.ShowResultsOf) -> None:
         self._choose_latest([game for game in self.record.games() if game.class_id == action.value])
-        self.place = Place(self.place.tab)
+        self.place = Location(self.place.tab)
 
     @handles
     def choose_period(self, action: do.ChoosePeriod) -> None:
@@ -132,7 +132,7 @@ class Review(Handler):
         else:
             lesson = int(number) if kind == "lesson" else None
             self.scope = Scope(class_id, lesson, (int(number),) if kind == "game" else ())
-        self.period, self.place = period, Place(self.place.tab)
+        self.period, self.place = period, Location(self.place.tab)
 
     @handles
     def show_game(self, action: do.ShowGame) -> None:

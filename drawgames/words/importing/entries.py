@@ -29,7 +29,7 @@ _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|N/A|DIV/0!)")
 
 
 @dataclass(frozen=True)
-class Layout:
+class ColumnRoles:
     """The column that each part of an entry comes from."""
 
     word: int
@@ -47,7 +47,7 @@ class Layout:
     saved: bool
 
 
-def entries_of(rows: list[Row], layout: Layout, remarks: Remarks) -> list[Entry]:
+def entries_of(rows: list[Row], layout: ColumnRoles, remarks: Remarks) -> list[Entry]:
     entries: list[Entry] = []
     places: dict[str, int] = {}
     bare: list[tuple[int, str]] = []
@@ -109,7 +109,7 @@ def _picture(cell: str) -> str | None:
     return next((name for name in (cell, code_of(cell[:10])) if is_picture(name)), None) if cell else None
 
 
-def _saved_entry(row: Row, layout: Layout) -> Entry:
+def _saved_entry(row: Row, layout: ColumnRoles) -> Entry:
     word, meaning, category, topic = (
         unguarded(row.cell(column)) for column in (layout.word, layout.meaning, layout.category, layout.topic)
     )
@@ -117,7 +117,7 @@ def _saved_entry(row: Row, layout: Layout) -> Entry:
     return Entry(word, meaning, category_of(category) or category, level, picture, topic)
 
 
-def _entry(row: Row, layout: Layout, topic: str) -> Entry:
+def _entry(row: Row, layout: ColumnRoles, topic: str) -> Entry:
     def text(column: int | None, between_lines: str = " ") -> str:
         cell = row.cell(column)
         return plain(unguarded(cell[:20_000]), between_lines) if cell else ""
