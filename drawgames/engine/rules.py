@@ -5,7 +5,7 @@ from functools import cached_property, reduce
 from math import isfinite
 from operator import or_
 from random import Random
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 import msgspec
 
@@ -62,6 +62,11 @@ class Rules(Generic[G]):
     guessed_while_drawn = False
     prints_cards = False  # With `cards` and its cards.html.
     for_opponents = ""  # What Results calls the turns that were drawn for another team.
+
+    _every_command: ClassVar[set[str]] = set()
+
+    def __init_subclass__(cls) -> None:
+        cls._every_command.update(kind.__name__ for kind in cls.commands)
 
     # Starting
 
@@ -193,7 +198,10 @@ class Rules(Generic[G]):
         return reduce(or_, self.commands)
 
     def read_command(self, _: type, fields: object) -> c.Command:
-        """The `dec_hook` for `AnyCommand`."""
+        """The `dec_hook` for `AnyCommand`. One that comes late, from a game of another kind, asks for nothing."""
+        name = str(fields.get("type")) if isinstance(fields, dict) else ""
+        if name in self._every_command and name not in self.commands_by_name:
+            return c.Command()
         command: c.Command = msgspec.convert(fields, self._any_command, strict=False)
         return command
 

@@ -10,6 +10,7 @@ from drawgames.engine import events as e
 from drawgames.engine.result import Showing
 from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import PLAYED, DeviceId, Mode, Outcome, Phase, PupilId
+from drawgames.games.whiteboards import ALL
 from drawgames.record.classes import deleted
 from drawgames.record.lessons import Stretch
 from drawgames.record.scope import Scope
@@ -76,6 +77,11 @@ class Drawing:
     @property
     def has_picture(self) -> bool:
         return self.turn.has_drawing and not self.turn.flagged and not self.erased
+
+    @property
+    def mark(self) -> int | None:
+        """Where the class wrote its word on whiteboards. 0 if the teacher just went on."""
+        return None if self.turn.share_by_eye is None else round(self.turn.share_by_eye * ALL)
 
     @property
     def has_card(self) -> bool:

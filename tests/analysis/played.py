@@ -45,7 +45,7 @@ class School:
         settings = {
             "mode": Mode.EVERYONE if devices else Mode.FIRST,
             "teams": " " in sides[0],
-            "squares": 99,
+            **({"squares": 99} if kind == "draw_out" else {}),
         } | settings
         start = new_game(settings_of(kind, **settings), seating, Deck("test", language, list(entries)), Dice())
         (colour,) = start.cards[0]

@@ -102,7 +102,7 @@ class BadDay:
             if any(phone.offers("TypeGuess") for phone in self.phones):
                 return
             school.order("rule", type="Resume")
-            if school.game.rules.flow and (now := school.game).step in (Step.START, Step.REVEAL):
+            if self.kind == "everyone_plays" and (now := school.game).step in (Step.START, Step.REVEAL):
                 school.order("rule", type="GoOn", step=now.number)
             for phone in self.phones:
                 if pages := [turn.id for turn in school.game.open_turns if turn.deal.drawer == phone.pupil]:

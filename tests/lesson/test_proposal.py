@@ -40,7 +40,7 @@ def test_a_game_fits_the_number_of_words(propose):
 def test_the_rulebooks_full_game_is_one_click_away(propose, kind):
     settings = propose(kind, full_game=True).settings
 
-    assert (settings.minutes, settings.squares, settings.rounds) == (None, 30, 7)
+    assert (settings.minutes, getattr(settings, GAMES[kind].plan.length)) == (None, 30 if kind == "draw_out" else 7)
 
 
 def test_rule_1_players_choose_one_level_or_several(propose):

@@ -50,7 +50,10 @@ def test_a_stored_record_of_each_format_version_opens_whole(tmp_path, version):
     with closing(Lesson(home)) as lesson:
         record = lesson.record
         assert classes.class_lists(record) == {"7B": ["Ana", "Ben", "Cy", "Eli"]}
-        assert len({type(one.event) for row in record.games() for one in record.history(row.id)}) == 32
+        assert (
+            len({type(one.event).__struct_config__.tag for row in record.games() for one in record.history(row.id)})
+            == 32
+        )
         assert rebuild(record.history(1)).squares == {0: 3, 1: 4, 2: 1, 3: 1}
         assert [rows[0].id for rows in lesson.unfinished()] == [3, 2]
 

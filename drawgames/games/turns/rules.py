@@ -12,7 +12,7 @@ from drawgames.engine.apply import after
 from drawgames.engine.result import Result, standings
 from drawgames.engine.rules import Rules
 from drawgames.engine.state import Guess, Turn
-from drawgames.engine.values import Outcome, PupilId, SideId, Viewer
+from drawgames.engine.values import PROJECTOR, Outcome, PupilId, SideId, Viewer
 from drawgames.games.turns import order, referee, rulings
 from drawgames.games.turns.events import COMMANDS, EVENTS
 from drawgames.games.turns.plan import TurnPlan
@@ -93,6 +93,11 @@ class TurnRules(Rules[T]):
 
     def allows(self, game: T, pupils: Set[PupilId], command: c.Command) -> bool:
         return super().allows(game, pupils, command) or referee.allowed(game, pupils, command)
+
+    def concerns(self, game: T, event: e.Event) -> set[Viewer] | None:
+        """The Teacher dialog on the projector lists wrong guesses too, so that one can be accepted."""
+        viewers = super().concerns(game, event)
+        return viewers and viewers | {PROJECTOR}
 
     def by_itself(self, game: T, now: float, delivered: bool) -> c.Command | None:
         return referee.by_itself(game, now)
