@@ -103,7 +103,7 @@ class BadDay:
                 return
             school.order("rule", type="Resume")
             if self.kind == "everyone_plays" and (now := school.game).step in (Step.START, Step.REVEAL):
-                school.order("rule", type="GoOn", step=now.number)
+                school.order("rule", type="GoOn", step=now.step_number)
             for phone in self.phones:
                 if pages := [turn.id for turn in school.game.open_turns if turn.deal.drawer == phone.pupil]:
                     phone.draw(pages[0])
