@@ -22,7 +22,7 @@ from playwright.sync_api import sync_playwright
 
 import drawgames
 from tests.browser.classroom import CHROMIUM_FLAGS, PROJECTOR, Launcher, Teacher, find_chromium
-from tests.browser.hub import RoomServer
+from tests.browser.hub import JupyterHub
 from tests.browser.phones import invitation
 from tests.devices.crowd import Client
 
@@ -148,7 +148,7 @@ def scenario(browser, run, relay_port, pupils, size, on_hub, options):
     print(f"\n{pupils} pupils, {size} to a drawing{', through a JupyterHub' * on_hub}", flush=True)
     names = [f"Pupil {number}" for number in range(pupils)]
     with tempfile.TemporaryDirectory() as home:
-        launcher = RoomServer(home) if on_hub else Launcher(home, "--port", "0", "--devices-host", "127.0.0.1")
+        launcher = JupyterHub(home) if on_hub else Launcher(home, "--port", "0", "--devices-host", "127.0.0.1")
         try:
             teacher = (
                 launcher.log_in(browser, "one") if on_hub else Teacher(browser.new_page(viewport=PROJECTOR), launcher)

@@ -24,7 +24,7 @@ CLOSE_LESSON = "from drawgames.jupyter import notebook\nwhile notebook._hosts: n
 IN_LIST_ORDER = """import random, drawgames.lesson.lesson as lesson
 lesson.Random = type("InListOrder", (random.Random,), {"uniform": lambda self, least, most: least})"""
 LESSON_IN_LIST_ORDER = f"""{IN_LIST_ORDER}
-from drawgames.widgets import notebook
+from drawgames.jupyter import notebook
 [*notebook._hosts.values()][0].stage.app.lesson.chance = lesson.Random()"""
 STOP_CLOCK = "now = [__import__('time').time()]; [*notebook._hosts.values()][0].stage.app.lesson.clock = lambda: now[0]"
 IN_KERNEL = """async (_, code) => {

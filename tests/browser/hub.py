@@ -25,7 +25,7 @@ def free_port():
         return probe.getsockname()[1]
 
 
-class RoomServer:
+class JupyterHub:
     def __init__(self, folder):
         path = os.pathsep.join([f"{sys.prefix}/bin", f"{sys.prefix}/node/node_modules/.bin", os.environ["PATH"]])
         need(which("configurable-http-proxy", path=path), "configurable-http-proxy")

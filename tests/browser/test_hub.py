@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import drawgames
-from tests.browser.hub import RoomServer, fetch
+from tests.browser.hub import JupyterHub, fetch
 from tests.browser.phones import Phone, invitation
 
 CLASSES = {"one": ["Ana", "Ben"], "two": ["Cy", "Dee"]}
@@ -14,7 +14,7 @@ CLASSES = {"one": ["Ana", "Ben"], "two": ["Cy", "Dee"]}
 
 @pytest.fixture
 def hub(tmp_path):
-    hub = RoomServer(tmp_path)
+    hub = JupyterHub(tmp_path)
     yield hub
     hub.stop()
 
