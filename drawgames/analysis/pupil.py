@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from drawgames.analysis.answers import Answer, answer, is_slip, tested
-from drawgames.engine.values import DeviceId, PupilId
+from drawgames.engine.values import DeviceId, Outcome, PupilId
 from drawgames.record.drawings import Attempt, Drawing, WordId
 
 KNOWN = (Answer.GOT, Answer.HINTED)
@@ -93,9 +93,10 @@ def stories(drawings: Iterable[Drawing]) -> dict[PupilId, Story]:
     """Only turns that a pupil saw played to their end, so no word in a story is secret from them."""
     found: dict[PupilId, Story] = defaultdict(Story)
     for drawing in drawings:
-        if not drawing.played:
+        if drawing.played:
+            found[drawing.drawer].drawn.append(drawing)
+        elif drawing.turn.outcome is not Outcome.FOUL:  # Its word came up, though no answer to it is evidence.
             continue
-        found[drawing.drawer].drawn.append(drawing)
         watching = set(drawing.room) - {drawing.drawer}
         for attempt in drawing.all_attempts:
             meeting = Meeting(drawing, attempt, answer(attempt))

@@ -178,7 +178,8 @@ class Turn(Struct, frozen=True):
         """Without a foul, until someone got it or the class had had something to see and time to see it."""
         if self.outcome not in PLAYED:
             return False
-        return self.first_to_get is not None or (self.has_drawing and self.length >= self.fair_seconds)
+        seen = self.has_drawing and self.length >= self.fair_seconds and (not self.seats or bool(self.asked()))
+        return self.first_to_get is not None or seen
 
     @property
     def length(self) -> float:

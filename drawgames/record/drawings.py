@@ -106,7 +106,8 @@ class Drawing:
 
     @property
     def played(self) -> bool:
-        return self.turn.outcome in PLAYED and self.showing.played
+        unseen = self.showing.together and bool(self.turn.seats) and not self.turn.asked()
+        return self.turn.outcome in PLAYED and self.showing.played and not unseen
 
     @property
     def put(self) -> bool:
@@ -239,7 +240,7 @@ def _attempts(drawing: Drawing, seen: set[PupilId]) -> Iterator[Attempt]:
         enough = seconds >= (turn.fair_seconds if had_a_go else min(turn.time_limit, end) - ROUNDING)
         if ended is Ended.BEATEN:
             enough = seconds >= turn.time_limit - ROUNDING
-        whole = turn.has_drawing and (enough or (drawing.put and bool(guesses)))
+        whole = turn.has_drawing and (enough or (drawing.put and bool(guesses and turn.hint)))
         fresh = seen.isdisjoint(pupils) and end <= turn.length + ROUNDING
         yield Attempt(pupils, seats[0].device is not None, guesses, right, correct, seconds, ended, whole, fresh)
 

@@ -418,3 +418,48 @@ def test_the_red_button_resumes_a_game_that_came_back_paused(teacher):
         phone.switch_on()
 
     assert "Pens down" not in teacher.buttons() and re.search(r'id="dg-go-on"[^>]*>Resume<', teacher.html)
+
+
+def test_a_drawing_that_only_a_closed_phone_was_sent_is_not_called_unguessed(teacher):
+    phones = open_room(teacher, [*NAMES, "Eli"], [*NAMES, "Eli"])
+    by_word = {}
+    for phone in phones:
+        by_word.setdefault(phone.secret, []).append(phone.scribble())
+    twice = next(word for word, drawers in by_word.items() if len(drawers) == 2)
+    viewer, *gone = (phone for phone in phones if phone not in by_word[twice])
+    for phone in gone:
+        phone.switch_off()
+    teacher.press("Pens down")
+    for _ in range(4):
+        while "What is it?" not in teacher.shown:
+            teacher.wait(0.5)
+        if "Keep it secret" in by_word[twice][0].text:
+            break
+        teacher.wait(31).press("Next")
+    viewer.guess(twice)
+
+    assert "1 of 1 got it" in teacher.wait(1).shown
+    assert teacher.attempts().query("word == @twice").correct.tolist() == [True]
+    assert drawgames.drawings(teacher.folder).query("word == @twice").guessers.sum() == 1
+    assert "Nobody guessed it in 1 of 2" not in teacher.press("End the game", "See the words", "Home", "Results").text
+
+
+def test_a_word_that_the_end_of_the_game_cut_short_gave_no_trouble(teacher):
+    drawers = draw(teacher, open_room(teacher))
+    word = asked(teacher, drawers)
+    right, wrong, _ = (phone for phone in drawers.values() if phone is not drawers[word])
+    right.guess(word), wrong.guess("zzz")
+    teacher.wait(1).press("End the game", "See the results")
+
+    assert "Teach this word again" not in teacher.press("Home", "Results").text
+    assert word not in wrong.text.partition("to practise")[2]
+
+
+def test_a_fouled_word_is_still_among_those_that_came_up(teacher):
+    drawers = draw(teacher, open_room(teacher))
+    word = play_word(teacher, drawers)
+    play_word(teacher.press("Call foul: drawing 1", "Next"), drawers)
+    teacher.press("End the game")
+    viewer = next(phone for phone in drawers.values() if phone is not drawers[word])
+
+    assert word in viewer.text.partition("Other words that came up")[2]

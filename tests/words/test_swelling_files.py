@@ -12,9 +12,9 @@ import pytest
 from xlsxwriter import Workbook
 
 from drawgames import DeckError
+from drawgames.words import child_process
 from drawgames.words.class_list import read_names
 from drawgames.words.importer import read_list
-from tests.benchmarks.year import apart
 
 WORDS = ["cat", "dog", "owl", "bee"]
 
@@ -52,7 +52,7 @@ def test_a_file_that_swells_gets_a_message(files, swelling):
 
 @pytest.mark.parametrize("read", [read_list, read_names])
 def test_a_file_that_takes_too_long_gets_a_message(read, monkeypatch):
-    monkeypatch.setattr(apart, "MOST_SECONDS", 0)
+    monkeypatch.setattr(child_process, "MOST_SECONDS", 0)
 
     with pytest.raises(DeckError, match="takes too long"):
         read(b"a - " * 2**20, "words.txt")

@@ -44,6 +44,7 @@ def show(game: Contest, word: int, drawings: list[Turn]) -> list[e.Event]:
     luck, know = chance(game), knowers(game, word)
     viewers = [group for group in game.on_devices.values() if know.isdisjoint(group)]
     luck.shuffle(viewers)
+    viewers.sort(key=game.offline.issuperset)  # So that no drawing goes only to devices that are off.
     return [
         ShownTo(turn.id, tuple(game.seat(pupil, game.side_of(pupil) or 0) for group in own for pupil in group), TRIES)
         for number, turn in enumerate(luck.sample(drawings, len(drawings)))
