@@ -56,9 +56,10 @@ def render(
 
 @cache
 def template_of(rules: Rules[Any], name: str) -> str:
-    """A game's template: its own, or else that of the part which it is built on."""
+    """A game's template: its own, or else that of the part which it is built on, or else the shell."""
     folders = (Path(getfile(kind)).parent / "templates" for kind in type(rules).__mro__ if issubclass(kind, Rules))
-    folder = next(folder for folder in folders if (folder / name).exists())
+    if not (folder := next((folder for folder in folders if (folder / name).exists()), None)):
+        return name
     _GAME_FOLDERS.setdefault(folder.parent.name, FileSystemLoader(folder))
     return f"{folder.parent.name}/{name}"
 

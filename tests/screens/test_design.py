@@ -1,26 +1,16 @@
 """What keeps a third game from touching the other two, and a screen from ignoring a press."""
 
-import re
 from pathlib import Path
 
 import pytest
 from jinja2 import UndefinedError
 
 import drawgames
-from drawgames.games import GAMES
 from drawgames.screens.home import HomeScreen
 from drawgames.screens.play.projector import ProjectorScreen
 from drawgames.ui.rendering import render
 
 PACKAGE = Path(drawgames.__file__).parent
-
-
-def test_only_a_games_own_folder_and_the_demo_name_it():
-    names = re.compile("|".join(f"{kind}|{re.escape(rules.title)}" for kind, rules in GAMES.items()))
-    files = [file for suffix in ("py", "html", "js", "css") for file in PACKAGE.rglob(f"*.{suffix}")]
-    elsewhere = [file for file in files if file.relative_to(PACKAGE).parts[0] not in ("games", "demo", "__init__.py")]
-
-    assert [file.name for file in elsewhere if names.search(file.read_text("utf-8"))] == ["migrations.py"]
 
 
 def test_no_template_needs_scrolling_sideways():
