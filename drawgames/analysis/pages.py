@@ -8,10 +8,9 @@ from drawgames.analysis.findings import Findings
 from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.practice import MOST_WORDS, question, start_of, whole_deck
 from drawgames.analysis.results import Study
-from drawgames.words.files import file_stem
+from drawgames.words.files import file_stem, shipped
 from drawgames.words.names import tell_apart
 from drawgames.words.notation import key
-from drawgames.words.shipped import shipped
 
 NOTEBOOK = "my_stats.ipynb"
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.record.store import Record
+from drawgames.words.corrections import doubtful
 from drawgames.words.deck import Deck, DeckError
 from drawgames.words.deck_files import built_in_decks
-from drawgames.words.doubts import doubtful
 
 KEY = "checked decks"
 """By name: the version of the file that was looked at, or the warnings of a pasted list that was saved unseen."""

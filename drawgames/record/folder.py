@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from drawgames.record.home import Home
-from drawgames.words.shipped import shipped
+from drawgames.words.files import shipped
 
 NOTEBOOKS_VARIABLE = "DRAWGAMES_NOTEBOOKS"
 """The home folder's address in JupyterLab, where it is not the root."""

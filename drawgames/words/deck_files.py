@@ -12,13 +12,12 @@ from pathlib import Path
 from unicodedata import normalize
 
 from drawgames.words.deck import Deck, DeckError, Entry
-from drawgames.words.files import deck_name, file_stem, write_whole
+from drawgames.words.files import deck_name, file_stem, shipped, write_whole
 from drawgames.words.importer import Choices, read_list
 from drawgames.words.importing.cells import ENCLOSED_COLUMN, NO_PICTURE, SAVED_COLUMNS, formula_safe
 from drawgames.words.own_pictures import keep_enclosed, name_of, small_copy
 from drawgames.words.picture_names import picture_for
 from drawgames.words.pictures import UPLOAD
-from drawgames.words.shipped import shipped
 
 LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".apkg")
 

@@ -1,9 +1,10 @@
-"""Names and writes the files in a teacher's decks folder."""
+"""Finds the folders that ship with the package, and names and writes the files in a teacher's decks folder."""
 
 import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 from unicodedata import normalize
 from urllib.parse import unquote
 
@@ -45,3 +46,9 @@ def write_whole(path: Path, content: bytes) -> None:
         raise DeckError(
             f"{path.name} could not be saved ({error.strerror}). If it is open elsewhere, close it."
         ) from error
+
+
+def shipped(folder: Literal["decks", "notebooks"]) -> Path:
+    """A wheel holds the folder inside the package, and a checkout beside it."""
+    package = Path(__file__).resolve().parents[1]
+    return package / folder if (package / folder).is_dir() else package.parent / folder

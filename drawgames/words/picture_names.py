@@ -9,11 +9,11 @@ from itertools import combinations
 from pathlib import Path
 
 from drawgames.words import languages
+from drawgames.words.files import shipped
 from drawgames.words.grammar import is_note
 from drawgames.words.languages import Language, every_language
 from drawgames.words.notation import first_form, forms
 from drawgames.words.pictures import code_of, openmoji
-from drawgames.words.shipped import shipped
 from drawgames.words.spelling import UNSPACED, letters, spell, unaccented
 
 BOXES = ("whats-missing", "whats-missing-2")

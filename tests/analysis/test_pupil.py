@@ -11,7 +11,7 @@ import pytest
 from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.pages import practice_html, take_home_zip
 from drawgames.analysis.pupil import Story, stories
-from drawgames.words.shipped import shipped
+from drawgames.words.files import shipped
 from tests.analysis.played import small_game, words_on
 
 

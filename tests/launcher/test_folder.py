@@ -5,7 +5,7 @@ import pytest
 
 from drawgames.record.folder import THROWAWAY, prepare
 from drawgames.record.home import Home, HomeError
-from drawgames.words.shipped import shipped
+from drawgames.words.files import shipped
 
 PLAY = (shipped("notebooks") / "play.ipynb").read_bytes()
 RELEASED = Path(__file__).with_name("released-play.json").read_text()

@@ -6,7 +6,7 @@ import pytest
 
 import drawgames
 from drawgames.jupyter import notebook
-from drawgames.words.shipped import shipped
+from drawgames.words.files import shipped
 from tests.classroom import WORDS
 from tests.jupyter.test_from_python import InNotebook, _closes_the_lesson  # noqa: F401
 from tests.pages import name_of

@@ -27,7 +27,7 @@ from drawgames.words.notation import first_letter
 
 
 @dataclass(frozen=True)
-class Easel:
+class OpenPage:
     """A page that is being drawn."""
 
     id: TurnId
@@ -94,7 +94,7 @@ class EveryoneView(View):
     total: int
     entry: Entry | None  # Once it is revealed.
     letter: str | None
-    easel: Easel | None
+    easel: OpenPage | None
     # For a pupil
     points: int = 0
     asked: Asked | None = None
@@ -220,7 +220,7 @@ def _for_boards(game: Contest, shared: EveryoneView, private: bool) -> EveryoneV
 
 
 def _at_easel(game: Contest, shared: EveryoneView, turn: Turn, knows: bool) -> EveryoneView:
-    easel = Easel(
+    easel = OpenPage(
         id=turn.id,
         drawer=turn.deal.drawer,
         entry=turn.deal.entry if knows else None,

@@ -11,7 +11,7 @@ from drawgames.engine.apply import after
 from drawgames.engine.drawing import unpause
 from drawgames.engine.state import Turn
 from drawgames.engine.values import Finale, Outcome, Phase, PupilId, Refused
-from drawgames.games.turns import guessing, order, presence, rulings
+from drawgames.games.turns import guessing, order, rulings
 from drawgames.games.turns.dealer import has_spare_word
 from drawgames.games.turns.events import (
     AddAlternative,
@@ -24,6 +24,7 @@ from drawgames.games.turns.events import (
     Skip,
     YesSaid,
 )
+from drawgames.games.turns.guessing import close, decided, end_turn
 from drawgames.games.turns.order import who_goes_on
 from drawgames.games.turns.state import TurnGame
 from drawgames.translation import translatable
@@ -47,7 +48,7 @@ def next_due(game: TurnGame, now: float) -> list[e.Event]:
         if turn.deadline is not None and now >= turn.deadline:
             return guessing.time_up(game, turn)
     for lapsed in game.rules.end_grace(game, now):
-        return presence.go_on_after(game, lapsed, now)
+        return go_on_after(game, lapsed, now)
     if game.open_turns:
         return game.rules.move_on(game)
     # The wrong name may have been tapped, so marking someone away never ends the game by itself.
@@ -85,7 +86,7 @@ def decide(game: TurnGame, command: c.Command, now: float, chance: Random) -> li
             ends_turns = isinstance(command, c.Leave | c.TakeDevice) or (
                 isinstance(command, c.Arrive) and command.beside
             )
-            return presence.go_on_after(game, events[0], now) if events and ends_turns else events
+            return go_on_after(game, events[0], now) if events and ends_turns else events
         case _ if game.end:
             return []
         case Next() if command.turn == game.current and not game.rules.stranded(game):
@@ -94,7 +95,7 @@ def decide(game: TurnGame, command: c.Command, now: float, chance: Random) -> li
         case c.PickDrawer() if command.pupil in order.could_draw(game):
             return [DrawerPicked(command.pupil)]
         case c.GoOnWithoutDevices() if not game.needs_devices:
-            return presence.go_on_without_devices(game, now)
+            return go_on_without_devices(game, now)
         case c.EndGame():
             return rulings.end_game(game, now)
     return None
@@ -105,7 +106,7 @@ def by_itself(game: TurnGame, now: float) -> c.Command | None:
     turn = game.current_turn
     if not game.settings.at_tables or (turn and not turn.ending):
         return None
-    if presence.lacks_players(game):
+    if lacks_players(game):
         # It cannot finish its round, and the gallery waits for every table.
         return c.EndGame() if game.time_limit is not None and now >= game.time_limit else None
     idle = now - (turn.ending.at if turn and turn.ending else 0)
@@ -192,3 +193,33 @@ def allowed(game: TurnGame, pupils: Set[PupilId], command: c.Command) -> bool:
         case c.Overrule(verdict=Verdict.CLOSE):
             return answers and any(g.id == command.guess and g.verdict is Verdict.NO for g in turn.guesses)
     return False
+
+
+def go_on_without_devices(game: TurnGame, now: float) -> list[e.Event]:
+    """A private page cannot be drawn on the shared screen: it is shown as it is, or dealt again if it is empty."""
+    events: list[e.Event] = []
+    for page in game.open_turns:
+        if page.phase is Phase.DRAWING and page.deal.drawer in game.offline:
+            events += [e.PhaseBegan(page.id, Phase.WAITING)] if page.inked else end_turn(game, page, Outcome.ABSENT)
+    for pupil in sorted(game.offline):
+        events += go_on_after(after(game, events, now), e.Seated(pupil, None), now)
+    return events + unpause(after(game, events, now)) if events else []
+
+
+def go_on_after(game: TurnGame, event: e.Event, now: float) -> list[e.Event]:
+    """The event, and the end of each turn that it leaves without a drawer or without guessers."""
+    events = [event]
+    game = after(game, events, now)
+    for turn in game.open_turns:
+        nobody_left = not game.scorers(turn)
+        cut_short = turn.deal.drawer in game.away and turn.phase in (Phase.READY, Phase.DRAWING, Phase.LIVE)
+        if turn.first_right and (nobody_left or decided(game, turn)):
+            events += close(game, turn)
+        elif not turn.first_right and (nobody_left or cut_short):
+            events += end_turn(game, turn, Outcome.ABSENT)
+    return events
+
+
+def lacks_players(game: TurnGame) -> bool:
+    """Whether a table has nobody on a second device to guess."""
+    return len(game.sides_present) < 2 or len(game.on_devices) < 2

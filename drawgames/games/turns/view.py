@@ -23,7 +23,7 @@ from drawgames.engine.values import (
 )
 from drawgames.engine.view import View, in_every_view, warm_up
 from drawgames.games.turns import guessing, order, referee, rulings
-from drawgames.games.turns.presence import lacks_players
+from drawgames.games.turns.referee import lacks_players
 from drawgames.games.turns.state import TurnGame, colour_of
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Verdict

@@ -13,9 +13,8 @@ from drawgames.lesson import checking
 from drawgames.screens.decks.picture_picker import PictureScreen
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, handles
-from drawgames.words.corrections import Corrections
+from drawgames.words.corrections import Corrections, doubt, doubtful
 from drawgames.words.deck import BETWEEN_TOPICS, CATEGORIES, Deck, DeckError
-from drawgames.words.doubts import doubt, doubtful
 from drawgames.words.importer import NO_MEANING, Choices, ImportedList, read_list
 from drawgames.words.importing.encoding import ENCODINGS
 from drawgames.words.importing.separators import SEPARATORS
