@@ -1,10 +1,10 @@
 """How a game fits a class and its minutes. Set-up and the lobby ask this, and never which game it is."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from math import ceil
 from random import Random
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from drawgames.engine.values import Settings
 
@@ -23,11 +23,50 @@ class Number:
     most: int
 
 
+@dataclass(frozen=True)
+class Choice:
+    """A setting that set-up offers as a list. `options` are labels by value, and the first is the default."""
+
+    label: str
+    options: Mapping[Any, str]
+    _: KW_ONLY
+    ways: tuple[str, ...] = ()  # If only these ways of playing have it.
+    for_teams: bool = False  # It is hidden while there are none.
+    more: bool = False  # It is under More settings.
+    is_tick: ClassVar[bool] = False
+
+    def belongs_to(self, way: str) -> bool:
+        return not self.ways or way in self.ways
+
+    def text(self, value: object) -> str:
+        """What a form holds for this value. As with a number, empty is the default."""
+        return "" if value == next(iter(self.options)) else str(value).lower()
+
+    def value(self, text: str) -> object:
+        return next((value for value in self.options if self.text(value) == text), next(iter(self.options)))
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return {self.text(value): label for value, label in self.options.items()}
+
+
+@dataclass(frozen=True)
+class Tick(Choice):
+    """A setting that set-up offers as a tick box, which begins unticked."""
+
+    options: Mapping[Any, str] = field(default_factory=lambda: {False: "", True: ""})
+    is_tick = True
+
+
+WORD_SHEET = Choice("The drawer learns the word by", {False: "A peek", True: "A word sheet"})
+
+
 class Plan(Generic[S]):
     """`at_once` says that the pupils have devices. With no teams, each player is a side."""
 
     settings: type[S]
     numbers: ClassVar[Mapping[str, Number]] = {}  # By their names in the settings.
+    choices: ClassVar[Mapping[str, Choice]] = {}  # Likewise, with its ticks.
     length = "minutes"  # The setting that says how long the game is,
     full_length = 0  # and its value in the published rules.
     ways: ClassVar[Mapping[str, str]] = {}  # Labels, where set-up chooses how the class plays,

@@ -15,15 +15,11 @@ from drawgames.lesson.lists import WordList, load_class, load_deck
 from drawgames.lesson.set_up import SetUp
 from drawgames.record import classes
 from drawgames.record.home import Home
-from drawgames.record.store import rebuild
-from drawgames.screens.home import HomeScreen, ResumeGame
 from drawgames.screens.screen import App
-from drawgames.screens.set_up import SetUpScreen, Start
 from drawgames.words.deck import Deck
 from drawgames.words.names import name_key, shown, tell_apart
 
 Pupils = Iterable[str] | str | os.PathLike[str]
-SAME_LESSON_SECONDS = 2 * 3600
 
 
 @dataclass(frozen=True)
@@ -59,20 +55,18 @@ class Request:
     def open(self, app: App) -> None:
         """Its first screen or its lobby. With no game, the home screen, and set-up is then filled in."""
         app.show(None)
-        screen = SetUpScreen(app, GAMES[self.kind or next(iter(GAMES))])
-        set_up = screen.set_up
+        set_up = app.starter.set_up(GAMES[self.kind or next(iter(GAMES))])
         self._fill_class(app, set_up)
         if self.words:
             decks = app.lesson.decks
             deck = self.words if isinstance(self.words, str) else decks.save(self.words)
             app.drafts.words = Words(deck)
-            set_up.offer(None, deck)
+            set_up.take_deck(deck)
         if self.minutes:
             set_up.change(full_game=False, numbers=set_up.form.numbers | {"minutes": str(self.minutes)})
         set_up.keep()
-        if self.kind and not self._resume(app, set_up):
-            app.show(screen)
-            screen.start(Start())
+        if self.kind:
+            app.starter.resume_or_open(set_up)
 
     def _fill_class(self, app: App, set_up: SetUp) -> None:
         """Those of a stored class who are not among `pupils` are away today, and stay on its list."""
@@ -87,21 +81,6 @@ class Request:
             names = listed + [name for name in self.pupils if name_key(name) not in map(name_key, listed)]
             away = [name for name in listed if name_key(name) not in here]
             set_up.change(class_name=known or self.class_name or "", names="\n".join(names), away=away, teams="")
-
-    def _resume(self, app: App, set_up: SetUp) -> bool:
-        """After a restart of the kernel, the cell's game is still in the record."""
-        lesson = app.lesson
-        for row, *_ in lesson.unfinished()[:1]:
-            same = (row.kind, row.class_name) == (self.kind, set_up.class_name())
-            if not same or rebuild(lesson.record.history(row.id)[:1]).start.deck != set_up.form.deck:
-                return False
-            if not any(table.game.begun for table in lesson.resume(row.id)):
-                lesson.take_back()
-            elif lesson.clock() - row.last_played < SAME_LESSON_SECONDS:
-                HomeScreen(app).resume(ResumeGame(row.id))
-                return True
-            lesson.put_away()
-        return False
 
 
 def _kind(game: str) -> str:

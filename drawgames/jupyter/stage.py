@@ -17,13 +17,14 @@ from drawgames.lesson.jobs import Jobs
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
+from drawgames.lesson.starting import Starter
 from drawgames.lesson.thread import LessonThread
 from drawgames.record import time_zone
 from drawgames.record.scope import is_simulated
-from drawgames.screens.home import HomeScreen, ResumeGame
+from drawgames.screens import screen_for
+from drawgames.screens.home import HomeScreen
 from drawgames.screens.room import RoomScreen
 from drawgames.screens.screen import App, Screen
-from drawgames.screens.set_up import SetUpScreen
 from drawgames.screens.uploads import Uploads
 from drawgames.ui.actions import Ink, Upload
 from drawgames.ui.rendering import render
@@ -47,9 +48,9 @@ class Stage:
         )
         panel.hear_during_cells()
         picture = self._picture = Picture(lambda: self.thread.submit(lambda: self.screen.repaint()))
-        self.app = App(
-            lesson, self.thread, panel, picture, RoomServer(self.thread), Jobs(self.thread), self.show, self._play_again
-        )
+        server, jobs = RoomServer(self.thread), Jobs(self.thread)
+        starter = Starter(lesson, server, jobs, lambda part: self.show(screen_for(self.app, part)))
+        self.app: App = App(lesson, self.thread, panel, picture, server, jobs, self.show, starter)
         self._frame = Box([panel, picture.widget]).add_class("dg-frame")
         self._banner = HTML(render("simulated_banner.html")).add_class("dg-demo-strip")
         self._mark_simulated()
@@ -159,14 +160,11 @@ class Stage:
         return self.screen.unsaved()
 
     def _take_over(self, handed: handover.Reply) -> None:
-        vars(self.app.drafts).update(vars(handed.drafts))
+        self.app.starter.drafts = handed.drafts
         if handed.game:
-            HomeScreen(self.app).resume(ResumeGame(handed.game))
+            self.app.starter.resume(handed.game)
         elif handed.has_room and (seating := Room.last_seating(self.app.lesson)):
             self.app.server.open(Room(self.app.lesson, seating))
-
-    def _play_again(self, room: Room, on_one_screen: bool) -> None:
-        SetUpScreen(self.app, self.app.lesson.tables[0].game.rules).play_again(room, on_one_screen=on_one_screen)
 
     def _mark_simulated(self) -> None:
         self.widget.children = (self._banner, self._frame) if is_simulated(self.app.lesson.record) else (self._frame,)

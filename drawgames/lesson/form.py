@@ -1,10 +1,11 @@
 """What the teacher has filled in on a set-up screen."""
 
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct, structs, to_builtins
 
-from drawgames.engine.plan import Number
+from drawgames.engine.plan import Choice, Number
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
 from drawgames.words.judge import Strictness
@@ -17,6 +18,7 @@ IN_EVERY_GAME = {
     "extra_seconds": Number("Seconds that Add time gives", 1, 300),
     "grace_seconds": Number("On devices: seconds to reconnect", 1, 300),
 }
+TICKS_IN_EVERY_GAME = ("warm_up", "word_bank", "beginners")
 
 
 def numbers_for(rules: Rules[Any]) -> dict[str, Number]:
@@ -46,17 +48,14 @@ class SetUpForm(Struct, kw_only=True):
     topics: list[str] = []
     teams: str = ""  # Empty to take the proposal, and "0" for single players.
     shuffle: bool = False
-    own_team_guesses: bool = False
     full_game: bool = False
-    word_sheet: bool = False
-    private_screen: bool = False
     warm_up: bool = False
     word_bank: bool = False
     beginners: bool = False
     way: str = ""
-    by_itself: bool = False
     strictness: Strictness = Strictness.STANDARD
-    numbers: dict[str, str] = {}
+    numbers: dict[str, str] = {}  # By the names in the game's plan,
+    choices: dict[str, str] = {}  # and so are these.
 
     @classmethod
     def first_time(cls, rules: Rules[Any]) -> "SetUpForm":
@@ -67,10 +66,41 @@ class SetUpForm(Struct, kw_only=True):
             way=next(iter(rules.plan.ways), ""),
         )
 
-    def choices(self) -> "SetUpForm":
+    def comparable(self) -> "SetUpForm":
         """Without the class, and without the fields that a page sends though they were left alone."""
         numbers = {name: text for name, text in self.numbers.items() if text}
-        return structs.replace(self.nameless(), numbers=numbers)
+        choices = {name: text for name, text in self.choices.items() if text}
+        return structs.replace(self.nameless(), numbers=numbers, choices=choices)
+
+    def chosen_way(self, rules: Rules[Any]) -> str:
+        return self.way if self.way in rules.plan.ways else next(iter(rules.plan.ways), "")
+
+    def choices_offered(self, rules: Rules[Any]) -> dict[str, Choice]:
+        return {name: one for name, one in rules.plan.choices.items() if one.belongs_to(self.chosen_way(rules))}
+
+    def chosen_settings(self, rules: Rules[Any]) -> dict[str, Any]:
+        """All but the numbers and the teams, by their names in the game's settings."""
+        own = {name: one.value(self.choices.get(name, "")) for name, one in self.choices_offered(rules).items()}
+        shared = {name: getattr(self, name) for name in TICKS_IN_EVERY_GAME}
+        return {"way": self.chosen_way(rules), "strictness": self.strictness, **shared, **own}
+
+    def with_settings(self, rules: Rules[Any], settings: Mapping[str, object]) -> "SetUpForm":
+        """Any of the game's settings by name, as Python values. Raises `ValueError` for one that it cannot take."""
+        allowed = _allowed_values(rules)
+        form = structs.replace(self, numbers=dict(self.numbers), choices=dict(self.choices))
+        if {"minutes", rules.plan.length} & settings.keys():
+            form.full_game = False
+        for name, given in settings.items():
+            if name not in allowed:
+                raise ValueError(f"{rules.title} has no setting {name!r}. Its settings are: {', '.join(allowed)}.")
+            value = _one_of(allowed[name], name, given)
+            if name in numbers_for(rules):
+                form.numbers[name] = str(value)
+            elif name in rules.plan.choices:
+                form.choices[name] = rules.plan.choices[name].text(value)
+            else:
+                setattr(form, name, str(value) if name in ("teams", "way") else value)
+        return form
 
     def chosen_words(self) -> Words:
         return Words(self.deck, self.levels, self.topics)
@@ -95,3 +125,30 @@ class SetUpForm(Struct, kw_only=True):
                 )
             found[name] = int(text)
         return found
+
+
+def _allowed_values(rules: Rules[Any]) -> dict[str, Sequence[object]]:
+    plan, yes_or_no = rules.plan, [False, True]
+    allowed: dict[str, Sequence[object]] = {
+        **{name: range(number.least, number.most + 1) for name, number in numbers_for(rules).items()},
+        **{name: list(choice.options) for name, choice in plan.choices.items()},
+        **dict.fromkeys(TICKS_IN_EVERY_GAME, yes_or_no),
+        "strictness": list(Strictness),
+    }
+    if plan.ways:
+        allowed["way"] = list(plan.ways)
+    if plan.most_teams:
+        allowed |= {"teams": [0, *range(2, plan.most_teams + 1)], "shuffle": yes_or_no}
+    if plan.full_length:
+        allowed["full_game"] = yes_or_no
+    return allowed
+
+
+def _one_of(allowed: Sequence[object], name: str, given: object) -> object:
+    """The allowed value that equals the given one, so that 5.0 becomes 5."""
+    is_number = isinstance(allowed, range)
+    if isinstance(given, Hashable) and given in allowed and not (is_number and isinstance(given, bool)):
+        return allowed[allowed.index(given)]
+    if is_number:
+        raise ValueError(f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {given!r}.")
+    raise ValueError(f"{name} cannot be {given!r}. Choose one of: {', '.join(map(repr, to_builtins(allowed)))}.")

@@ -11,17 +11,13 @@ from drawgames.lesson import saved_lessons
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
-from drawgames.ui.actions import Action, BringBack, Handler, Rule, handles
+from drawgames.ui.actions import BringBack, Handler, Rule, handles
 from drawgames.words.deck import Entry
 
 TIME_LIMIT_SET = "Play will stop at the end of a round, when every side has had equal turns."
 WAITING = "Play is waiting for devices. It goes on when they are back, or when you press Carry on without devices."
 TABLE_WAITING = "A game is waiting for devices. It goes on when they are back. Or move its pupils, or end it."
 TYPED_LATE = "That guess was not counted, since the timer had stopped. If it came in time, tap the name."
-
-
-class CarryOn(Action, frozen=True):
-    """Without the devices that are offline."""
 
 
 class Powers(Handler):
@@ -44,7 +40,8 @@ class Powers(Handler):
         self.room.changed()
 
     @handles
-    def carry_on(self, _: CarryOn) -> str:
+    def carry_on(self) -> str:
+        """Without the devices that are offline."""
         self.room.go_on_without_devices()
         return "Pupils now guess aloud and draw on the shared screen. A device that comes back can join again."
 

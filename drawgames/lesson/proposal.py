@@ -1,12 +1,10 @@
 """Fits a game to the class, the words and the minutes, and makes the plan that starts it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from math import ceil
 from random import Random
 from typing import Any
-
-from msgspec import structs
 
 from drawgames.engine.new_game import check_size, sample
 from drawgames.engine.plan import split
@@ -62,10 +60,7 @@ def propose(rules: Rules[Any], form: SetUpForm, decks: DeckLibrary, players: int
     numbers: dict[str, Any] = form.typed_numbers(rules)
     if form.full_game and plan.full_length:
         numbers |= {"minutes": None, plan.length: plan.full_length}
-    names = {field.name for field in fields(plan.settings)} - {"teams", "words"}
-    chosen = {name: value for name, value in structs.asdict(form).items() if name in names}
-    chosen["way"] = form.way if form.way in plan.ways else next(iter(plan.ways), "")
-    settings = plan.settings(rules.kind, **chosen, **numbers)
+    settings = plan.settings(rules.kind, **form.chosen_settings(rules), **numbers)
     _check_players(players)
     typed = form.teams and plan.most_teams
     teams = _typed_teams(form, players) if typed else plan.teams(settings, players, len(deck.entries), on_devices)

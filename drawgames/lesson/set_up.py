@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
+from drawgames.engine.new_game import check_size
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
 from drawgames.lesson import checking, choices, proposal, saved_lessons
@@ -58,16 +59,15 @@ class SetUp:
         self.form = structs.replace(self.form, **fields)
         self.revision += 1
 
-    def offer(self, class_name: str | None, deck: str) -> None:
-        """Begin with this class and all of this deck chosen."""
-        self.drafts.chosen = class_name or self.drafts.chosen
+    def take_deck(self, deck: str) -> None:
+        """With all of its levels and topics."""
         self.change(deck=deck, levels=[], topics=[])
 
     def show_class(self, name: str) -> None:
         if name != self.drafts.chosen:
             # The class brings its own words and settings, each unless the teacher has just chosen others.
             own, was, words = self._remembered(name), self._last_form, self.form.chosen_words()
-            same_settings = self.form.with_words(was.chosen_words()).choices() == was.choices()
+            same_settings = self.form.with_words(was.chosen_words()).comparable() == was.comparable()
             form = structs.replace(own, words=self.form.words) if same_settings else self.form
             self.form = form.with_words(own.chosen_words() if words == was.chosen_words() else words)
             self._last_form = own
@@ -81,7 +81,7 @@ class SetUp:
 
     def check_words_are_there(self) -> None:
         if not self.decks.has(deck := self.form.deck):
-            self.offer(None, self._last_form.deck)
+            self.take_deck(self._last_form.deck)
             raise Refused(f'The deck "{deck}" has been deleted. Choose other words.')
         if gone := set(self.form.topics).difference(self.decks.deck(deck).topics):
             raise Refused(f"The deck no longer has the topic {', '.join(sorted(gone))}. Tick the topics to play.")
@@ -118,7 +118,7 @@ class SetUp:
     def keep(self) -> None:
         """In the drafts, if the teacher has chosen other words or settings than the class had last."""
         if not self.lesson.tables:
-            changed = bool(self.form.words) or self.form.choices() != self._last_form.choices()
+            changed = bool(self.form.words) or self.form.comparable() != self._last_form.comparable()
             self.drafts.keep(self.rules.kind, self.form, self.classes, self._today(), changed=changed)
 
     def store(self) -> int:
@@ -135,6 +135,17 @@ class SetUp:
         self.drafts.chosen = name
         self.keep()
         return class_id
+
+    def save(self) -> None:
+        """As a lesson that one press on the home screen starts."""
+        if self.needs_devices:
+            check_size(len(choices.chosen_words(self.form, self.whole_deck()).entries))
+            self.form.typed_numbers(self.rules)
+        else:
+            self.propose()
+        class_id = self.store()
+        saved_lessons.save(self.record, class_id, saved_lessons.SavedLesson(self.rules.kind, self.form.nameless()))
+        saved_lessons.played(self.record, self.rules, class_id, self.form)
 
     def _remembered(self, class_name: str | None) -> SetUpForm:
         form = saved_lessons.last_form(self.record, self.rules, self._class_id(class_name))

@@ -53,6 +53,7 @@ def _list_each_lessons_games(db: sqlite3.Connection) -> None:
 
 
 def _to_version_3(db: sqlite3.Connection) -> None:
+    _gather_games_own_ticks(db)
     for game, body in db.execute(_STARTS).fetchall():
         start = json.loads(body)
         if start["settings"]["kind"] != "everyone_plays":
@@ -66,6 +67,18 @@ def _to_version_3(db: sqlite3.Connection) -> None:
         )
         if start["settings"]["way"] == "hear":
             _list_lessons_without_turns(db, game)
+
+
+def _gather_games_own_ticks(db: sqlite3.Connection) -> None:
+    """Stored set-up forms had a field for each of these, and now hold them among their `choices`."""
+
+    def gather(form: dict[str, object]) -> dict[str, object]:
+        ticks = ("own_team_guesses", "word_sheet", "private_screen", "by_itself")
+        ticked = {name: "true" for name in ticks if form.pop(name, False)}
+        return {**form, "choices": ticked} if ticked else form
+
+    for key, value in db.execute("SELECT * FROM preferences WHERE name GLOB 'set-up *'").fetchall():
+        db.execute("REPLACE INTO preferences VALUES (?, ?)", (key, json.dumps(json.loads(value, object_hook=gather))))
 
 
 def _write_out_renumbered_sides(db: sqlite3.Connection, game: int) -> None:

@@ -5,8 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import Any
 
-from drawgames.engine.commands import EndGame
-from drawgames.lesson.powers import CarryOn, Powers
+from drawgames.lesson.powers import Powers
 from drawgames.lesson.room import Room
 from drawgames.lesson.scenes import RoomControls
 from drawgames.screens.screen import App, Screen
@@ -49,20 +48,15 @@ class RoomScreen(Powers, Screen):
 
     @handles
     def play_again(self) -> None:
-        if (tables := self.app.lesson.tables) and all(table.game.end for table in tables):
-            self.app.play_again(self.room, False)
+        self.app.starter.play_again(self.room)
 
-    @handles
-    def carry_on(self, action: CarryOn) -> str:
+    def carry_on(self) -> str:
         """A game that has no shared screen ends, and one that has takes its place."""
-        tables = self.app.lesson.tables
-        if not any(table.game.needs_devices for table in tables):
-            return super().carry_on(action)
+        if not any(table.game.needs_devices for table in self.app.lesson.tables):
+            return super().carry_on()
         if not self.app.lesson.waits_for_devices:
             return ""
-        for table in tables:
-            table.obey(EndGame())
-        self.app.play_again(self.room, True)
+        self.app.starter.carry_on_without_devices(self.room)
         return "The game on devices has ended, and its results are kept. This one needs no devices."
 
     @handles

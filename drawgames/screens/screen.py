@@ -1,7 +1,7 @@
 """What a screen is, and what it can reach."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -10,7 +10,7 @@ from drawgames.engine.ink import Stroke
 from drawgames.lesson.drafts import Drafts
 from drawgames.lesson.jobs import Jobs
 from drawgames.lesson.lesson import Lesson
-from drawgames.lesson.room import Room
+from drawgames.lesson.starting import Starter
 from drawgames.lesson.thread import LessonThread
 from drawgames.screens.uploads import LARGEST_UPLOAD
 from drawgames.ui.actions import Action, Handler, handles
@@ -49,9 +49,11 @@ class App:
     jobs: Jobs
     show: Callable[["Screen | None"], None]
     """Go to a screen, or home."""
-    play_again: Callable[[Room, bool], None]
-    """With the room's class. True is on one screen."""
-    drafts: Drafts = field(default_factory=Drafts)
+    starter: Starter
+
+    @property
+    def drafts(self) -> Drafts:
+        return self.starter.drafts
 
 
 class Screen(Handler):

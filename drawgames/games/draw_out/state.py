@@ -7,7 +7,7 @@ from typing import ClassVar
 from msgspec import field
 
 from drawgames.engine.events import Event
-from drawgames.engine.plan import TIMER_USED, Number
+from drawgames.engine.plan import TIMER_USED, WORD_SHEET, Choice, Number
 from drawgames.engine.values import SideId
 from drawgames.games.turns.events import CardsShuffled
 from drawgames.games.turns.plan import CHANGEOVER_SECONDS, TurnPlan
@@ -83,6 +83,10 @@ class DrawOutPlan(TurnPlan[DrawOutSettings]):
         "squares": Number("Squares on the board", FEWEST_SQUARES, MOST_SQUARES),
         "draw_seconds": Number("Seconds to draw", 1, 600),
         "hint_seconds": Number("Seconds after the hint", 1, 600),
+    }
+    choices: ClassVar = {
+        "own_team_guesses": Choice("Who guesses", {False: "Opposing team", True: "Own team guesses"}, for_teams=True),
+        "word_sheet": WORD_SHEET,
     }
     length, full_length = "squares", MOST_SQUARES
     decks: ClassVar = {"draw-out": "{}: words and sayings", "beginners": "{} for beginners"}

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil
 from typing import ClassVar
 
-from drawgames.engine.plan import TIMER_USED, Number, Plan
+from drawgames.engine.plan import TIMER_USED, WORD_SHEET, Number, Plan, Tick
 from drawgames.games.everyone_plays import on_boards, on_devices
 from drawgames.games.everyone_plays.dealing import words_a_round
 from drawgames.games.everyone_plays.events import EveryoneSettings, Way
@@ -29,6 +29,11 @@ class EveryonePlan(Plan[EveryoneSettings]):
         Way.HEAR: "Whiteboards: hear it, draw it",
     }
     device_ways = (Way.DRAW, Way.AROUND)
+    choices: ClassVar = {
+        "by_itself": Tick("Run by itself", ways=device_ways),
+        "private_screen": Tick("The screen is private: mark who missed", ways=(Way.WRITE, Way.HEAR)),
+        "word_sheet": replace(WORD_SHEET, ways=(Way.WRITE,)),
+    }
 
     def round_seconds(self, settings: EveryoneSettings, sides: int, at_once: bool) -> float:
         """On whiteboards, a round is one word."""

@@ -7,7 +7,7 @@ from typing import ClassVar
 from msgspec import field
 
 from drawgames.engine.events import Event, TurnEvent
-from drawgames.engine.plan import TIMER_USED, Number
+from drawgames.engine.plan import TIMER_USED, WORD_SHEET, Number, Tick
 from drawgames.engine.values import SideId, TurnId
 from drawgames.games.turns.events import CardsShuffled
 from drawgames.games.turns.plan import CHANGEOVER_SECONDS, TurnPlan
@@ -75,6 +75,10 @@ class WhatsMissingPlan(TurnPlan[WhatsMissingSettings]):
         "in_turn_seconds": Number("Seconds to draw", 1, 600),
         "guess_seconds": Number("Seconds to guess", 1, 600),
         "at_once_seconds": Number("On devices: seconds for all artists", 11, 600),
+    }
+    choices: ClassVar = {
+        "word_sheet": WORD_SHEET,
+        "private_screen": Tick("The screen is private: keep the card showing", more=True),
     }
     length, full_length = "rounds", FULL_ROUNDS
     decks: ClassVar = {"whats-missing": "{} picture cards", "whats-missing-2": "{} picture cards, second box"}

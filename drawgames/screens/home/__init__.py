@@ -5,34 +5,20 @@ import os
 from drawgames.devices import network
 from drawgames.games import GAMES
 from drawgames.lesson import saved_lessons
-from drawgames.lesson.room import Room
 from drawgames.record import classes
 from drawgames.record.folder import NOTEBOOKS_VARIABLE
 from drawgames.screens.classes import ClassesScreen
 from drawgames.screens.decks import MyWordsScreen
-from drawgames.screens.play import game_screen
 from drawgames.screens.results import ResultsScreen
 from drawgames.screens.screen import Screen
-from drawgames.screens.set_up import SetUpScreen
-from drawgames.ui.actions import Action, handles
+from drawgames.ui.actions import handles
 
 OFFERED_GAMES = 2
 
 
-class OpenSetUp(Action, frozen=True):
-    kind: str
-
-
-class ResumeGame(Action, frozen=True):
-    game_id: int
-
-
 class HomeScreen(Screen):
     def enter(self) -> None:
-        lesson = self.app.lesson
-        if lesson.tables:
-            lesson.put_away()
-            self.app.jobs.tidy_up()
+        self.app.starter.put_away()
 
     def html(self) -> str:
         unfinished, room = self.app.lesson.unfinished(), self.app.server.room
@@ -61,27 +47,19 @@ class HomeScreen(Screen):
         if remove:
             saved_lessons.remove(record, class_id, lesson)
         elif name := classes.class_names(record).get(class_id):
-            SetUpScreen(self.app, GAMES[lesson.kind]).open_saved(name, lesson.form)
+            self.app.starter.open_saved(name, lesson)
 
     @handles
     def open_my_words(self) -> None:
         self.app.show(MyWordsScreen(self.app))
 
     @handles
-    def open_set_up(self, action: OpenSetUp) -> None:
-        self.app.show(SetUpScreen(self.app, GAMES[action.kind]))
+    def open_set_up(self, kind: str) -> None:
+        self.app.starter.show(self.app.starter.set_up(GAMES[kind]))
 
     @handles
-    def resume(self, action: ResumeGame) -> str:
-        lesson, server = self.app.lesson, self.app.server
-        was_closed = server.overdue
-        class_id = lesson.sitting(action.game_id)[0].class_id
-        if any(table.game.devices or table.game.needs_devices for table in lesson.resume(action.game_id)):
-            server.reopen()
-        else:
-            server.close()
-        self.app.show(game_screen(self.app, server.room or Room.without_devices(lesson, class_id)))
-        return "Pupils have to join again. Press Room for the new code." if server.room and was_closed else ""
+    def resume_game(self, game_id: int) -> str:
+        return self.app.starter.resume(game_id)
 
     @handles
     def dismiss(self, game_id: int) -> None:

@@ -1,18 +1,15 @@
 """Where pupils join, and the teacher makes the tables."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import Mode, PupilId, Refused
-from drawgames.lesson import proposal
-from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.layout import Group, Layout
 from drawgames.lesson.proposal import Proposal
-from drawgames.lesson.room import Room
+from drawgames.lesson.starting import Lobby
 from drawgames.screens.room import RoomScreen
-from drawgames.screens.screen import App, Screen
+from drawgames.screens.screen import App
 from drawgames.ui.actions import handles
 from drawgames.words.deck import DeckError
 
@@ -44,29 +41,15 @@ class LobbyModel:
 
 
 class LobbyScreen(RoomScreen):
-    def __init__(
-        self, app: App, room: Room, rules: Rules[Any], form: SetUpForm, set_up: Screen, begin: Callable[[Room], None]
-    ) -> None:
-        super().__init__(app, room)
-        self.rules, self.form, self.set_up, self.begin = rules, form, set_up, begin
-        self.layout = room.seating.layout
-        self.layout.at_tables &= rules.plan.has_tables
-        self.layout.seed = app.lesson.chance.random()
-        self.away = {pupil for pupil in room.roster() if room.names[pupil] in form.away}
+    def __init__(self, app: App, lobby: Lobby) -> None:
+        super().__init__(app, lobby.room)
+        self.lobby, self.rules, self.layout = lobby, lobby.set_up.rules, lobby.layout
         self.picked: PupilId | None = None
-        room.changed()
-
-    @property
-    def needs_devices(self) -> bool:
-        return self.layout.at_tables or self.form.way in self.rules.plan.device_ways
-
-    def _groups(self) -> list[list[Group]]:
-        return self.room.groups(self.away, self.needs_devices)
 
     def html(self) -> str:
-        room, groups, longest, problem = self.room, self._groups(), None, ""
+        room, groups, longest, problem = self.room, self.lobby.groups(), None, ""
         try:
-            longest = max(proposal.propose_for_tables(self.rules, self.form, room, groups), key=lambda p: p.minutes)
+            longest = max(self.lobby.proposals(), key=lambda p: p.minutes)
         except (Refused, DeckError) as error:
             problem = str(error)
         devices = {pupil: device.id for device in room.seating.devices.values() for pupil in device.pupils}
@@ -78,15 +61,15 @@ class LobbyScreen(RoomScreen):
             return LobbyTile(group[0], names, group[0] in devices, online, room.names[lender] if lender else "")
 
         tables = [list(map(place, table)) for table in groups]
-        gone = seating.removed.union(devices, self.away)
-        waiting = [place((pupil,)) for pupil in room.roster() if pupil not in gone] if self.needs_devices else []
+        gone = seating.removed.union(devices, self.lobby.away)
+        waiting = [place((pupil,)) for pupil in room.roster() if pupil not in gone] if self.lobby.needs_devices else []
         model = LobbyModel(
             rules=self.rules,
-            needs_devices=self.needs_devices,
+            needs_devices=self.lobby.needs_devices,
             layout=self.layout,
             tables=tables,
             not_joined=waiting,
-            away={pupil: room.names[pupil] for pupil in sorted(self.away) if pupil not in devices},
+            away={pupil: room.names[pupil] for pupil in sorted(self.lobby.away) if pupil not in devices},
             pupils=sum(len(group) for table in groups for group in table),
             joined=len(devices),
             picked=next((one for table in (*tables, waiting) for one in table if one.pupil == self.picked), None),
@@ -116,30 +99,27 @@ class LobbyScreen(RoomScreen):
         """A pupil who has not joined, and then one who has, share the second one's device."""
         seating, first = self.room.seating, self.picked
         self.picked = None if first == pupil else pupil
-        if first and self.needs_devices and not seating.device_of(first) and seating.device_of(pupil):
+        if first and self.lobby.needs_devices and not seating.device_of(first) and seating.device_of(pupil):
             self.picked = None
             self.room.seat_with(first, pupil)
 
     @handles
     def move_picked(self, table: int) -> None:
         if self.picked:
-            self.layout.move(self._groups(), self.picked, table)
+            self.layout.move(self.lobby.groups(), self.picked, table)
         self.picked = None
 
     @handles
     def toggle_away(self, pupil: PupilId) -> None:
-        self.away ^= {pupil}
+        self.lobby.away ^= {pupil}
         self.picked = None
 
     @handles
     def leave_lobby(self, close_room: bool = False) -> None:
         if close_room:
             self.app.server.close()
-        self.app.show(self.set_up)
+        self.app.starter.show(self.lobby.set_up)
 
     @handles
     def start_in_room(self) -> None:
-        groups = self._groups()
-        proposals = proposal.propose_for_tables(self.rules, self.form, self.room, groups)
-        self.room.start(proposal.game_plan(self.room, self.form, groups, proposals))
-        self.begin(self.room)
+        self.app.starter.start_from_lobby(self.lobby)

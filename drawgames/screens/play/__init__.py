@@ -1,11 +1,44 @@
-"""The projector while a lesson's games are running."""
+"""The projector once a lesson's games have started. It begins with the warm-up, which shows the class the words."""
 
-from drawgames.lesson.room import Room
-from drawgames.screens.play.projector import ProjectorScreen
-from drawgames.screens.play.tables import OverviewScreen
+from math import ceil
+
+from drawgames.engine.view import warm_up
+from drawgames.lesson.starting import WarmUp
 from drawgames.screens.screen import App, Screen
+from drawgames.ui.actions import handles
+
+WORDS_A_PAGE = 8
 
 
-def game_screen(app: App, room: Room) -> Screen:
-    first = app.lesson.tables[0]
-    return OverviewScreen(app, room) if first.game.settings.at_tables else ProjectorScreen(app, room, first)
+class WarmUpScreen(Screen):
+    def __init__(self, app: App, part: WarmUp) -> None:
+        super().__init__(app)
+        self.part, self.page = part, 0
+        self.hidden = False
+
+    def html(self) -> str:
+        game = self.app.lesson.tables[0].game
+        words, size = warm_up(game), 1 if game.settings.beginners else WORDS_A_PAGE
+        return self.render(
+            "warm_up.html",
+            locale=self.part.room.locale,
+            words=words[self.page * size :][:size],
+            one_card=game.settings.beginners,
+            hidden=self.hidden,
+            page=self.page,
+            pages=ceil(len(words) / size),
+            language=game.start.language,
+        )
+
+    @handles
+    def show_words(self, page: int, hidden: bool = False) -> None:
+        """`hidden`: For beginners, the word on the one large card."""
+        self.page, self.hidden = page, hidden
+
+    @handles
+    def back_to_set_up(self) -> None:
+        self.app.starter.back_to_set_up(self.part)
+
+    @handles
+    def end_warm_up(self) -> None:
+        self.app.starter.end_warm_up(self.part)

@@ -23,15 +23,11 @@ from drawgames.record.store import Record
 from drawgames.screens.room import RoomScreen
 from drawgames.screens.screen import App
 from drawgames.translation import in_locale
-from drawgames.ui.actions import Action, Button, handles
+from drawgames.ui.actions import Button, handles
 from drawgames.ui.rendering import render
 from drawgames.ui.scene import Scene
 
 SHOW_EVERY = 0.5
-
-
-class ChooseTable(Action, frozen=True):
-    table: int
 
 
 @dataclass(frozen=True)
@@ -118,8 +114,8 @@ class OverviewScreen(RoomScreen):
         return self.render("overview.html", overview=model, rules=model.rules)
 
     @handles
-    def choose_table(self, action: ChooseTable) -> None:
-        self._chosen = next((table for table in self.tables if table.id == action.table), None)
+    def choose_table(self, table: int) -> None:
+        self._chosen = next((one for one in self.tables if one.id == table), None)
 
     @handles
     def see_gallery(self) -> None:

@@ -14,7 +14,6 @@ from drawgames.games import GAMES
 from drawgames.record.home import Home, HomeError
 from drawgames.screens.results.actions import ReviewAction
 from drawgames.screens.screen import App, Panel, Screen
-from drawgames.screens.set_up import SetUpScreen
 from drawgames.ui.actions import Handler, handles
 from drawgames.ui.rendering import render
 from drawgames.words.deck import DeckError
@@ -125,9 +124,7 @@ class ResultsScreen(Screen):
 
     def _set_up(self, deck: str, kind: str, class_name: str | None) -> None:
         if self._on_stage:
-            screen = SetUpScreen(self.app, GAMES[kind])
-            screen.set_up.offer(class_name, deck)
-            self.app.show(screen)
+            self.app.starter.show(self.app.starter.set_up(GAMES[kind], class_name, deck))
 
 
 def _fail(error: Exception) -> None:
