@@ -16,10 +16,9 @@ from drawgames.jupyter.stage import Stage
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
-from tests.analysis.played import words_on
 from tests.devices.messages import until_caught_up
-from tests.games.driver import Dice
-from tests.pages import Page
+from tests.pages import Page, words_on
+from tests.play import Dice
 
 WORDS = {"walrus": "Walross", "giraffe": "Giraffe!", "trumpet": "Trompete", "volcano": "Vulkan", "anchor": "Anker"}
 WORDS |= {"penguin": "Pinguin", "cactus": "Kaktus", "tractor": "Traktor", "pumpkin": "Kürbis", "spider": "Spinne"}

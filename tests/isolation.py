@@ -2,13 +2,13 @@
 
 import socket
 from contextlib import suppress
-from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
 
 from drawgames.devices.network import HOST_VARIABLE, USUAL_PORT
 from drawgames.record.home import HOME_VARIABLE
+from tests.play import InListOrder
 
 
 def pytest_configure(config):
@@ -28,13 +28,6 @@ def pytest_configure(config):
 @pytest.fixture(autouse=True)
 def _a_home_for_each_test(monkeypatch, tmp_path_factory):
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path_factory.mktemp("home")))
-
-
-class InListOrder(Random):
-    """Of pupils who have drawn equally often, the first named draws first."""
-
-    def uniform(self, least, most):
-        return least
 
 
 @pytest.fixture(autouse=True)

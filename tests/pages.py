@@ -1,13 +1,19 @@
 """A page's HTML, worked as a person would: by role and visible name. It sends what ui/static/controls.js sends."""
 
+import html
 import json
+import re
 from itertools import count
 
 from bs4 import BeautifulSoup
 
-from tests.analysis.played import words_on
-
 _ids = count()
+
+
+def words_on(page):
+    """A page's text, as one line."""
+    page = re.sub(r"<(style|script|svg)\b.*?</\1>", " ", page, flags=re.DOTALL)
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", re.sub(r"</?(bdi|b)\b[^>]*>", "", page))).split())
 
 
 def name_of(element):

@@ -1,10 +1,9 @@
 import pytest
 
-from tests.analysis.played import School
+from tests.play import RecordedPlay
 
 
 @pytest.fixture
 def school(tmp_path):
-    school = School(tmp_path / "home")
-    yield school
-    school.lesson.close()
+    with RecordedPlay(tmp_path / "home") as school:
+        yield school

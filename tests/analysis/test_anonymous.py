@@ -12,9 +12,9 @@ from drawgames.cli import main
 from drawgames.jupyter.panel import Panel
 from drawgames.record import classes, erasing
 from drawgames.screens.results import Results
-from tests.analysis.played import small_game, words_on
 from tests.classroom import Teacher
-from tests.commands import c
+from tests.pages import words_on
+from tests.play import c, small_game
 
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kai", "Lea"]
 WORDS = ["Zug", "Wal", "Uhr", "Tor", "See", "Rad", "Ohr", "Nuss", "Mond", "Lampe", "Kuh", "Jacke"]
@@ -64,7 +64,7 @@ def test_hiding_and_deleting_find_the_same_names(school, name, language, guess, 
     school.game("Ana", "Ben", "Cy", devices="Ana Ben Cy", words=WORDS, language=language)
     pupil = school.id("Cy")
     classes.rename(school.record, pupil, name)
-    school.draw().types(3, "Ben", guess).at(4).do(c.NobodyGotIt).next_week()
+    school.draw().at(3).types("Ben", guess).at(4).press(c.NobodyGotIt).next_week()
     hidden = export(school, "a.csv").guess[0]
     erasing.delete(school.record, erasing.of_pupil(school.record, pupil), school.now)
 
@@ -80,9 +80,9 @@ def in_list_order(school):
         school.draw()
         for second, name in enumerate(NAMES[:10], 1):
             if name != drawer:
-                school.types(second, name, "weiß nicht")
+                school.at(second).types(name, "weiß nicht")
         school.run_out()
-    school.table.obey(c.EndGame())
+    school.do(c.EndGame())
     return school
 
 

@@ -5,8 +5,7 @@ from drawgames.engine.values import Mode
 from drawgames.record import classes
 from drawgames.record.drawers import class_past
 from drawgames.words.judge import Verdict
-from tests.analysis.played import small_game
-from tests.commands import c
+from tests.play import c, small_game
 
 
 def rows(school, columns="guesser seconds correct"):
@@ -36,34 +35,34 @@ def test_every_attempt_of_a_small_game(school):
 
 
 def test_on_one_screen_every_guesser_has_a_row_that_ends_with_the_winner(school):
-    school.game("Ana", "Ben", "Cy").draw().says(12, "Cy")
+    school.game("Ana", "Ben", "Cy").draw().at(12).says("Cy")
 
     assert rows(school, "guesser seconds correct mode") == [("Ben", 12, False, "first"), ("Cy", 12, True, "first")]
 
 
 def test_a_shared_device_is_one_guesser_and_no_device_is_no_row(school):
-    school.game("Ana", "Ben", "Cy", "Dee", "Eve", devices="Ana Ben+Cy Dee").draw().types(9, "Cy", "Hund").run_out()
+    school.game("Ana", "Ben", "Cy", "Dee", "Eve", devices="Ana Ben+Cy Dee").draw().at(9).types("Cy", "Hund").run_out()
 
     assert rows(school) == [("Ben & Cy", 9, True), ("Dee", 60, False)]
 
 
 def test_a_race_on_devices_keeps_the_pupil_who_has_none(school):
-    school.game("Ana", "Ben", "Cy", devices="Ana Ben", mode=Mode.FIRST).draw().types(9, "Ben", "Hund")
+    school.game("Ana", "Ben", "Cy", devices="Ana Ben", mode=Mode.FIRST).draw().at(9).types("Ben", "Hund")
 
     assert rows(school) == [("Ben", 9, True), ("Cy", 9, False)]
 
 
 def test_a_spoken_answer_cuts_the_others_short_and_nobody_has_missed(school):
-    school.game("Ana", "Ben", "Cy", devices="Ana Ben").draw().says(14, "Cy")
+    school.game("Ana", "Ben", "Cy", devices="Ana Ben").draw().at(14).says("Cy")
 
     assert rows(school) == [("Ben", 14, False)]
     assert not any(pupil.count("missed") for pupil in school.findings().pupils)
 
 
 def test_time_offline_is_not_time_spent_not_knowing(school):
-    school.game("Ana", "Ben", "Cy", "Dee", devices="Ana Ben Cy Dee").deal().table.obey(c.Drop(4))
-    school.draw().types(5, "Ben", "Hund").types(6, "Cy", "Maus").at(10).table.obey(c.Drop(3))
-    school.at(25).table.obey(c.Return(3))
+    school.game("Ana", "Ben", "Cy", "Dee", devices="Ana Ben Cy Dee").next().drops("Dee")
+    school.draw().at(5).types("Ben", "Hund").at(6).types("Cy", "Maus").at(10).drops("Cy")
+    school.at(25).returns("Cy")
     school.run_out()
 
     assert rows(school) == [("Ben", 5, True), ("Cy", 45, False)]
@@ -71,16 +70,16 @@ def test_time_offline_is_not_time_spent_not_knowing(school):
 
 
 def test_fouls_skips_and_swaps_give_no_attempts(school):
-    school.game("Ana", "Ben").draw().says(5, "Ben").do(c.CallFoul)
-    school.draw().do(c.Skip).deal().do(c.Swap)
+    school.game("Ana", "Ben").draw().at(5).says("Ben").press(c.CallFoul)
+    school.draw().press(c.Skip).next().press(c.Swap)
 
     assert rows(school) == []
     assert [facts.latest.word[1] for facts in school.findings().to_teach] == ["Löwe"]
 
 
 def test_an_overrule_counts(school):
-    school.game("Ana", "Ben", "Cy", devices="Ana Ben Cy").draw().types(7, "Ben", "Hunt").types(9, "Cy", "Hund")
-    school.do(c.Overrule, 0, Verdict.YES)
+    school.game("Ana", "Ben", "Cy", devices="Ana Ben Cy").draw().at(7).types("Ben", "Hunt").at(9).types("Cy", "Hund")
+    school.press(c.Overrule, 0, Verdict.YES)
 
     assert rows(school) == [("Ben", 7, True), ("Cy", 9, True)]
     assert school.findings().to_teach == []
@@ -101,9 +100,9 @@ def test_a_word_is_fresh_only_to_those_who_have_not_seen_it_in_this_lesson(schoo
 
 
 def test_the_games_and_drawings_for_opponents_are_judged_apart(school):
-    school.game("Ana", "Ben").draw().says(5, "Ben")
-    school.next_week().game("Ana Cy", "Ben Dee").draw().says(5, "Ben")
-    school.next_week().game("Ana", "Ben", kind="whats_missing").draw().says(5, "Ben")
+    school.game("Ana", "Ben").draw().at(5).says("Ben")
+    school.next_week().game("Ana Cy", "Ben Dee").draw().at(5).says("Ben")
+    school.next_week().game("Ana", "Ben", kind="whats_missing").draw().at(5).says("Ben")
 
     assert {task.label: words[0].rating.drawings for task, words in school.findings().tasks.items()} == {
         "Draw Out": 1,
@@ -113,9 +112,9 @@ def test_the_games_and_drawings_for_opponents_are_judged_apart(school):
 
 
 def test_two_pupils_with_one_name_stay_two(school):
-    school.game("Ana", "Ben").draw().says(5, "Ben")
-    school.next_week().game("Ana", "Ben", class_name="8C").draw().says(5, "Ben")
-    school.next_week().game("Cy", "Ben", class_name="8C").draw().says(5, "Ben")
+    school.game("Ana", "Ben").draw().at(5).says("Ben")
+    school.next_week().game("Ana", "Ben", class_name="8C").draw().at(5).says("Ben")
+    school.next_week().game("Cy", "Ben", class_name="8C").draw().at(5).says("Ben")
     with school.record.writing() as db:
         db.execute("UPDATE pupils SET name = 'Ana' WHERE name = 'Cy'")
 
@@ -124,18 +123,18 @@ def test_two_pupils_with_one_name_stay_two(school):
 
 
 def test_a_renamed_pupil_keeps_their_results(school):
-    school.game("Ana", "Ben").draw().says(5, "Ben")
+    school.game("Ana", "Ben").draw().at(5).says("Ben")
     classes.rename(school.record, school.id("Ben"), "Benedikt")
-    school.next_week().game("Ana", "Benedikt").draw().says(4, "Benedikt")
+    school.next_week().game("Ana", "Benedikt").draw().at(4).says("Benedikt")
 
     assert rows(school) == [("Benedikt", 5, True), ("Benedikt", 4, True)]
     assert len(school.findings().pupils) == 2
 
 
 def test_who_drew_a_word_before_is_known_by_class_and_language(school):
-    school.game("Ana", "Ben").draw().says(5, "Ben").draw().says(5, "Ana")
-    school.game("Ben", "Ana").deal()
-    school.game("Cy", "Ana", language="nl").deal()
+    school.game("Ana", "Ben").draw().at(5).says("Ben").draw().at(5).says("Ana")
+    school.game("Ben", "Ana").next()
+    school.game("Cy", "Ana", language="nl").next()
 
     ana, ben = school.id("Ana"), school.id("Ben")
     assert class_past(school.record, school.class_id, "de").drawers == {"Hund": {ana, ben}, "Katze": {ben}}

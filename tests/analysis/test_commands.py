@@ -8,7 +8,8 @@ import pandas as pd
 import pytest
 
 from drawgames.cli import main
-from tests.analysis.played import small_game, words_on
+from tests.pages import words_on
+from tests.play import small_game
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def run(school, tmp_path):
     small_game(school).next_week().game(
         "Ümit", "美咲", devices="Ümit 美咲", class_name="8C", language="ja", words=["猫", "犬", "鳥"]
     )
-    school.draw().types(3, "美咲", "{=A1}").types(4, "美咲", "ümitは猫").types(5, "美咲", "猫")
+    school.draw().at(3).types("美咲", "{=A1}").at(4).types("美咲", "ümitは猫").at(5).types("美咲", "猫")
 
     def run(command, name, *flags):
         assert main([command, str(tmp_path / name), "--home", str(school.home.folder), *flags]) == 0
@@ -90,7 +91,7 @@ def test_files_can_be_narrowed_to_a_class_and_dates(run, flags, classes):
     ],
 )
 def test_a_mistake_gets_a_plain_message(school, tmp_path, monkeypatch, capsys, arguments, message):
-    school.game("Ana", "Ben").deal()
+    school.game("Ana", "Ben").next()
     monkeypatch.chdir(tmp_path)
     try:
         status = main(["--home", "home", *arguments])

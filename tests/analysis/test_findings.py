@@ -10,8 +10,8 @@ from drawgames.analysis.replay import replay
 from drawgames.analysis.sketches import thinned
 from drawgames.engine.ink import Stroke, Wipe
 from drawgames.words.deck import Deck, Entry
-from tests.analysis.played import small_game, words_on
-from tests.commands import c
+from tests.pages import words_on
+from tests.play import c, small_game
 
 
 def report(school, **scope):
@@ -53,11 +53,11 @@ def test_a_small_game_from_commands_to_report(school):
 
 def test_fifteen_words_drawn_once_give_five_to_teach_from_plain_facts(school):
     school.game("Ana", "Ben", words=[f"{letter}wort" for letter in "ABCDEFGHIJKLMNOP"])
-    school.deal().do(c.Swap)
+    school.next().press(c.Swap)
     for seconds in (5, 45, 6, 70, 7, None, 8, 9, 50, 10, 11, 12, 55, 13, 14):
         school.draw()
         guesser = "Ben" if school.turn.deal.drawer == school.id("Ana") else "Ana"
-        school.says(seconds, guesser) if seconds else school.run_out()
+        school.at(seconds).says(guesser) if seconds else school.run_out()
 
     # Unguessed, swapped, hinted, and the two slowest.
     assert to_teach(school) == ["Gwort", "Awort", "Ewort", "Nwort", "Jwort"]
@@ -81,21 +81,21 @@ def test_when_nobody_is_right_every_word_is_to_teach_and_no_silent_pupil_missed_
 
 
 def test_when_everybody_is_right_nothing_is_to_teach(school):
-    school.game("Ana", "Ben", devices="Ana Ben").draw().types(4, "Ben", "Hund").draw().types(5, "Ana", "Katze")
+    school.game("Ana", "Ben", devices="Ana Ben").draw().at(4).types("Ben", "Hund").draw().at(5).types("Ana", "Katze")
 
     assert "No word needs teaching again" in report(school)
 
 
 def test_a_word_that_is_still_secret_is_in_no_report(school):
-    school.game("Ana", "Ben").draw().says(5, "Ben").draw()
+    school.game("Ana", "Ben").draw().at(5).says("Ben").draw()
 
     assert "Katze" not in report(school)
 
 
 def test_an_unreadable_drawing_is_not_blamed_on_its_word(school):
     school.game("Ana", "Ben", "Cy").draw().run_out()
-    school.next_week().game("Ben", "Ana", "Cy").draw().says(9, "Cy")
-    school.next_week().game("Cy", "Ana", "Ben").draw().says(6, "Ben")
+    school.next_week().game("Ben", "Ana", "Cy").draw().at(9).says("Cy")
+    school.next_week().game("Cy", "Ana", "Ben").draw().at(6).says("Ben")
 
     assert to_teach(school) == []
     assert "nobody could read 1 drawing, while others of it were fine" in report(school)
@@ -105,7 +105,7 @@ def test_an_unreadable_drawing_is_not_blamed_on_its_word(school):
 
 def test_getting_a_word_just_after_it_was_shown_does_not_excuse_it(school):
     school.game("Ana", "Ben").draw().run_out()
-    school.game("Ben", "Ana").draw().says(2, "Ana")
+    school.game("Ben", "Ana").draw().at(2).says("Ana")
 
     assert to_teach(school) == ["Hund"]
 
@@ -115,15 +115,15 @@ def test_who_took_little_part(school):
     for _ in range(4):
         school.draw()
         for name in ("Ana", "Ben", "Cy", "Dee"):
-            school.types(5, name, "Auto")
+            school.at(5).types(name, "Auto")
         school.run_out()
 
     assert "Who took little part Eve guessed in 0 of 4 turns From lesson" in report(school)
 
 
 def test_the_next_deck_has_the_trouble_first_and_then_the_longest_unmet(school):
-    school.game("Ana", "Ben", words=["rot", "blau", "grün"]).draw().says(3, "Ben").draw().says(3, "Ana")
-    school.next_week().game("Ana", "Ben", words=["rot", "gelb", "grau"]).draw().says(3, "Ben")
+    school.game("Ana", "Ben", words=["rot", "blau", "grün"]).draw().at(3).says("Ben").draw().at(3).says("Ana")
+    school.next_week().game("Ana", "Ben", words=["rot", "gelb", "grau"]).draw().at(3).says("Ben")
     small_game(school.next_week())
     found = next_deck(school.record, school.findings(lesson_id=3))
 
@@ -149,10 +149,10 @@ def test_a_replay_keeps_what_was_undone_but_not_what_was_blanked(school):
     def stroke(name):
         return Stroke(name, "pen", "#000000", 0.01, ((0, 0, 0), (1, 1, 1000)))
 
-    school.game("Ana", "Ben").draw().at(2).do(c.Blank)
+    school.game("Ana", "Ben").draw().at(2).press(c.Blank)
     for seconds, mark in ((4, stroke("a")), (6, stroke("b")), (7, Wipe("undo")), (8, Wipe("clear")), (9, Wipe("undo"))):
         school.at(seconds).table.draw(1, mark)
-    school.says(12, "Ben")
+    school.at(12).says("Ben")
     found = replay(school.record, school.findings().played[0])
 
     assert [(timed.stroke.id, timed.times, timed.flips) for timed in found.strokes] == [
@@ -176,7 +176,7 @@ def test_what_people_type_stays_text_and_the_report_needs_no_network(school, tex
     school.game(
         "Ana", name, "Cy", devices=f"Ana {name} Cy", class_name=text, words=[f"Hund={text.replace('=', '')}", "a", "b"]
     )
-    school.draw().types(3, name, text).types(4, "Cy", text).run_out()
+    school.draw().at(3).types(name, text).at(4).types("Cy", text).run_out()
     with school.study() as study:
         page = report_html(study)
 

@@ -26,7 +26,7 @@ def formulas(text):
 
 @pytest.mark.parametrize("text", TEXTS)
 def test_a_guess_is_no_formula_in_the_teachers_file_or_the_pupils(school, text):
-    school.game("Ana", "Ben", devices="Ana Ben").draw().types(3, "Ben", text).run_out()
+    school.game("Ana", "Ben", devices="Ana Ben").draw().at(3).types("Ben", text).run_out()
     with school.study() as study:
         files = [
             guesses_csv(study),

@@ -15,8 +15,14 @@ from drawgames.record.home import Home
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
 from drawgames.words.judge import Verdict
-from tests.commands import c
-from tests.games.everyone import Class
+from tests.games.everyone import RecordedEveryonePlays
+from tests.play import c
+
+
+@pytest.fixture
+def school(tmp_path):
+    with RecordedEveryonePlays(tmp_path) as school:
+        yield school
 
 
 def impatient_word(lesson, luck, share, meddle=lambda: None):
@@ -32,27 +38,26 @@ def impatient_word(lesson, luck, share, meddle=lambda: None):
 
 
 def play(lesson, play_word):
-    while not lesson.game.end and not lesson.game.again:
+    while not lesson.state.end and not lesson.state.again:
         lesson.draw() if lesson.step == "draw" else play_word() if lesson.step == "guess" else lesson.go_on()
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_with_an_impatient_teacher_the_estimate_stays_near_the_count(tmp_path, seed):
-    luck, lesson = Random(seed), Class(30, 12, seed=seed)
+def test_with_an_impatient_teacher_the_estimate_stays_near_the_count(school, tmp_path, seed):
+    luck, lesson = Random(seed), school.seat(30, 12, seed=seed)
     shares = [0, 0.2, *(luck.uniform(0.1, 1) for _ in range(10))]
-    play(lesson, lambda: impatient_word(lesson, luck, shares[lesson.game.word]))
-    lesson.store(tmp_path)
+    play(lesson, lambda: impatient_word(lesson, luck, shares[lesson.state.word]))
     attempts = drawgames.attempts(tmp_path)
     found, counted = drawgames.word_difficulty(attempts), attempts.groupby("word").correct.mean()
 
     assert set(attempts.groupby("word").size()) == {25} and (found.solve_share - counted).abs().max() < 0.15
-    nobody = found.loc[lesson.game.start.words[0].word]
+    nobody = found.loc[lesson.state.start.words[0].word]
     assert nobody.verdict == "hard" and nobody.solve_share == found.solve_share.min()
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_every_screen_and_table_has_the_same_count(tmp_path, seed):
-    luck, lesson, seen, by_drawer = Random(seed), Class(12, 8, seed=seed), {}, {}
+def test_every_screen_and_table_has_the_same_count(school, tmp_path, seed):
+    luck, lesson, seen, by_drawer = Random(seed), school.seat(12, 8, seed=seed), {}, {}
 
     def meddle():
         pupil, view = luck.randint(1, 12), lesson.view(TEACHER)
@@ -64,18 +69,17 @@ def test_every_screen_and_table_has_the_same_count(tmp_path, seed):
                 lesson.do(luck.choice(moves))
 
     def play_word():
-        word = lesson.game.word
+        word = lesson.state.word
         impatient_word(lesson, luck, luck.random(), meddle)
         for _ in range(3):
             meddle()
         if lesson.step == "reveal" and (read := lesson.view().read).asked:
             seen[lesson.word] = read.got, read.asked
-            for turn in (turn for turn in lesson.game.turns if turn.deal.word == word):
+            for turn in (turn for turn in lesson.state.turns if turn.deal.word == word):
                 if (own := lesson.view(turn.deal.drawer).own) and own.read and own.read.asked:
                     by_drawer[own.id] = own.read.got, own.read.asked
 
     play(lesson, play_word)
-    lesson.store(tmp_path)
     attempts = drawgames.attempts(tmp_path).groupby("word").correct.agg(["sum", "size"])
     table = drawgames.drawings(tmp_path).query("guessers > 0").groupby("word")[["got_it", "guessers"]].sum()
     with closing(Record(Home(tmp_path))) as record:

@@ -12,7 +12,8 @@ from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.pages import practice_html, take_home_zip
 from drawgames.analysis.pupil import Story, stories
 from drawgames.words.files import shipped
-from tests.analysis.played import small_game, words_on
+from tests.pages import words_on
+from tests.play import small_game
 
 
 def page_of(school, name):
@@ -38,8 +39,8 @@ def test_a_pupil_sees_their_own_lesson_and_nobody_elses(school):
 
 
 def test_a_pupil_sees_no_word_from_another_table_or_an_open_turn(school):
-    school.game("Cy", "Dee", words=["Maus", "Vogel", "Fisch"]).draw().says(5, "Dee")
-    school.game("Ana", "Ben", devices="Ana Ben").draw().types(5, "Ben", "Hund").draw().types(5, "Ana", "Katse")
+    school.game("Cy", "Dee", words=["Maus", "Vogel", "Fisch"]).draw().at(5).says("Dee")
+    school.game("Ana", "Ben", devices="Ana Ben").draw().at(5).types("Ben", "Hund").draw().at(5).types("Ana", "Katse")
     page = page_of(school, "Ana")
 
     assert "Hund" in page
@@ -56,7 +57,7 @@ def test_a_silent_pupil_in_a_spoken_game_has_missed_nothing(school):
 
 def test_each_pupil_takes_home_their_own_rows_and_progress(school):
     small_game(school).next_week().game("Ana", "Dee", devices="Ana Dee", words=["die Katze", "x", "y"])
-    school.draw().types(9, "Dee", "Katze")
+    school.draw().at(9).types("Dee", "Katze")
     archive = take_home(school)
     rows = pd.read_csv(archive.open("Dee/my_words.csv")).fillna({"seconds": 0, "my_guesses": ""})
 
@@ -73,7 +74,7 @@ def test_each_pupil_takes_home_their_own_rows_and_progress(school):
 
 
 def test_a_name_cannot_lead_out_of_its_folder(school):
-    school.game("../Ana", "CON").draw().says(5, "CON")
+    school.game("../Ana", "CON").draw().at(5).says("CON")
 
     assert {name.rpartition("/")[0] for name in take_home(school).namelist()} == {"%2E.%2FAna", "%43ON"}
 

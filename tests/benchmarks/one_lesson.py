@@ -22,7 +22,7 @@ from drawgames.record.home import Home
 from drawgames.words.deck import Deck
 from drawgames.words.deck_files import load_deck
 from drawgames.words.notation import headword, key
-from tests.commands import c, settings_of
+from tests.play import c, settings_of
 
 SEEDS, PUPILS, WORDS, LIMIT, TRUTH_DRAWINGS = 20, 30, 12, 20, 60
 SOONER = 60 / LIMIT  # The simulated pupils' times are for a drawing that grows for a minute. Here it is finished.

@@ -6,10 +6,10 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.analysis.played import School, small_game
 from tests.browser.audit import MOVING, SERIOUS_FAULTS
 from tests.browser.classroom import Hands
 from tests.browser.phones import Phone, invitation
+from tests.play import RecordedPlay, small_game
 
 # What a screen reader does: it watches the live regions that are there now, and speaks what is added to them.
 LISTEN = """(region) => {
@@ -23,7 +23,7 @@ WORDS = "der Igel - hedgehog\ndie Möwe - gull\ndas Ei - egg\nder Hut - hat\ndie
 
 @pytest.fixture
 def past():
-    return lambda folder: small_game(School(folder)).lesson.close()
+    return lambda folder: small_game(RecordedPlay(folder)).lesson.close()
 
 
 def listen(hands):

@@ -11,13 +11,13 @@ from drawgames.ui.rendering import source
 from drawgames.words.accepted import accepted
 from drawgames.words.deck import Entry
 from drawgames.words.notation import headword
-from tests.analysis.played import School, small_game
 from tests.browser.classroom import Hands
+from tests.play import RecordedPlay, small_game
 
 
 @pytest.fixture
 def past():
-    return lambda folder: small_game(School(folder)).lesson.close()
+    return lambda folder: small_game(RecordedPlay(folder)).lesson.close()
 
 
 def test_the_word_table_sorts(teacher):

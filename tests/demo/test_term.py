@@ -18,7 +18,8 @@ from drawgames.record.classes import class_lists
 from drawgames.record.home import Home, HomeError
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
-from tests.analysis.played import FIRST_DAY, words_on
+from tests.pages import words_on
+from tests.play import FIRST_DAY
 
 
 @pytest.fixture(scope="module")

@@ -10,19 +10,38 @@ from itertools import count
 import websocket
 
 from drawgames.devices.room_server import RoomServer
+from drawgames.games import GAMES
+from drawgames.lesson import proposal
 from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
+from drawgames.lesson.layout import Layout
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.powers import Powers
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
 from tests.devices.messages import until_caught_up
-from tests.games.driver import Dice
-from tests.starting import start_in, use_power
+from tests.play import Dice
 
 WORDS = ["walrus", "giraffe", "trumpet", "volcano", "anchor", "penguin", "cactus", "tractor", "pumpkin", "spider"]
 _ids = count()
+
+
+def start_in(room, form, kind="draw_out", **layout):
+    room.seating.layout = Layout(**{"seed": 0.5} | layout)
+    groups = room.groups(set(), form.way in GAMES[kind].plan.device_ways)
+    proposals = proposal.propose_for_tables(GAMES[kind], form, room, groups)
+    room.start(proposal.game_plan(room, form, groups, proposals))
+
+
+def use_power(room, do, **fields):
+    """As a page would send it. A rule's `type` and other fields are its command's."""
+    if do == "rule":
+        fields = {"table": fields.pop("table", 0), "command": {"turn": 0} | fields}
+    powers = Powers()
+    powers.room = room
+    return powers.handle(powers.read({"do": do, **fields}))
 
 
 def filled(action, **fields):

@@ -13,8 +13,7 @@ from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.record.home import Home
-from tests.devices.school import WORDS
-from tests.starting import start_in, use_power
+from tests.devices.school import WORDS, start_in, use_power
 
 
 class Walk:

@@ -7,9 +7,7 @@ from drawgames.engine import plan
 from drawgames.engine.values import Mode, Phase, Placement, Refused
 from drawgames.words.deck import CATEGORIES, Deck
 from drawgames.words.judge import Verdict
-from tests.commands import c, settings_of
-from tests.games.driver import made_up
-from tests.starting import new_game
+from tests.play import c, made_up, new_game, settings_of
 
 PUPILS = range(1, 10)
 DEVICES = range(7)

@@ -7,9 +7,7 @@ from drawgames.engine.new_game import Past
 from drawgames.engine.values import Outcome, Refused
 from drawgames.engine.view import word_sheet
 from drawgames.words.deck import Deck, Entry
-from tests.commands import c, settings_of
-from tests.games.driver import draw_out, made_up, whats_missing
-from tests.starting import begun, new_game
+from tests.play import c, draw_out, made_up, new_game, settings_of, whats_missing
 
 both_games = pytest.mark.parametrize("play", [draw_out, whats_missing])
 
@@ -86,7 +84,7 @@ def test_a_latecomer_waits_for_the_next_round_if_this_one_has_used_every_word(pl
 
 def test_a_word_goes_to_a_pupil_who_has_not_drawn_it_in_an_earlier_game():
     game = whats_missing("Ana", "Ben", words=3, dealt=False)
-    game.state = begun(structs.replace(game.state.start, drawn_before={0: (1,), 2: (1,)}))
+    game.begin(structs.replace(game.state.start, drawn_before={0: (1,), 2: (1,)}), game.chance)
     game.next()
 
     assert game.turn.deal.word == 1
@@ -134,13 +132,13 @@ def test_a_drawer_can_swap_the_word_once_a_turn_and_it_is_recorded(play):
     assert (game.drawer, game.turn.deal.colour, game.view().turn.swapped.word) == ("Ana", colour, unknown)
     assert game.state.turn(1).outcome is Outcome.SWAPPED
     assert game.word != unknown
-    assert game.press(c.Swap) == []
+    assert game.press(c.Swap).events == []
     game.nobody_guesses(turns=2)
     assert game.view().turn.may_swap
 
 
 def test_a_word_cannot_be_swapped_once_it_is_being_drawn():
-    assert draw_out("Ana", "Ben").draw().press(c.Swap) == []
+    assert draw_out("Ana", "Ben").draw().press(c.Swap).events == []
 
 
 def test_a_drawer_can_see_the_meaning_and_it_is_recorded():

@@ -2,8 +2,7 @@ import pytest
 
 from drawgames.engine.values import Means, Mode, Outcome, Phase, Refused
 from drawgames.words.judge import Verdict
-from tests.commands import c
-from tests.games.driver import draw_out, whats_missing
+from tests.play import c, draw_out, whats_missing
 
 both_games = pytest.mark.parametrize("play", [draw_out, whats_missing])
 
@@ -43,7 +42,7 @@ def test_a_pupil_who_has_the_word_guesses_no_more():
     game = everyone()
     game.types("Ben", game.word)
 
-    assert (game.types("Ben", game.word), game.view("Ben").turn.may_guess) == ([], ())
+    assert (game.types("Ben", game.word).events, game.view("Ben").turn.may_guess) == ([], ())
 
 
 def test_the_hint_comes_only_if_nobody_has_it():
@@ -142,7 +141,7 @@ def test_a_turn_stores_by_what_means_each_could_guess():
 def test_a_shared_device_is_one_guesser():
     game = everyone(devices="Ben+Cai Dev")
     game.types("Ben", game.word)
-    assert game.types("Cai", game.word) == []
+    assert game.types("Cai", game.word).events == []
     game.types("Dev", game.word)
 
     assert game.turn.outcome is Outcome.GUESSED
@@ -160,14 +159,14 @@ def test_a_guesser_who_comes_to_share_the_drawers_device_guesses_no_more(mover, 
     game.do(c.TakeDevice(game.id(mover), game.state.devices[game.id(to)]))
 
     assert game.guessers == ["Cai", "Dev"]
-    assert game.types("Ben", game.word) == game.says("Ben") == []
+    assert game.types("Ben", game.word).events == game.says("Ben").events == []
 
 
 def test_someone_who_saw_the_drawers_device_cannot_guess_on_one_of_their_own():
     game = everyone(devices="Ana+Ben Cai")
     game.do(c.TakeDevice(game.id("Ben"), 99))
 
-    assert (game.guessers, game.types("Ben", game.word)) == (["Cai", "Dev"], [])
+    assert (game.guessers, game.types("Ben", game.word).events) == (["Cai", "Dev"], [])
 
 
 def test_no_word_is_dealt_when_every_guesser_would_see_it():
@@ -179,7 +178,7 @@ def test_a_guess_from_a_device_that_was_taken_away_is_not_made_public():
     game = everyone()
     game.do(c.TakeDevice(game.id("Ben"), None))
 
-    assert game.press(c.TypeGuess, game.id("Ben"), game.word[:-1], True) == []
+    assert game.press(c.TypeGuess, game.id("Ben"), game.word[:-1], True).events == []
 
 
 def test_a_drawer_on_a_device_cannot_stall_the_game():

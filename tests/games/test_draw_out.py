@@ -5,8 +5,7 @@ import pytest
 from drawgames.engine.values import Finale, Outcome, Phase
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Verdict
-from tests.commands import c
-from tests.games.driver import draw_out, made_up
+from tests.play import c, draw_out, made_up
 
 COLOURS = {
     "red": "objects",
@@ -62,7 +61,7 @@ def test_rule_2_the_timer_starts_and_you_draw_while_all_the_others_guess():
     game = draw_out("Ana", "Ben", "Cai").draw()
 
     assert (game.view().turn.pen_works, game.seconds_left, game.guessers) == (True, 60, ["Ben", "Cai"])
-    assert game.says("Ana") == []
+    assert game.says("Ana").events == []
 
 
 def test_rule_3_the_first_with_the_right_word_moves_2_squares():
@@ -83,7 +82,7 @@ def test_rule_4_after_the_first_letter_a_right_word_moves_1_square():
 
 
 def test_rule_4_there_is_no_hint_before_the_timer_ends():
-    assert draw_out("Ana", "Ben").draw().press(c.GiveHint) == []
+    assert draw_out("Ana", "Ben").draw().press(c.GiveHint).events == []
 
 
 def test_rule_5_with_still_no_right_word_the_turn_is_over():
@@ -164,7 +163,7 @@ def test_rule_11_the_opposing_team_guesses():
     game = draw_out("Ana Ben", "Cai Dev").draw()
 
     assert game.guessers == ["Cai", "Dev"]
-    assert game.says("Ben") == game.types("Ben", game.word) == []
+    assert game.says("Ben").events == game.types("Ben", game.word).events == []
 
 
 def test_rule_11_a_team_that_guesses_right_rolls_on_its_next_turn():

@@ -2,9 +2,7 @@ import pytest
 
 from drawgames.engine.values import Placement
 from drawgames.words.judge import Verdict
-from tests.commands import c
-from tests.games.driver import draw_out, whats_missing
-from tests.starting import allowed
+from tests.play import allowed, c, draw_out, whats_missing
 
 
 def room(play=draw_out, **options):

@@ -4,7 +4,7 @@ import pytest
 
 from drawgames.engine import plan
 from drawgames.games import GAMES
-from tests.commands import settings_of
+from tests.play import settings_of
 
 
 @pytest.mark.parametrize(("pupils", "teams"), [(2, 0), (8, 0), (9, 2), (30, 2)])

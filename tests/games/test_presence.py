@@ -1,8 +1,7 @@
 import pytest
 
 from drawgames.engine.values import Outcome, Refused
-from tests.commands import c
-from tests.games.driver import draw_out, whats_missing
+from tests.play import c, draw_out, whats_missing
 
 both_games = pytest.mark.parametrize("play", [draw_out, whats_missing])
 
@@ -36,7 +35,7 @@ def test_a_pupil_can_leave_and_come_back_to_the_same_score(play):
     game.guessed_by("Cai")
     points = game.view().sides[2].points
     game.leaves("Cai")
-    assert game.draw().says("Cai") == []
+    assert game.draw().says("Cai").events == []
     game.nobody_guesses()
     assert game.drawer == "Ana"
     game.arrives("Cai")
@@ -138,7 +137,7 @@ def test_a_game_with_no_guessers_uses_up_no_words(paused):
     game.drops("Ana")
     game.drops("Cai")
 
-    assert game.next() == []
+    assert game.next().events == []
 
 
 def test_a_returning_device_does_not_end_the_teachers_pause():

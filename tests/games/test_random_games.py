@@ -7,40 +7,28 @@ from random import Random
 import pytest
 from msgspec import Struct, structs
 
-from drawgames.engine.apply import after
-from drawgames.engine.rules import decide, due
 from drawgames.engine.values import PROJECTOR, TEACHER, Finale, Outcome, Phase
 from drawgames.games.turns.view import view
 from drawgames.words.judge import Verdict
-from tests.commands import c
 from tests.games.chaos import PUPILS, random_start, random_steps, sensible_command
-from tests.starting import allowed, begun
+from tests.play import Play, allowed, c
 
 STEPS = 150
 
 
-class RandomGame:
+class RandomGame(Play):
     def __init__(self, seed):
-        self.chance, self.now = Random(seed), 0
-        start, seats = random_start(self.chance)
-        self.game = begun(start)
-        for seat in seats:
-            self.obey(seat)
-
-    def obey(self, command):
-        self.game = after(self.game, decide(self.game, command, self.now, self.chance), self.now)
-
-    def wait(self, seconds):
-        if not (self.game.paused or self.game.end):
-            self.now += seconds
-            self.game = after(self.game, due(self.game, self.now), self.now)
+        super().__init__()
+        chance = Random(seed)
+        start, seats = random_start(chance)
+        self.begin(start, chance).do(*seats)
 
     def states(self, steps=STEPS):
         """Each state that differs from the one before."""
         last = None
-        for _ in random_steps(self.obey, self.wait, lambda: self.game, self.chance, steps):
-            if self.game is not last:
-                yield (last := self.game)
+        for _ in random_steps(self.do, self.jump, lambda: self.state, self.chance, steps):
+            if self.state is not last:
+                yield (last := self.state)
 
 
 def texts(value):
@@ -89,19 +77,19 @@ def test_no_card_is_made_or_lost_and_turns_stay_fair(seed):
 def test_every_game_can_be_played_to_its_end_from_any_muddle(seed):
     play = RandomGame(seed)
     list(play.states(play.chance.randint(0, STEPS)))
-    for pupil in sorted(play.game.absent):
-        play.obey(c.Arrive(pupil))
-    for pupil in list(play.game.devices):
-        play.obey(c.TakeDevice(pupil, 100 + pupil))
+    for pupil in sorted(play.state.absent):
+        play.do(c.Arrive(pupil))
+    for pupil in list(play.state.devices):
+        play.do(c.TakeDevice(pupil, 100 + pupil))
 
     for _ in range(1000):
-        if play.game.end:
+        if play.state.end:
             break
-        before = play.game
-        play.obey(sensible_command(play.game, play.chance))
-        assert play.game is not before, "the game is stuck"
+        before = play.state
+        play.do(sensible_command(play.state, play.chance))
+        assert play.state is not before, "the game is stuck"
 
-    assert play.game.end.winners
+    assert play.state.end.winners
 
 
 @pytest.mark.parametrize("seed", range(400, 425))

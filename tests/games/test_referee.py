@@ -7,8 +7,7 @@ from drawgames.engine.commands import AnyCommand
 from drawgames.engine.values import Finale, Placement, Refused
 from drawgames.games import GAMES
 from drawgames.words.judge import Verdict
-from tests.commands import c
-from tests.games.driver import draw_out, whats_missing
+from tests.play import c, draw_out, whats_missing
 
 both_games = pytest.mark.parametrize("play", [draw_out, whats_missing])
 BUTTONS = [c.Next, c.StartDrawing, c.PenDown, c.FinishDrawing, c.SeeMeaning, c.Swap, c.GiveHint, c.NobodyGotIt]
@@ -55,7 +54,7 @@ def test_a_command_about_another_turn_changes_nothing(play, turn):
     stale += [c.SayGuess(turn, cai), c.TypeGuess(turn, cai, game.word), c.PlaceCard(turn, Placement())]
     stale += [c.Overrule(turn, 0, Verdict.YES), c.AddAlternative(turn, 0)]
 
-    assert [command for command in stale if game.do(command)] == []
+    assert [command for command in stale if game.do(command).events] == []
 
 
 @both_games
@@ -67,7 +66,7 @@ def test_a_button_pressed_twice_counts_once(play, button, steps):
         game.press(step)
     game.do(button(1))
 
-    assert game.do(button(1)) == []
+    assert game.do(button(1)).events == []
 
 
 def test_a_past_turns_timer_never_touches_this_one():
@@ -91,19 +90,20 @@ def test_nothing_is_played_after_the_end():
     game = draw_out("Ana", "Ben")
     game.do(c.EndGame())
 
-    assert game.next() == game.do(c.EndGame()) == game.do(c.Pause()) == game.says("Ben") == []
+    late = [c.Next(game.state.current), c.EndGame(), c.Pause(), c.SayGuess(game.state.current, game.id("Ben"))]
+    assert [command for command in late if game.do(command).events] == []
 
 
 def test_an_empty_guess_is_ignored_and_an_endless_one_is_refused():
     game = draw_out("Ana", "Ben").draw()
-    assert game.types("Ben", "  ") == []
+    assert game.types("Ben", "  ").events == []
 
     with pytest.raises(Refused, match="Type just the word"):
         game.types("Ben", "a" * 201)
 
 
 def test_a_guess_with_half_an_emoji_can_be_stored():
-    events = draw_out("Ana", "Ben").draw().types("Ben", "cat\ud83d")
+    events = draw_out("Ana", "Ben").draw().types("Ben", "cat\ud83d").events
 
     assert b'"cat?"' in msgspec.json.encode(events)
 

@@ -4,8 +4,7 @@ import pytest
 
 from drawgames.engine.values import Finale, Mode, Outcome, Phase
 from drawgames.words.judge import Verdict, judge
-from tests.commands import c
-from tests.games.driver import draw_out, whats_missing
+from tests.play import c, draw_out, whats_missing
 
 both_games = pytest.mark.parametrize("play", [draw_out, whats_missing])
 
@@ -172,7 +171,7 @@ def test_a_ruling_stands_once_the_next_word_is_dealt():
     game.next()
 
     for late in (c.Undo(1), c.Undo(2), c.Overrule(1, 0, Verdict.NO), c.CallFoul(1)):
-        assert game.do(late) == []
+        assert game.do(late).events == []
 
 
 @pytest.mark.parametrize("phase", [Phase.LIVE, Phase.HINT_OFFER, Phase.GUESSING])
@@ -206,7 +205,7 @@ def test_an_accepted_guess_can_become_an_answer():
 
 def test_a_tap_just_after_the_bell_counts_as_in_time():
     game = in_phase(Phase.HINT_OFFER)
-    assert game.types("Cai", game.word) == []
+    assert game.types("Cai", game.word).events == []
     game.says("Cai")
 
     assert game.square("Cai") == 2

@@ -5,8 +5,7 @@ from drawgames.engine.view import warm_up
 from drawgames.games.turns.view import view
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Verdict
-from tests.commands import c
-from tests.games.driver import draw_out, whats_missing
+from tests.play import c, draw_out, whats_missing
 
 ROOM = (PROJECTOR, TEACHER, "Ana", "Ben", "Cai")
 

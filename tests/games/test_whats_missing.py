@@ -4,8 +4,7 @@ from drawgames.engine.values import Finale, Outcome, Phase, Placement
 from drawgames.words.deck import Entry
 from drawgames.words.deck_files import load_deck
 from drawgames.words.judge import Verdict
-from tests.commands import c
-from tests.games.driver import whats_missing
+from tests.play import c, whats_missing
 
 ASKEW = Placement(0.2, 0.7, 135, 0.5)
 
@@ -105,7 +104,7 @@ def test_rule_5_copying_the_picture_is_a_foul_that_counts_as_not_guessed():
 def test_rule_6_one_artist_at_a_time_shows_their_page_and_all_the_others_guess():
     game = at_once().draw()
     assert (game.drawer, game.guessers, game.view().turn.page_shown) == ("Ana", ["Ben", "Cai"], True)
-    assert game.next() == game.do(c.SayGuess(game.page("Ben").id, game.id("Cai"))) == []
+    assert game.next().events == game.do(c.SayGuess(game.page("Ben").id, game.id("Cai"))).events == []
     game.guessed_by("Ben")
 
     assert (game.drawer, game.guessers) == ("Ben", ["Ana", "Cai"])
@@ -123,7 +122,7 @@ def test_rule_6_nobody_guesses_while_the_page_is_being_drawn():
     game = whats_missing("Ana", "Ben")
     game.press(c.StartDrawing)
 
-    assert game.says("Ben") == game.types("Ben", game.word) == []
+    assert game.says("Ben").events == game.types("Ben", game.word).events == []
 
 
 def test_rule_7_the_first_right_guesser_wins_the_card():

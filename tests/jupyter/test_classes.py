@@ -10,9 +10,8 @@ from drawgames.lesson import handover
 from drawgames.record import erasing
 from drawgames.record.home import Home
 from tests.classroom import Teacher
-from tests.lesson.bench import drawing, lesson_in
 from tests.pages import Page
-from tests.starting import tidy_up
+from tests.play import RecordedPlay, ana_draws, tidy_up
 
 CLASSES = "Classes and backups"
 FROM_FILE = "Restore from a backup file…"
@@ -47,11 +46,11 @@ def home(tmp_path, monkeypatch):
     """Three unfinished games of Ana and Ben, and an automatic backup."""
     monkeypatch.setattr(host, "ORPHAN_SECONDS", 0)
     monkeypatch.setattr(handover, "ANSWER_SECONDS", 0)
-    with lesson_in(tmp_path) as lesson:
+    with RecordedPlay(tmp_path) as school:
         for _ in range(3):
-            lesson.clock.now += 86400
-            drawing(lesson)
-        tidy_up(lesson)
+            school.now += 86400
+            ana_draws(school)
+        tidy_up(school.lesson)
     yield Home(tmp_path)
     if stage := notebook._hosts.pop(tmp_path, None):
         stage.close()
@@ -66,7 +65,7 @@ def teacher(home):
 
 
 def test_every_unfinished_game_is_named_and_can_be_resumed_or_dismissed(teacher):
-    assert len(starting(teacher, "Resume Draw Out, 7b")) == 3
+    assert len(starting(teacher, "Resume Draw Out, 7B")) == 3
     assert "Unfinished games (2)" in teacher.press(starting(teacher, "Dismiss")[1]).text
     assert "Paused" in teacher.press(starting(teacher, "Resume Draw Out")[-1]).text
     assert [table.id for table in teacher.stage.app.lesson.tables] == [1]
@@ -119,7 +118,7 @@ def test_a_damaged_record_offers_a_backup_or_a_new_start_and_is_kept(home, way, 
 
 
 def test_a_second_lesson_is_told_of_the_first_and_starts_once_that_has_stopped(home):
-    with lesson_in(home.folder):
+    with RecordedPlay(home.folder):
         cell = Cell(home.folder)
         assert "Another drawgames is already using" in cell.press("Try again").text
 

@@ -12,8 +12,8 @@ from drawgames.analysis import chart
 from drawgames.jupyter import notebook, widgets
 from drawgames.record.home import Home
 from drawgames.record.store import Record
-from tests.analysis.played import words_on
 from tests.classroom import WORDS, Teacher
+from tests.pages import words_on
 
 PAIRS = {"der Hund": "dog", "Unit 4": "a heading's look-alike", "die Katze": "cat", "null": "zero"}
 

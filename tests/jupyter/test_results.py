@@ -15,12 +15,13 @@ from drawgames.lesson.lesson import Lesson
 from drawgames.record.home import Home
 from drawgames.screens.results import Results
 from drawgames.screens.results.pages import TABS
-from tests.analysis.played import School, small_game, words_on
+from tests.pages import words_on
+from tests.play import RecordedPlay, small_game
 
 
 @pytest.fixture
 def school(tmp_path):
-    school = School(tmp_path)
+    school = RecordedPlay(tmp_path)
     yield school
     school.lesson.close()
 

@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager
 import pytest
 
 from drawgames.record.store import rebuild
-from tests.commands import c
 from tests.devices.school import School
+from tests.play import c
 from tests.record.disk import fill, small_disk
 
 

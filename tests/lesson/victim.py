@@ -14,8 +14,8 @@ from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
-from tests.commands import c
-from tests.starting import start_in, tidy_up
+from tests.devices.school import start_in
+from tests.play import c, tidy_up
 
 NAMES = [f"Pupil {number}" for number in range(35)]
 FORM = SetUpForm(names="\n".join(NAMES), deck="beginners-en", numbers={"squares": "30"})

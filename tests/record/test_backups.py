@@ -9,10 +9,8 @@ from drawgames.cli import main
 from drawgames.record import automatic_backups, backups
 from drawgames.record.home import RECORD, Home
 from drawgames.record.store import Record
-from tests.analysis.played import small_game
-from tests.lesson.bench import drawing, lesson_in
+from tests.play import RecordedPlay, ana_draws, small_game, tidy_up
 from tests.record.disk import contents
-from tests.starting import tidy_up
 
 FILES = {"decks/Tiere ü.csv": b"Hund", "decks/pictures/dog.png": b"\x89PNG", "review.ipynb": b"{}"}
 
@@ -37,10 +35,10 @@ def backup(school, tmp_path):
 
 @pytest.fixture
 def other(tmp_path):
-    with lesson_in(tmp_path / "другой дом") as lesson:
-        drawing(lesson)
-    write(lesson.home.folder, {"review.ipynb": b"mine", "decks/new.csv": b"new"})
-    return lesson.home
+    with RecordedPlay(tmp_path / "другой дом") as school:
+        ana_draws(school)
+    write(school.home.folder, {"review.ipynb": b"mine", "decks/new.csv": b"new"})
+    return school.home
 
 
 def test_a_backup_brings_everything_to_a_new_computer(school, backup, tmp_path):
@@ -138,15 +136,15 @@ def test_a_backup_packed_in_a_way_that_zipfile_cannot_limit_is_refused(backup, o
 
 
 def test_the_last_copy_of_each_of_three_days_is_kept(tmp_path):
-    with lesson_in(tmp_path) as lesson:
+    with RecordedPlay(tmp_path) as school:
         for _ in range(5):
-            lesson.clock.now += 86400
+            school.now += 86400
             for _ in range(2):
-                drawing(lesson)
-                tidy_up(lesson)
+                ana_draws(school)
+                tidy_up(school.lesson)
 
     def games(copy):
         with closing(Record(Home(copy.folder))) as record:
             return len(record.games())
 
-    assert [games(copy) for copy in automatic_backups.restorable(lesson.home)] == [10, 8, 6]
+    assert [games(copy) for copy in automatic_backups.restorable(school.home)] == [10, 8, 6]

@@ -11,21 +11,21 @@ from drawgames.cli import main
 from drawgames.lesson.lesson import Lesson
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import Record
-from tests.lesson.bench import drawing, lesson_in
+from tests.play import RecordedPlay, ana_draws
 from tests.record.disk import contents, fill, mount, small_disk
 
 
 def played(folder):
-    with lesson_in(folder) as lesson:
-        drawing(lesson)
-    return lesson.home
+    with RecordedPlay(folder) as school:
+        ana_draws(school)
+    return school.home
 
 
 def crashed(tmp_path):
     """The files as a killed lesson leaves them, with its last steps only in the write-ahead log."""
     played(tmp_path / "live")
-    with lesson_in(tmp_path / "live") as lesson:
-        drawing(lesson)
+    with RecordedPlay(tmp_path / "live") as school:
+        ana_draws(school)
         return Home(shutil.copytree(tmp_path / "live", tmp_path / "crashed", ignore=shutil.ignore_patterns("*.lock")))
 
 
@@ -115,5 +115,5 @@ def test_a_full_disk_at_the_start_says_so_and_spoils_nothing(tmp_path):
             Lesson(home)
         assert home.record.read_bytes() == before
         filler.unlink()
-        with lesson_in(disk) as lesson:
-            assert len(lesson.unfinished()) == 1
+        with RecordedPlay(disk) as school:
+            assert len(school.lesson.unfinished()) == 1

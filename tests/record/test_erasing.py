@@ -16,19 +16,18 @@ from drawgames.record import automatic_backups, backups, classes, erasing, mergi
 from drawgames.record.home import HomeError
 from drawgames.record.packed_ink import pack
 from drawgames.record.store import Record
-from tests.commands import c
+from tests.play import c, tidy_up
 from tests.record.disk import holding
-from tests.starting import tidy_up
 
 STROKE = Stroke("s", "pen", "#000000", 0.01, ((0.123457, 0.5, 0),))
 TRACES = ("Zenobia", "quagga", pack([(0.0, STROKE)]))
 
 
 def play(school, name="Zenobia", class_name="7B"):
-    school.game(name, "Ben", "Cy", devices=f"{name} Ben Cy", class_name=class_name).deal().do(c.StartDrawing)
+    school.game(name, "Ben", "Cy", devices=f"{name} Ben Cy", class_name=class_name).next().press(c.StartDrawing)
     school.table.draw(1, STROKE)
-    school.types(3, "Cy", f"{name} smells").types(4, "Cy", "Haus").types(5, "Ben", "Hund").run_out()
-    school.draw().types(5, name, "quagga").types(6, name, "Katze").types(7, "Cy", "Katze")
+    school.at(3).types("Cy", f"{name} smells").at(4).types("Cy", "Haus").at(5).types("Ben", "Hund").run_out()
+    school.draw().at(5).types(name, "quagga").at(6).types(name, "Katze").at(7).types("Cy", "Katze")
     return school.id(name)
 
 
@@ -103,7 +102,7 @@ def test_deleting_a_merged_pupil_erases_both_entries(school):
 
 def test_a_deleted_game_is_gone_and_its_class_and_other_games_stay(school, zenobia):
     game = school.table.id
-    school.game("Ben", "Cy").draw().says(4, "Cy").next_week()
+    school.game("Ben", "Cy").draw().at(4).says("Cy").next_week()
     erasing.delete(school.record, erasing.of_games([school.record.game(game)]), school.now)
 
     assert traces(school) == holding(school.home.folder, "Zenobia")
@@ -114,7 +113,7 @@ def test_a_deleted_game_is_gone_and_its_class_and_other_games_stay(school, zenob
 def test_a_deleted_class_is_gone_and_the_others_stay(school, zenobia):
     class_id = school.class_id
     school.record.remember("room", {"class_id": class_id, "key": "the-rooms-key"})
-    school.game("Eve", "Fay", class_name="8C").draw().says(4, "Fay").next_week()
+    school.game("Eve", "Fay", class_name="8C").draw().at(4).says("Fay").next_week()
     erasing.delete(school.record, erasing.of_class(school.record, class_id), school.now)
 
     assert traces(school, "the-rooms-key", "Haus") == []

@@ -5,12 +5,11 @@ from drawgames.engine.values import Refused
 from drawgames.lesson.room import Room
 from drawgames.record import classes, merging
 from drawgames.record.drawers import class_past
-from tests.commands import c
 
 
 def play(school, name):
-    school.game(name, "Ben", devices=f"{name} Ben").draw().types(5, "Ben", "Hund").draw().types(9, name, "Katze")
-    school.table.obey(c.Drop(1))
+    school.game(name, "Ben", devices=f"{name} Ben").draw().at(5).types("Ben", "Hund").draw().at(9).types(name, "Katze")
+    school.drops(name)
     return school.next_week().id(name)
 
 

@@ -17,7 +17,7 @@ from drawgames.record.home import Home
 from drawgames.record.packed_ink import outline, pack, unpack
 from drawgames.record.store import Record
 from tests import real_ink
-from tests.analysis.played import words_on
+from tests.pages import words_on
 
 places = st.floats(0, 1) | st.integers(0, 10_000).map(lambda step: step / 10_000)
 points = st.lists(st.tuples(places, places, st.integers(0, 10**8)), max_size=4).map(tuple)

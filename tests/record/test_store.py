@@ -2,12 +2,12 @@ from contextlib import closing
 
 from drawgames.record.home import Home
 from drawgames.record.store import Record, rebuild
-from tests.lesson.bench import drawing, lesson_in
+from tests.play import RecordedPlay, ana_draws
 
 
 def test_a_game_opens_again_from_the_record_alone_and_its_events_hold_no_names(tmp_path):
-    with lesson_in(tmp_path) as lesson:
-        table = drawing(lesson)
+    with RecordedPlay(tmp_path) as school:
+        table = ana_draws(school)
 
     with closing(Record(Home(tmp_path))) as record:
         assert rebuild(record.history(table.id)) == table.game
