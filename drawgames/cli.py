@@ -20,7 +20,7 @@ from drawgames.record.home import Home, HomeError
 from drawgames.words.deck import DeckError
 
 if TYPE_CHECKING:
-    from drawgames.analysis.results import Study
+    from drawgames.analysis.results import Analysis
 
 DEFAULT_PORT = 8888
 MOST_DEMO_LESSONS = 1000
@@ -191,16 +191,16 @@ def _deck(options: argparse.Namespace) -> None:
 def _report(options: argparse.Namespace) -> None:
     from drawgames.analysis.pages import report_html
 
-    with _study(options) as study:
-        _write(options.out, report_html(study, nameless=options.anonymous).encode(), study)
+    with _analysis(options) as analysis:
+        _write(options.out, report_html(analysis, nameless=options.anonymous).encode(), analysis)
 
 
 def _export(options: argparse.Namespace) -> None:
     from drawgames.analysis.spreadsheets import guesses_csv, workbook
 
     content = workbook if options.out.suffix.lower() == ".xlsx" else guesses_csv
-    with _study(options) as study:
-        _write(options.out, content(study, anonymous=options.anonymous), study)
+    with _analysis(options) as analysis:
+        _write(options.out, content(analysis, anonymous=options.anonymous), analysis)
 
 
 def _demo(options: argparse.Namespace) -> None:
@@ -214,8 +214,8 @@ def _demo(options: argparse.Namespace) -> None:
 
 
 @contextmanager
-def _study(options: argparse.Namespace) -> Iterator["Study"]:
-    from drawgames.analysis.results import Study
+def _analysis(options: argparse.Namespace) -> Iterator["Analysis"]:
+    from drawgames.analysis.results import Analysis
     from drawgames.record.scope import Scope, class_named
     from drawgames.record.store import Record
 
@@ -226,12 +226,12 @@ def _study(options: argparse.Namespace) -> Iterator["Study"]:
         raise HomeError(f"--from {options.first} is after --to {options.last}. Swap the two dates.")
     with closing(Record(home)) as record, _nothing_collected():
         class_id = None if options.class_name is None else class_named(record, options.class_name)
-        yield Study(record, home, Scope(class_id, first_day=options.first, last_day=options.last))
+        yield Analysis(record, home, Scope(class_id, first_day=options.first, last_day=options.last))
 
 
 @contextmanager
 def _nothing_collected() -> Iterator[None]:
-    """A study keeps nearly all that it makes, so looking for garbage meanwhile only costs time."""
+    """An analysis keeps nearly all that it makes, so looking for garbage meanwhile only costs time."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -241,11 +241,11 @@ def _nothing_collected() -> Iterator[None]:
             gc.enable()
 
 
-def _write(path: Path, content: bytes, study: "Study") -> None:
+def _write(path: Path, content: bytes, analysis: "Analysis") -> None:
     from drawgames.words.files import write_whole
 
     write_whole(path, content)
-    if games := sum(len(findings.games) for findings in study.classes):
-        print(f"Wrote {path}, from {games} {'simulated ' * study.simulated}game{'s' * (games != 1)}.")
+    if games := sum(len(findings.games) for findings in analysis.classes):
+        print(f"Wrote {path}, from {games} {'simulated ' * analysis.simulated}game{'s' * (games != 1)}.")
     else:
         print(f"Wrote {path}, but no games were found. Check --home, --class and the dates, or try drawgames demo.")

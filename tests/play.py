@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 from msgspec import structs
 
-from drawgames.analysis.results import Study
+from drawgames.analysis.results import Analysis
 from drawgames.engine import commands
 from drawgames.engine.apply import after
 from drawgames.engine.ink import Stroke
@@ -345,7 +345,7 @@ class RecordedPlay(Play):
     @contextmanager
     def study(self, **scope):
         with closing(Record(self.home)) as record:
-            yield Study(record, self.home, Scope(**scope))
+            yield Analysis(record, self.home, Scope(**scope))
 
     def findings(self, **scope):
         with self.study(**scope) as study:

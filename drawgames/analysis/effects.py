@@ -41,55 +41,85 @@ class Design:
     words: int
 
 
+@dataclass(frozen=True)
+class _Group:
+    """The words, or the drawers."""
+
+    codes: Codes
+    size: int
+    spreads: Numbers
+    usual_spread: float
+
+
 def fit(design: Design, score: Numbers, luck_guess: float) -> Effects:
     """The posterior of score = task + word + drawer + luck, all Gaussian.
 
-    Words are eliminated first, since their block is diagonal. That leaves one small system a grid point, so the
-    cost grows only in step with the drawings. Luck's own variance is integrated exactly.
+    No two words share a drawing, and no two drawers do, so each group's block of the equations is diagonal. The larger
+    group is eliminated, and the cost grows only in step with it. Luck's own variance is integrated exactly.
     """
-    weight, words = design.weight, design.words
+    weight = design.weight
     centre = float(np.average(score, weights=weight))
     score = score - centre
-    tasks, drawers = int(design.task.max()) + 1, int(design.drawer.max()) + 1
-    size = tasks + drawers
-    columns = (design.task, tasks + design.drawer)
-    among, across, pull = np.zeros((size, size)), np.zeros((words, size)), np.zeros(size)
+    tasks = int(design.task.max()) + 1
+    words = _Group(design.word, design.words, WORD_SPREADS, 2.0)
+    drawers = _Group(design.drawer, int(design.drawer.max()) + 1, DRAWER_SPREADS, 0.7)
+    many, few = (words, drawers) if words.size >= drawers.size else (drawers, words)
+
+    # What remains is one system for the tasks and the smaller group.
+    size = tasks + few.size
+    columns = (design.task, tasks + few.codes)
+    among, across, pull = np.zeros((size, size)), np.zeros((many.size, size)), np.zeros(size)
     for column in columns:
-        np.add.at(across, (design.word, column), weight)
+        np.add.at(across, (many.codes, column), weight)
         np.add.at(pull, column, weight * score)
         for other in columns:
             np.add.at(among, (column, other), weight)
-    word_weight = np.bincount(design.word, weight, words)
-    word_pull = np.bincount(design.word, weight * score, words)
-    usual = np.concatenate([np.bincount(design.task, weight) / weight.sum(), np.full(drawers, 1 / drawers)])
+    many_weight, many_pull = (np.bincount(many.codes, values, many.size) for values in (weight, weight * score))
+    # The usual drawing has the average task and the average drawer.
+    usual_few, usual_many = (np.full(group.size, (group is drawers) / group.size) for group in (few, many))
+    usual = np.concatenate([np.bincount(design.task, weight) / weight.sum(), usual_few])
     freedom = len(score) - 1 + GUESS_WEIGHT
     squares = float(weight @ score**2) + GUESS_WEIGHT * luck_guess**2
+    few_belief = _log_prior(few.spreads, few.usual_spread) - few.size * np.log(few.spreads)
 
-    # Each of these has a row for each drawer spread, so that one step solves for them all.
-    prior = np.array([np.repeat([TASK_SPREAD**-2, spread**-2], [tasks, drawers]) for spread in DRAWER_SPREADS])
-    drawer_belief = _log_prior(DRAWER_SPREADS, 0.7) + np.log(prior).sum(1) / 2
     evidence, means, variances = [], [], []
-    for word_spread in WORD_SPREADS:
-        precision = word_weight + word_spread**-2
-        lean = across / precision[:, None]
-        reduced, reduced_pull = among - across.T @ lean, pull - lean.T @ word_pull
-        system = reduced + prior[:, :, None] * np.eye(size)
-        covariance = np.linalg.inv(system)
-        others = covariance @ reduced_pull
-        effect = word_pull / precision - others @ lean.T
-        left = squares - word_pull @ (word_pull / precision) - others @ reduced_pull
-        volume = np.log(precision * word_spread**2).sum() + np.linalg.slogdet(system)[1]
-        evidence += list(_log_prior(word_spread, 2.0) + drawer_belief - volume / 2 - freedom / 2 * np.log(left))
+    for spread in many.spreads:
+        precision = many_weight + spread**-2
+        lean, alone = across / precision[:, None], many_pull / precision
+        axes, shrink, volume = _solve_for_each_spread(among - across.T @ lean, tasks, few.spreads)
+        reduced_pull = (pull - lean.T @ many_pull) @ axes
+        solution = shrink * reduced_pull  # Along the axes, with a row for each spread of the smaller group.
+        left = squares - many_pull @ alone - solution @ reduced_pull
+        volume += np.log(precision * spread**2).sum()
+        evidence += list(_log_prior(spread, many.usual_spread) + few_belief - volume / 2 - freedom / 2 * np.log(left))
+
+        # Each estimate is a part that lies along the axes, and an independent part from the eliminated group.
+        word, own_mean, own_variance = (-lean @ axes, alone, 1 / precision) if many is words else (axes[tasks:], 0, 0)
+        level = word + (usual - usual_many @ lean) @ axes
+        level_mean = centre + own_mean + usual_many @ alone
+        level_variance = own_variance + usual_many**2 @ (1 / precision)
         luck = left[:, None] / max(freedom - 2, 1)
-        means += list(zip(effect, centre + (others @ usual)[:, None] + effect, strict=True))
-        own, shared = 1 / precision + (lean @ covariance * lean).sum(2), covariance @ usual
-        of_level = own - 2 * shared @ lean.T + (shared @ usual)[:, None]
-        variances += list(zip(luck * own, luck * of_level, strict=True))
+        means.append((own_mean + solution @ word.T, level_mean + solution @ level.T))
+        variances.append((luck * (own_variance + shrink @ word.T**2), luck * (level_variance + shrink @ level.T**2)))
 
     chances = np.exp(np.array(evidence) - max(evidence))
-    mean = np.average(means, axis=0, weights=chances)
-    sd = np.sqrt(np.average(np.array(variances) + (np.array(means) - mean) ** 2, axis=0, weights=chances))
+    each_mean, each_variance = np.concatenate(means, axis=1), np.concatenate(variances, axis=1)
+    mean = np.average(each_mean, axis=1, weights=chances)
+    sd = np.sqrt(np.average(each_variance + (each_mean - mean[:, None]) ** 2, axis=1, weights=chances))
     return Effects(Estimate(mean[0], sd[0]), Estimate(mean[1], sd[1]))
+
+
+def _solve_for_each_spread(system: Numbers, tasks: int, spreads: Numbers) -> tuple[Numbers, Numbers, Numbers]:
+    """Adds the prior to the system. One eigendecomposition then serves every spread, in place of an inverse for each.
+
+    For spread i, the inverse is `axes @ diag(shrink[i]) @ axes.T`, and `volume[i]` is the determinant's logarithm.
+    """
+    weakest = spreads.max() ** -2
+    root = np.linalg.cholesky(system + np.diag(np.repeat([TASK_SPREAD**-2, weakest], [tasks, len(system) - tasks])))
+    whitened = np.linalg.inv(root).T
+    values, vectors = np.linalg.eigh(whitened[tasks:].T @ whitened[tasks:])
+    shrink = 1 / (1 + np.outer(spreads**-2 - weakest, values))
+    return whitened @ vectors, shrink, 2 * np.log(root.diagonal()).sum() - np.log(shrink).sum(1)
 
 
 def _log_prior(spread: Numbers, scale: float) -> Numbers:

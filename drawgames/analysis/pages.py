@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from drawgames.analysis.findings import Findings
 from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.practice import MOST_WORDS, question, start_of, whole_deck
-from drawgames.analysis.results import Study
+from drawgames.analysis.results import Analysis
 from drawgames.words.files import file_stem, shipped
 from drawgames.words.names import tell_apart
 from drawgames.words.notation import key
@@ -15,36 +15,38 @@ from drawgames.words.notation import key
 NOTEBOOK = "my_stats.ipynb"
 
 
-def report_html(study: Study, *, nameless: bool = False) -> str:
-    return study.render("report.html", nameless=nameless, classes=study.classes)
+def report_html(analysis: Analysis, *, nameless: bool = False) -> str:
+    return analysis.render("report.html", nameless=nameless, classes=analysis.classes)
 
 
-def dictionary_html(study: Study, findings: Findings, *, nameless: bool = False) -> str:
-    return study.render("dictionary_page.html", nameless=nameless, findings=findings, locale=study.locale(findings))
+def dictionary_html(analysis: Analysis, findings: Findings, *, nameless: bool = False) -> str:
+    return analysis.render(
+        "dictionary_page.html", nameless=nameless, findings=findings, locale=analysis.locale(findings)
+    )
 
 
-def practice_html(study: Study, findings: Findings) -> str:
+def practice_html(analysis: Analysis, findings: Findings) -> str:
     """Names neither pupils nor the class. The words that gave trouble come first, then the rest of the last deck."""
     assert findings.last
-    start = start_of(study.record, findings.last.game.id)
+    start = start_of(analysis.record, findings.last.game.id)
     entries = {facts.latest.word: facts.latest.entry for facts in findings.troubled}
     entries |= {word: drawing.entry for word, drawing in findings.dictionary.items()}
-    for entry in islice(whole_deck(study.home, start), MOST_WORDS):
+    for entry in islice(whole_deck(analysis.home, start), MOST_WORDS):
         entries.setdefault((start.language, key(entry, start.language)), entry)
     strictness = start.settings.strictness
     questions = [question(entry, word[0], findings.dictionary.get(word), strictness) for word, entry in entries.items()]
-    return study.render("practice.html", nameless=True, questions=questions, locale=study.locale(findings))
+    return analysis.render("practice.html", nameless=True, questions=questions, locale=analysis.locale(findings))
 
 
-def take_home_zip(study: Study, findings: Findings) -> bytes:
+def take_home_zip(analysis: Analysis, findings: Findings) -> bytes:
     """A folder for each pupil, with their page, their own rows, and the notebook that opens those."""
-    pupils = [facts for facts in findings.pupils_by_name(study.names) if facts.pupil not in study.deleted]
-    suffix = " (simulated)" if study.simulated else ""
-    folders = tell_apart([file_stem(study.names[facts.pupil] or "Pupil") + suffix for facts in pupils])
-    packed, own = io.BytesIO(), OwnPages(study.record, study.home, study.locale(findings))
+    pupils = [facts for facts in findings.pupils_by_name(analysis.names) if facts.pupil not in analysis.deleted]
+    suffix = " (simulated)" if analysis.simulated else ""
+    folders = tell_apart([file_stem(analysis.names[facts.pupil] or "Pupil") + suffix for facts in pupils])
+    packed, own = io.BytesIO(), OwnPages(analysis.record, analysis.home, analysis.locale(findings))
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         for folder, facts in zip(folders, pupils, strict=True):
-            archive.writestr(f"{folder}/my_words.html", own.to_keep(facts.story, study.names[facts.pupil]))
+            archive.writestr(f"{folder}/my_words.html", own.to_keep(facts.story, analysis.names[facts.pupil]))
             archive.writestr(f"{folder}/my_words.csv", own.rows(facts.story))
             archive.writestr(f"{folder}/{NOTEBOOK}", (shipped("notebooks") / NOTEBOOK).read_bytes())
     return packed.getvalue()

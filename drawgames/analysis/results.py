@@ -21,7 +21,7 @@ from drawgames.ui.rendering import render
 from drawgames.words.name_finder import NameFinder
 
 
-class Study:
+class Analysis:
     def __init__(self, record: Record, home: Home, scope: Scope, hiding: Hiding | None = None) -> None:
         self.record, self.home, self.scope = record, home, scope
         # Drawings, then games, then names: a lesson may be running, and each is stored after the next.

@@ -1,48 +1,54 @@
 """Tables as files that Excel opens with the right letters, and in which no guess can become a formula."""
 
+import io
+from collections.abc import Mapping
 from dataclasses import asdict, fields
 from datetime import datetime
 from functools import cache
 
 import pandas as pd
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.worksheet import Worksheet
 
 from drawgames.analysis.aliases import in_order
 from drawgames.analysis.difficulty import TOO_LITTLE
-from drawgames.analysis.results import Study
+from drawgames.analysis.results import Analysis
 from drawgames.analysis.word_facts import Rating
-from drawgames.analysis.workbook import workbook_bytes
+from drawgames.record.automatic_backups import scratch_folder
 from drawgames.record.frames import Names, attempt_table, drawing_table, guess_table, mark_table
-from drawgames.record.home import HomeError
+from drawgames.record.home import HomeError, Progress, unwatched
 from drawgames.words.importing.cells import formula_safe
 from drawgames.words.judge import Reason
 
 MOST_ROWS = 1_048_575
+ROWS_A_STEP = 1000
 ANSWERS = ["got", "hinted", "nearly", "missed", "drew"]
 
 
-def guesses_csv(study: Study, *, anonymous: bool = False) -> bytes:
-    table = _guesses(study, study.aliases if anonymous else study.names)
-    return csv_bytes(_anonymous(study, table) if anonymous else table, study.simulated)
+def guesses_csv(analysis: Analysis, *, anonymous: bool = False) -> bytes:
+    table = _guesses(analysis, analysis.aliases if anonymous else analysis.names)
+    return csv_bytes(_anonymous(analysis, table) if anonymous else table, analysis.simulated)
 
 
-def workbook(study: Study, *, anonymous: bool = False) -> bytes:
-    names = study.aliases if anonymous else study.names
+def workbook(analysis: Analysis, *, anonymous: bool = False, progress: Progress = unwatched) -> bytes:
+    names = analysis.aliases if anonymous else analysis.names
     tables = {
-        "Guesses": _guesses(study, names),
-        "Attempts": attempt_table(study.drawings, names),
-        "Drawings": drawing_table(study.drawings, names),
-        "Words": _words(study),
+        "Guesses": _guesses(analysis, names),
+        "Attempts": attempt_table(analysis.drawings, names),
+        "Drawings": drawing_table(analysis.drawings, names),
+        "Words": _words(analysis),
         "Pupils": pd.DataFrame(
             [
                 (findings.class_name, names[facts.pupil], *map(facts.count, ANSWERS))
-                for findings in study.classes
+                for findings in analysis.classes
                 for facts in findings.pupils_by_name(names)
             ],
             columns=["class_name", "pupil", *(f"words_{answer}" for answer in ANSWERS)],
         ),
     }
-    if study.marks:
-        tables["Board marks"] = mark_table(study.marks, names)
+    if analysis.marks:
+        tables["Board marks"] = mark_table(analysis.marks, names)
     if max(map(len, tables.values())) > MOST_ROWS:
         raise HomeError(
             "That is more rows than a workbook holds. Choose one class or fewer dates, or export a CSV file."
@@ -50,8 +56,44 @@ def workbook(study: Study, *, anonymous: bool = False) -> bytes:
     if anonymous:
         # Words that are equally hard come in the order they were played.
         tables["Words"] = tables["Words"].sort_values(["class_name", "language", "game", "word"], kind="stable")
-        tables = {title: _anonymous(study, table) for title, table in tables.items()}
-    return workbook_bytes({title: _marked(table, study.simulated) for title, table in tables.items()})
+        tables = {title: _anonymous(analysis, table) for title, table in tables.items()}
+    return workbook_bytes({title: _marked(table, analysis.simulated) for title, table in tables.items()}, progress)
+
+
+def workbook_bytes(tables: Mapping[str, pd.DataFrame], progress: Progress = unwatched) -> bytes:
+    """A sheet for each table. Rows wait in temporary files, because a year of them would fill the memory."""
+    out, written, total = io.BytesIO(), 0, sum(map(len, tables.values()))
+    options = {"constant_memory": True, "default_date_format": "yyyy-mm-dd hh:mm:ss"}
+    try:
+        with scratch_folder() as folder, Workbook(out, options | {"tmpdir": folder}) as book:
+            for title, table in tables.items():
+                sheet = _add_sheet(book, title, table)
+                cells = table.astype(object).where(table.notna(), None)
+                for number, row in enumerate(cells.itertuples(index=False, name=None), 1):
+                    sheet.write_row(number, 0, row)
+                    if (written := written + 1) % ROWS_A_STEP == 0:
+                        progress(written / total)
+    except (OSError, FileCreateError) as error:
+        raise HomeError("The workbook could not be written. Free some disk space, then try again.") from error
+    return out.getvalue()
+
+
+def _add_sheet(book: Workbook, title: str, table: pd.DataFrame) -> Worksheet:
+    sheet = book.add_worksheet(title)
+    sheet.write_row(0, 0, list(table.columns), book.add_format({"bold": True}))
+    sheet.add_write_handler(str, _write_text)
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, len(table), len(table.columns) - 1)
+    for place, (name, column) in enumerate(table.items()):
+        sheet.set_column(place, place, max(len(str(name)) + 4, 19 if column.dtype.kind in "OM" else 0))
+    return sheet
+
+
+def _write_text(sheet: Worksheet, row: int, column: int, text: str, *_: object) -> object:
+    """Left to itself, XlsxWriter makes formulas and links of text, and takes <r>…</r> for its own markup."""
+    if text.startswith("<r>") and text.endswith("</r>"):
+        return sheet.write_rich_string(row, column, text[0], text[1], text[2:])
+    return sheet.write_string(row, column, text.encode(errors="replace").decode())
 
 
 def csv_bytes(table: pd.DataFrame, simulated: bool) -> bytes:
@@ -70,14 +112,14 @@ def _marked(table: pd.DataFrame, simulated: bool) -> pd.DataFrame:
     return table.assign(simulated=True) if simulated else table
 
 
-def _guesses(study: Study, names: Names) -> pd.DataFrame:
-    table = guess_table(study.drawings, names)
+def _guesses(analysis: Analysis, names: Names) -> pd.DataFrame:
+    table = guess_table(analysis.drawings, names)
     # Excel has no time zones, and the teacher's own clock is the one that means something.
     table["time"] = pd.to_datetime([datetime.fromtimestamp(ns // 10**9) for ns in table["time"].astype("int64")])
     return table
 
 
-def _words(study: Study) -> pd.DataFrame:
+def _words(analysis: Analysis) -> pd.DataFrame:
     about = ["class_name", "language", "game", "for_opponents", "word", "meaning"]
     rows = [
         {
@@ -90,33 +132,33 @@ def _words(study: Study) -> pd.DataFrame:
             "task": "around" if facts.latest.has_card else "draw",
             **(asdict(facts.rating) if facts.rating else {"verdict": TOO_LITTLE}),
         }
-        for findings in study.classes
+        for findings in analysis.classes
         for task, words in findings.tasks.items()
         for facts in words
     ]
     return pd.DataFrame(rows, columns=[*about, *(field.name for field in fields(Rating)), "task"]).round(3)
 
 
-def _anonymous(study: Study, table: pd.DataFrame) -> pd.DataFrame:
+def _anonymous(analysis: Analysis, table: pd.DataFrame) -> pd.DataFrame:
     """Takes out what would still tell who the numbered pupils are."""
     # A class is often named after its teacher or its school.
-    numbers = {findings.class_name: f"Class {number}" for number, findings in enumerate(study.classes, 1)}
+    numbers = {findings.class_name: f"Class {number}" for number, findings in enumerate(analysis.classes, 1)}
     table = table.assign(class_name=table["class_name"].map(numbers))
     if "guess" in table:
-        table = table.assign(guess=_without_names(study, table), time=table["time"].dt.normalize())
+        table = table.assign(guess=_without_names(analysis, table), time=table["time"].dt.normalize())
     if "guesser" in table:
         table = _by_guesser(table)
     if "turn_id" in table:
-        places = {drawing.id: place for place, drawing in enumerate(study.out_of_turn(study.drawings), 1)}
+        places = {drawing.id: place for place, drawing in enumerate(analysis.out_of_turn(analysis.drawings), 1)}
         table = table.assign(turn_id=table["turn_id"].map(places)).sort_values("turn_id", kind="stable")
         table["turn_id"] = table["turn_id"].map("Drawing {}".format).astype("string")
     return table
 
 
-def _without_names(study: Study, guesses: pd.DataFrame) -> "pd.Series[str]":
+def _without_names(analysis: Analysis, guesses: pd.DataFrame) -> "pd.Series[str]":
     """A right guess is the word itself, even where a pupil is called Rose."""
     loose = guesses["guess"].notna() & ~guesses["reason"].isin([Reason.EXACT, Reason.ALTERNATIVE])
-    blank, texts = cache(study.finder.blank), guesses["guess"].copy()
+    blank, texts = cache(analysis.finder.blank), guesses["guess"].copy()
     texts[loose] = list(map(blank, texts[loose], guesses["language"][loose]))
     return texts
 

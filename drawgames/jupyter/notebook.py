@@ -1,5 +1,6 @@
 """What the notebooks call."""
 
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from drawgames.engine.values import Refused
 from drawgames.jupyter.host import Host
 from drawgames.jupyter.panel import Panel
 from drawgames.jupyter.request import Pupils, Request
+from drawgames.lesson.jobs import JobRunner
 from drawgames.lesson.lists import WordList
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope
@@ -52,24 +54,27 @@ def review(home: HomePath = None) -> Widget:
     def show() -> None:
         panel.html = results.html()
 
-    def fail(error: Exception) -> None:
-        panel.tell(f"Something went wrong ({type(error).__name__}). Your games are safe. Run this cell again.")
+    def guarded(step: Callable[[], object]) -> None:
+        try:
+            step()
+        except Exception as error:
+            panel.tell(f"Something went wrong ({type(error).__name__}). Your games are safe. Run this cell again.")
 
     panel = Panel(act)
-    results = Results(Home.find(home), panel, show, fail)
-    results.start().result()
+    results = Results(Home.find(home), panel, JobRunner(guarded), show)
+    guarded(results.work)
     return panel.frame("dg-inline")
 
 
 def replay(turn_id: str, home: HomePath = None) -> Widget:
     """One drawing, stroke by stroke, with its guesses. Names are hidden if Results hides them."""
     from drawgames.analysis.replay import replay as timeline
-    from drawgames.analysis.results import Study
+    from drawgames.analysis.results import Analysis
 
     place, game = Home.find(home), str(turn_id).partition("-")[0]
     with closing(Record(place)) as record:
         hiding = Hiding.stored_in(record)
-        study = Study(record, place, Scope(game_ids=(int(game) if game.isdecimal() else 0,)), hiding)
+        study = Analysis(record, place, Scope(game_ids=(int(game) if game.isdecimal() else 0,)), hiding)
         drawing = next((drawing for drawing in study.drawings if drawing.id == str(turn_id)), None)
         if not drawing:
             raise ValueError(f"There is no drawing {turn_id!r} in {place.folder}. Take a turn_id from drawings().")

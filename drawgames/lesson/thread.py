@@ -3,11 +3,11 @@
 import asyncio
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
 from drawgames.engine.values import Refused
+from drawgames.lesson.jobs import JobRunner
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.log import Log
 from drawgames.record.home import HomeError
@@ -27,7 +27,7 @@ class LessonThread:
         self.on_tick: list[Callable[[], None]] = [lesson.tick]
         self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="drawgames", daemon=True)
-        self._background = ThreadPoolExecutor(1, thread_name_prefix="drawgames-background")
+        self.runner = JobRunner(self.submit)
         self._log = Log(lesson.home)
         self._closed = False
         self._told_at: dict[str, float] = {}
@@ -42,19 +42,13 @@ class LessonThread:
 
     def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do slow work on another thread, with a `Record` of its own, and hand its result back to this one."""
-
-        def hand_back(done: Future[T]) -> None:
-            if not done.cancelled():
-                self.submit(lambda: then(done.result()))
-
-        with suppress(RuntimeError):  # The lesson is closing.
-            self._background.submit(work).add_done_callback(hand_back)
+        self.runner.start(work, then)
 
     def stop(self) -> None:
         """Finish the jobs handed in so far, and close the lesson."""
         if self._loop.is_closed():
             return
-        self._background.shutdown(cancel_futures=True)
+        self.runner.stop()
         self.submit(self._close)
         self._thread.join()
         self._loop.close()

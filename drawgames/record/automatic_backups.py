@@ -61,7 +61,15 @@ def draft(home: Home, *, anywhere: bool = False) -> Iterator[Path]:
     except OSError:
         if not anywhere:
             raise
-        folder = TemporaryDirectory(prefix=STRAY_DRAFT, ignore_cleanup_errors=True)
+        folder = None
+    with scratch_folder(folder) as path:
+        yield path
+
+
+@contextmanager
+def scratch_folder(folder: TemporaryDirectory[str] | None = None) -> Iterator[Path]:
+    """A temporary folder that `clear_drafts` removes if its process is killed, since it can hold pupils' names."""
+    folder = folder or TemporaryDirectory(prefix=STRAY_DRAFT, ignore_cleanup_errors=True)
     with folder, FileLock(Path(folder.name, IN_USE)):
         yield Path(folder.name)
 

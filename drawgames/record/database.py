@@ -5,16 +5,16 @@ import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from math import ceil
 from pathlib import Path
 from urllib.parse import quote
 
 import msgspec
 
-from drawgames.record import automatic_backups, migrations
+from drawgames.record import automatic_backups
 from drawgames.record.home import DamagedRecord, Home, HomeError, NewerRecord, Progress, part_of, unwatched
-from drawgames.record.migrations import newest_version, upgrade, version_of
+from drawgames.record.migrations import create_tables, newest_version, upgrade, version_of
 
 COPIES_TO_UPGRADE = 2  # A backup, and at worst the whole record again in its write-ahead log.
 _COLUMNS = "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'"
@@ -50,9 +50,8 @@ def plain_errors(home: Home) -> Iterator[None]:
 def open_to_read(home: Home) -> sqlite3.Connection:
     """A missing record reads as an empty one, and an older one through a temporary copy that is upgraded."""
     with plain_errors(home), ExitStack() as on_failure:
-        db = on_failure.enter_context(closing(_look_at(home)))
-        version = _known_version(db, home)
-        if version < newest_version():
+        db = on_failure.enter_context(closing(open_as_stored(home)))
+        if version_of(db) < newest_version():
             with closing(db) as stored:
                 db = on_failure.enter_context(closing(_connect("")))  # SQLite removes this file when it is closed.
                 stored.backup(db)
@@ -64,23 +63,26 @@ def open_to_read(home: Home) -> sqlite3.Connection:
 
 def needs_upgrade(home: Home) -> bool:
     with plain_errors(home), closing(open_as_stored(home)) as db:
-        return version_of(db) > 0 and not migrations.is_finished(db)
+        return 0 < version_of(db) < newest_version()
 
 
 def open_as_stored(home: Home) -> sqlite3.Connection:
     """To read, in whichever known version it has."""
     with plain_errors(home), ExitStack() as on_failure:
         db = on_failure.enter_context(closing(_look_at(home)))
-        _known_version(db, home)
+        version = version_of(db)
+        if version > newest_version():
+            raise NewerRecord(home)
+        if version < 0 or (version == 0 and db.execute("SELECT 1 FROM sqlite_master").fetchall()):
+            raise DamagedRecord(home)
         on_failure.pop_all()
         return db
 
 
 def open_to_write(home: Home, progress: Progress = unwatched) -> sqlite3.Connection:
     with plain_errors(home), ExitStack() as on_failure:
-        with closing(_look_at(home)) as stored:
-            version = _known_version(stored, home)
-            if version:
+        with closing(open_as_stored(home)) as stored:
+            if version := version_of(stored):
                 check_sound(stored, home)
             if 0 < version < newest_version():
                 _check_room_to_upgrade(home)
@@ -92,9 +94,8 @@ def open_to_write(home: Home, progress: Progress = unwatched) -> sqlite3.Connect
         # With secure_delete, what is deleted or replaced is overwritten with zeros.
         db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON")
         db.execute("PRAGMA checkpoint_fullfsync=ON")  # macOS's plain fsync leaves data in the disk's own cache.
-        _upgrade(db, home)
-        if not migrations.is_finished(db):
-            migrations.pack_old_ink(db, part_of(progress, 0.1, 1))
+        _upgrade(db, home, part_of(progress, 0.1, 0.95))
+        _shrink_if_mostly_empty(db)
         db.execute("PRAGMA foreign_keys=ON")
         on_failure.pop_all()
         return db
@@ -106,7 +107,7 @@ def check_sound(db: sqlite3.Connection, home: Home) -> None:
         raise DamagedRecord(home)
     if version_of(db) == newest_version():
         with closing(_connect(":memory:")) as model:
-            upgrade(model)
+            create_tables(model)
             if set(model.execute(_COLUMNS)) - set(db.execute(_COLUMNS)):
                 raise DamagedRecord(home)
 
@@ -142,15 +143,6 @@ def _connect(place: str) -> sqlite3.Connection:
     return sqlite3.connect(place, uri=True, check_same_thread=False)
 
 
-def _known_version(db: sqlite3.Connection, home: Home) -> int:
-    version = version_of(db)
-    if version > newest_version():
-        raise NewerRecord(home)
-    if version < 0 or (version == 0 and db.execute("SELECT 1 FROM sqlite_master").fetchall()):
-        raise DamagedRecord(home)
-    return version
-
-
 def _check_room_to_upgrade(home: Home) -> None:
     needed, free = COPIES_TO_UPGRADE * sum(map(_size, home.record_files)), shutil.disk_usage(home.folder).free
     if needed > free:
@@ -160,9 +152,16 @@ def _check_room_to_upgrade(home: Home) -> None:
         )
 
 
-def _upgrade(db: sqlite3.Connection, home: Home) -> None:
+def _shrink_if_mostly_empty(db: sqlite3.Connection) -> None:
+    """An upgrade can free most of the file, and SQLite cannot give that back inside its transaction."""
+    if db.execute("SELECT 2 * freelist_count > page_count FROM pragma_freelist_count, pragma_page_count").fetchone()[0]:
+        with suppress(sqlite3.OperationalError):  # The disk is full or the file is busy. The next start tries again.
+            db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _upgrade(db: sqlite3.Connection, home: Home, progress: Progress = unwatched) -> None:
     try:
-        upgrade(db)
+        upgrade(db, home, progress)
     except Exception as error:
         if _code(error) in (*_NO_ACCESS, sqlite3.SQLITE_FULL, sqlite3.SQLITE_BUSY):
             raise

@@ -7,6 +7,8 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import convert
+
 from drawgames.engine.values import PupilId
 from drawgames.record import automatic_backups, classes, notebook_outputs
 from drawgames.record.automatic_backups import Copy
@@ -36,6 +38,14 @@ _ERASE_PUPIL = (
     "UPDATE pupils SET deleted = (SELECT coalesce(max(deleted), 0) + 1 FROM pupils), place = NULL WHERE id = :pupil",
     "UPDATE pupils SET name = 'Deleted pupil ' || deleted WHERE id = :pupil",
 )
+
+
+@dataclass(frozen=True)
+class _Traces:
+    """The backups and notebooks that still hold something deleted."""
+
+    backups: tuple[str, ...] = ()
+    notebooks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -122,24 +132,26 @@ def delete(
     record: Record, deletion: Deletion, utc: float, *, unreadable_too: bool = False, progress: Progress = unwatched
 ) -> None:
     found = reach(record.home, deletion)
-    doomed = [copy.folder.name for copy in found.holding + (found.unreadable if unreadable_too else [])]
-    notebooks = [*_uncleared(record), *(file.as_posix() for file in found.notebooks)]
+    earlier, copies = _left_to_sweep(record), found.holding + (found.unreadable if unreadable_too else [])
+    backups = (*earlier.backups, *(copy.folder.name for copy in copies))
+    notebooks = (*earlier.notebooks, *(file.as_posix() for file in found.notebooks))
     with record.writing() as db:
         deletion.erase(db)
         db.execute("DELETE FROM preferences WHERE name = 'room'")
-        record.remember(UNSWEPT, {"backups": [*(_doomed(record) or ()), *doomed], "notebooks": notebooks})
+        record.remember(UNSWEPT, _Traces(backups, notebooks))
     sweep(record, utc, progress)
 
 
 def is_swept(record: Record) -> bool:
-    return _doomed(record) is None
+    return not record.recall(UNSWEPT)
 
 
 def sweep(record: Record, utc: float, progress: Progress = unwatched) -> None:
     """Destroys the traces of what has been deleted, if any are left. No backup goes until there is a fresh one."""
     automatic_backups.clear_drafts(record.home)
-    if (doomed := _doomed(record)) is None:
+    if is_swept(record):
         return
+    traces = _left_to_sweep(record)
     try:
         _remove_pictures(record)
         progress(0.2)
@@ -147,7 +159,7 @@ def sweep(record: Record, utc: float, progress: Progress = unwatched) -> None:
         progress(0.6)
         ((busy, _, _),) = record.read("PRAGMA wal_checkpoint(TRUNCATE)")
         if not busy:
-            old = [copy for copy in automatic_backups.every_copy(record.home) if copy.folder.name in doomed]
+            old = [copy for copy in automatic_backups.every_copy(record.home) if copy.folder.name in traces.backups]
             with plain_errors(record.home), closing(open_as_stored(record.home)) as db:
                 automatic_backups.keep(db, record.home, automatic_backups.Why.DAILY, utc, part_of(progress, 0.7, 1))
                 for copy in old:
@@ -156,20 +168,20 @@ def sweep(record: Record, utc: float, progress: Progress = unwatched) -> None:
         raise _traces_left("Free some disk space and close other programs") from error
     if busy:
         raise _traces_left("Close the notebooks and programs that are reading the record")
-    _clear_notebooks(record)
+    _clear_notebooks(record, traces.notebooks)
     record.remember(UNSWEPT, False)
 
 
-def _clear_notebooks(record: Record) -> None:
+def _clear_notebooks(record: Record, names: Sequence[str]) -> None:
     """One that cannot be written holds up none of the others."""
     stuck = []
-    for name in _uncleared(record):
+    for name in names:
         try:
             notebook_outputs.clear(record.home.folder / name)
         except DeckError:
             stuck.append(name)
     if stuck:
-        record.remember(UNSWEPT, {"backups": [], "notebooks": stuck})
+        record.remember(UNSWEPT, _Traces(notebooks=tuple(stuck)))
         raise _traces_left(f"Delete {', '.join(stuck)} in the home folder, or make it writable")
 
 
@@ -188,16 +200,8 @@ def delete_games(db: sqlite3.Connection, games: Sequence[int]) -> None:
     db.execute("DELETE FROM lessons WHERE id NOT IN (SELECT lesson_id FROM lesson_games)")
 
 
-def _doomed(record: Record) -> list[str] | None:
-    unswept = record.recall(UNSWEPT)
-    if unswept is True:  # Format 1 did not say which backups hold what it had deleted.
-        return [copy.folder.name for copy in automatic_backups.restorable(record.home)]
-    return unswept["backups"] if unswept else None
-
-
-def _uncleared(record: Record) -> list[str]:
-    unswept = record.recall(UNSWEPT)
-    return list(unswept.get("notebooks", ())) if isinstance(unswept, dict) else []
+def _left_to_sweep(record: Record) -> _Traces:
+    return convert(record.recall(UNSWEPT) or {}, _Traces)
 
 
 def _traces_left(step: str) -> HomeError:

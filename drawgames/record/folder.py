@@ -15,7 +15,6 @@ THROWAWAY = ".launcher/play.ipynb"
 LAUNCHERS_NOTEBOOK = Path(__file__).parents[1] / "jupyter" / "launcher" / "launcher.ipynb"
 GIVEN = ".launcher/notebooks.txt"
 """The fingerprint of every notebook that drawgames has written in this folder."""
-GIVEN_WITH_FORMAT_1 = {"29f3483ebe4138d7", "71e6ec633c5fcfff", "72a5975ba5943d2b"}
 
 
 def prepare(home: Home) -> None:
@@ -26,7 +25,7 @@ def prepare(home: Home) -> None:
         throwaway.parent.mkdir(exist_ok=True)
         throwaway.unlink(missing_ok=True)
         throwaway.write_bytes(LAUNCHERS_NOTEBOOK.read_bytes())
-        given = GIVEN_WITH_FORMAT_1.union(log.read_text("ascii", "ignore").split() if log.exists() else ())
+        given = set(log.read_text("ascii", "ignore").split() if log.exists() else ())
         notebooks = sorted(shipped("notebooks").glob("*.ipynb"))
         for notebook in notebooks:
             _give(notebook, home.folder, given)

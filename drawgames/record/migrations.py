@@ -6,12 +6,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import DecodeError
-from msgspec.json import encode
+from msgspec.json import Decoder, encode
 
-from drawgames.record.home import Progress
-from drawgames.record.lessons import LESSON_GAP, note_play
-from drawgames.record.packed_ink import pack, unpack
+from drawgames.record import automatic_backups
+from drawgames.record.home import Home, Progress
+from drawgames.record.packed_ink import TimedChange, pack, unpack
 
+# The steps share no queries with store.py, which follows the newest format.
+_LESSON_GAP = 45 * 60
 _PLAY = """
     SELECT games.id, lesson_id, class_id, events.utc, body GLOB '{"type":"GameStarted"*'
     FROM events JOIN games ON games.id = game_id
@@ -25,17 +27,10 @@ _LESSON_NEAR = """
     WHERE class_id = (SELECT class_id FROM games WHERE id = :game) AND :utc BETWEEN first_utc - :gap AND last_utc + :gap
     ORDER BY game_id != :game
 """
-UNPACKED = "unpacked ink"
-"""A preference that is set until all of format 1's ink is packed, so that the next start goes on with it."""
 
 
-def _to_version_2(db: sqlite3.Connection) -> None:
-    _list_each_lessons_games(db)
-    db.execute("REPLACE INTO preferences VALUES (?, 'true')", (UNPACKED,))
-
-
-def _list_each_lessons_games(db: sqlite3.Connection) -> None:
-    """Lessons keep their ids. Play that was resumed outside any lesson gets a new one."""
+def _to_version_2(db: sqlite3.Connection, *_: object) -> None:
+    """Lists each lesson's games. Lessons keep their ids, and play that was resumed outside any gets a new one."""
     db.execute(
         "CREATE TABLE lesson_games (lesson_id INTEGER NOT NULL REFERENCES lessons,"
         " game_id INTEGER NOT NULL REFERENCES games, first_utc REAL NOT NULL, last_utc REAL NOT NULL,"
@@ -46,13 +41,22 @@ def _list_each_lessons_games(db: sqlite3.Connection) -> None:
         lesson, last = latest.get(class_id, (first_lesson, utc))
         if starts:
             lesson = first_lesson
-        elif abs(utc - last) >= LESSON_GAP:
+        elif abs(utc - last) >= _LESSON_GAP:
             lesson = db.execute("INSERT INTO lessons (utc) VALUES (?)", (utc,)).lastrowid
         latest[class_id] = lesson, utc
-        note_play(db, lesson, game, utc)
+        _note_play(db, lesson, game, utc)
 
 
-def _to_version_3(db: sqlite3.Connection) -> None:
+def _note_play(db: sqlite3.Connection, lesson: int, game: int, utc: float) -> None:
+    db.execute("INSERT OR IGNORE INTO lesson_games VALUES (?, ?, ?, ?)", (lesson, game, utc, utc))
+    db.execute("UPDATE lesson_games SET last_utc = ? WHERE lesson_id = ? AND game_id = ?", (utc, lesson, game))
+
+
+def _to_version_3(db: sqlite3.Connection, home: Home, progress: Progress) -> None:
+    _pack_text_ink(db, progress)
+    # An unfinished deletion of format 1 did not say which backups hold what was deleted, so they all have to go.
+    traces = {"backups": [copy.folder.name for copy in automatic_backups.restorable(home)]}
+    db.execute("UPDATE preferences SET value = ? WHERE name = 'unswept' AND value = 'true'", (json.dumps(traces),))
     _gather_games_own_ticks(db)
     for game, body in db.execute(_STARTS).fetchall():
         start = json.loads(body)
@@ -79,6 +83,24 @@ def _gather_games_own_ticks(db: sqlite3.Connection) -> None:
 
     for key, value in db.execute("SELECT * FROM preferences WHERE name GLOB 'set-up *'").fetchall():
         db.execute("REPLACE INTO preferences VALUES (?, ?)", (key, json.dumps(json.loads(value, object_hook=gather))))
+
+
+def _pack_text_ink(db: sqlite3.Connection, progress: Progress) -> None:
+    """Format 1 stored ink as JSON. Format 2 still holds some if its own upgrade was cut short."""
+    read_text, where = Decoder(list[TimedChange]).decode, "WHERE game_id = ? AND turn = ?"
+    drawings = db.execute("SELECT DISTINCT game_id, turn FROM ink WHERE typeof(marks) = 'text'").fetchall()
+    for done, drawing in enumerate(drawings):
+        progress(done / len(drawings))
+        rows = [row for (row,) in db.execute(f"SELECT marks FROM ink {where} ORDER BY id", drawing)]
+        try:
+            marks = [mark for row in rows for mark in (read_text(row) if isinstance(row, str) else unpack(row))]
+        except DecodeError:
+            # One damaged drawing must not keep the rest shut. Its bytes stay, and still read as damaged.
+            db.execute(f"UPDATE ink SET marks = CAST(marks AS BLOB) {where}", drawing)
+        else:
+            db.execute(f"DELETE FROM ink {where}", drawing)
+            db.execute("INSERT INTO ink (game_id, turn, marks) VALUES (?, ?, ?)", (*drawing, pack(marks)))
+    db.execute("DELETE FROM preferences WHERE name = 'unpacked ink'")
 
 
 def _write_out_renumbered_sides(db: sqlite3.Connection, game: int) -> None:
@@ -111,12 +133,12 @@ def _list_lessons_without_turns(db: sqlite3.Connection, game: int) -> None:
     """A game with no turns used to stay in the lesson that it began in."""
     shown = """SELECT utc FROM events WHERE game_id = ? AND body GLOB '{"type":"BoardsShown"*' ORDER BY id"""
     for (utc,) in db.execute(shown, (game,)).fetchall():
-        near = db.execute(_LESSON_NEAR, {"game": game, "utc": utc, "gap": LESSON_GAP}).fetchone()
+        near = db.execute(_LESSON_NEAR, {"game": game, "utc": utc, "gap": _LESSON_GAP}).fetchone()
         lesson = near[0] if near else db.execute("INSERT INTO lessons (utc) VALUES (?)", (utc,)).lastrowid
-        note_play(db, lesson or 0, game, utc)
+        _note_play(db, lesson or 0, game, utc)
 
 
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection], object]] = {2: _to_version_2, 3: _to_version_3}
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection, Home, Progress], object]] = {2: _to_version_2, 3: _to_version_3}
 """By the version that each step leads to, from 2. schema.sql is always the newest version.
 
 A step must not commit, and so must not call `executescript`.
@@ -131,48 +153,19 @@ def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def upgrade(db: sqlite3.Connection) -> None:
-    """All the steps or none. An empty database, which is version 0, gets the newest format at once."""
+def create_tables(db: sqlite3.Connection) -> None:
+    schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+    db.executescript(f"BEGIN; {schema} PRAGMA user_version={newest_version()}; COMMIT")
+
+
+def upgrade(db: sqlite3.Connection, home: Home, progress: Progress) -> None:
+    """One transaction, so a failure or a kill leaves the record as it was. An empty database is version 0."""
     version = version_of(db)
     if version == 0:
-        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-        db.executescript(f"BEGIN; {schema} PRAGMA user_version={newest_version()}; COMMIT")
+        create_tables(db)
     elif version < newest_version():
         with db:
             db.execute("BEGIN IMMEDIATE")
             for step in range(version + 1, newest_version() + 1):
-                MIGRATIONS[step](db)
+                MIGRATIONS[step](db, home, progress)
             db.execute(f"PRAGMA user_version={newest_version()}")
-
-
-def is_finished(db: sqlite3.Connection) -> bool:
-    if version_of(db) != newest_version():
-        return False
-    return not db.execute("SELECT 1 FROM preferences WHERE name = ?", (UNPACKED,)).fetchall()
-
-
-def pack_old_ink(db: sqlite3.Connection, progress: Progress) -> None:
-    """A few drawings at a time. Rows of both formats can be read, so it may be stopped anywhere."""
-    drawings = db.execute("SELECT DISTINCT game_id, turn FROM ink").fetchall()
-    for first in range(0, len(drawings), 50):
-        progress(first / len(drawings))
-        with db:
-            for game, turn in drawings[first : first + 50]:
-                pack_drawing(db, game, turn)
-    db.execute("VACUUM")
-    with db:
-        db.execute("DELETE FROM preferences WHERE name = ?", (UNPACKED,))
-    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def pack_drawing(db: sqlite3.Connection, game: int, turn: int) -> None:
-    """Makes its rows one."""
-    where = "FROM ink WHERE game_id = ? AND turn = ?"
-    rows = [marks for (marks,) in db.execute(f"SELECT marks {where} ORDER BY id", (game, turn))]
-    if len(rows) > 1 or (rows and isinstance(rows[0], str)):
-        try:
-            packed = pack([mark for row in rows for mark in unpack(row)])
-        except DecodeError:
-            return  # One damaged drawing must not keep the rest of the record shut.
-        db.execute(f"DELETE {where}", (game, turn))
-        db.execute("INSERT INTO ink (game_id, turn, marks) VALUES (?, ?, ?)", (game, turn, packed))

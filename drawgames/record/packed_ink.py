@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 import numpy as np
-from msgspec import DecodeError, Struct, json, msgpack, structs
+from msgspec import DecodeError, Struct, msgpack, structs
 from numpy.typing import NDArray
 
 from drawgames.engine.ink import InkChange, Point, Stroke, Wipe
@@ -31,7 +31,6 @@ class _Packed(Struct, array_like=True):
 
 _head = attrgetter("id", "tool", "colour", "width", "done")
 _read_packed = msgpack.Decoder(_Packed).decode
-_read_text = json.Decoder(list[TimedChange]).decode
 
 
 def pack(marks: Sequence[TimedChange]) -> bytes:
@@ -60,10 +59,7 @@ def _columns(marks: Sequence[TimedChange]) -> _Packed:
     )
 
 
-def unpack(stored: bytes | str) -> list[TimedChange]:
-    """Text is a row of format 1."""
-    if isinstance(stored, str):
-        return _read_text(stored)
+def unpack(stored: bytes) -> list[TimedChange]:
     packed = _open(stored)
     times = packed.times or [tick / 1000 for tick in accumulate(packed.time_steps or ())]
     points = _points(_table(packed))
@@ -78,12 +74,9 @@ def unpack(stored: bytes | str) -> list[TimedChange]:
     return marks
 
 
-def outline(rows: Sequence[bytes | str], finest_step: float, about: int) -> list[InkChange]:
+def outline(rows: Sequence[bytes], finest_step: float, about: int) -> list[InkChange]:
     """A drawing's marks with only about so many points, evenly spaced. The others are never unpacked."""
-    if len(rows) == 1 and isinstance(rows[0], bytes):
-        packed = _open(rows[0])
-    else:
-        packed = _columns([mark for row in rows for mark in unpack(row)])
+    packed = _open(rows[0]) if len(rows) == 1 else _columns([mark for row in rows for mark in unpack(row)])
     runs: list[tuple[InkChange, int, int]] = []  # Each with its first point, and the one after its last.
     end = shown_from = 0
     for number, size in zip(accumulate(packed.head_steps), packed.sizes, strict=True):
@@ -111,7 +104,7 @@ def outline(rows: Sequence[bytes | str], finest_step: float, about: int) -> list
 def _open(stored: bytes) -> _Packed:
     try:
         return _read_packed(zlib.decompress(stored))
-    except zlib.error as error:
+    except (zlib.error, TypeError) as error:  # SQLite lets a damaged row hold a value of any type.
         raise DecodeError("Damaged ink") from error
 
 

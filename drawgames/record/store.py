@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -15,7 +15,7 @@ from drawgames.engine.rules import Rules
 from drawgames.engine.state import Game
 from drawgames.engine.values import PupilId, TurnId
 from drawgames.games import GAMES
-from drawgames.record import automatic_backups, database, lessons, migrations
+from drawgames.record import automatic_backups, database, lessons
 from drawgames.record.home import RECORD, Home
 from drawgames.record.lessons import Stretch
 from drawgames.record.merged_ids import resolved
@@ -98,15 +98,12 @@ class Record:
 
     def move_to_disk(self, utc: float) -> None:
         """The file was deleted or moved while it was open. The system still holds it for this connection."""
-        with self._plain_errors(), automatic_backups.draft(self.home) as draft:
+        with database.plain_errors(self.home), automatic_backups.draft(self.home) as draft:
             automatic_backups.write_copy(self._db, draft / RECORD)
             with self.released():
                 if any(file.exists() for file in self.home.record_files):
                     automatic_backups.set_aside(self.home, utc)
                 (draft / RECORD).replace(self.home.record)
-
-    def _plain_errors(self) -> AbstractContextManager[None]:
-        return database.plain_errors(self.home)
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -117,13 +114,13 @@ class Record:
         self.before_writing()
         self._writing = True
         try:
-            with self._plain_errors(), self._db:
+            with database.plain_errors(self.home), self._db:
                 yield self._db
         finally:
             self._writing = False
 
     def read(self, query: str, *values: object) -> list[Any]:
-        with self._plain_errors():
+        with database.plain_errors(self.home):
             return self._db.execute(query, values).fetchall()
 
     def add_game(self, class_id: int, table_number: int, start: e.GameStarted, utc: float) -> int:
@@ -160,8 +157,13 @@ class Record:
             )
 
     def pack_ink(self, game: int, turn: TurnId) -> None:
-        with self.writing() as db:
-            migrations.pack_drawing(db, game, turn)
+        """A drawing is stored in many rows while it is drawn. This makes them one."""
+        # A damaged drawing stays as it is, and must not stop the game.
+        with self.writing() as db, suppress(msgspec.DecodeError):
+            if len(rows := self._ink_rows(game, turn)) > 1:
+                marks = [mark for row in rows for mark in unpack(row)]
+                db.execute("DELETE FROM ink WHERE game_id = ? AND turn = ?", (game, turn))
+                self.append_ink(game, {turn: marks})
 
     def games(self) -> list[GameRow]:
         """Oldest first."""
@@ -187,27 +189,27 @@ class Record:
         ):
             stretches[game].append(Stretch(*stretch))
         fields = [dict(zip(GameRow.__annotations__, (*row, stretches[row[0]]), strict=True)) for row in rows]
-        with self._plain_errors():
+        with database.plain_errors(self.home):
             return msgspec.convert(fields, list[GameRow], strict=False)
 
     def history(self, game: int) -> list[Stored]:
         rows = self.read("SELECT utc, at, command_id, body FROM events WHERE game_id = ? ORDER BY id", game)
         read = self.game(game).rules.read_event
-        with self._plain_errors():
+        with database.plain_errors(self.home):
             if merges := self.merges():
                 return [Stored(utc, at, by, resolved(read(body), merges)) for utc, at, by, body in rows]
             return [Stored(utc, at, by, read(body)) for utc, at, by, body in rows]
 
     def marks(self, game: int, turn: TurnId) -> list[TimedChange]:
-        with self._plain_errors():
+        with database.plain_errors(self.home):
             return [mark for row in self._ink_rows(game, turn) for mark in unpack(row)]
 
     def outline(self, game: int, turn: TurnId, finest_step: float, about: int) -> list[Stroke]:
         """The finished picture, in about so many points."""
-        with self._plain_errors():
+        with database.plain_errors(self.home):
             return picture(outline(self._ink_rows(game, turn), finest_step, about))
 
-    def _ink_rows(self, game: int, turn: TurnId) -> list[bytes | str]:
+    def _ink_rows(self, game: int, turn: TurnId) -> list[bytes]:
         return [
             row for (row,) in self.read("SELECT marks FROM ink WHERE game_id = ? AND turn = ? ORDER BY id", game, turn)
         ]

@@ -10,6 +10,7 @@ import drawgames
 from drawgames.analysis.aliases import HIDE_NAMES, Hiding
 from drawgames.cli import main
 from drawgames.jupyter.panel import Panel
+from drawgames.lesson.jobs import JobRunner
 from drawgames.record import classes, erasing
 from drawgames.screens.results import Results
 from tests.classroom import Teacher
@@ -102,19 +103,18 @@ def test_an_export_keeps_nothing_of_the_order_of_guessers_or_drawers(in_list_ord
 
 
 def test_results_keep_nothing_of_it_either(in_list_order):
-    school, failures = in_list_order, []
+    school = in_list_order
     school.record.remember(HIDE_NAMES, Hiding(True, {school.id(name): 12 - at for at, name in enumerate(NAMES)}))
-    results = Results(school.home, Panel(lambda _: None), lambda: None, failures.append)
+    results = Results(school.home, Panel(lambda _: None), JobRunner(lambda step: step()), lambda: None)
     pages = []
     for action in (None, {"do": "go_to", "to": "drawings"}, {"do": "replay", "drawing": "1-1"}):
-        results.start(action and results.read(action)).result()
+        results.work(action and results.read(action))
         pages.append(results.html())
     results.close()
     standings = re.search(r'dg-standings">(.*?)</ul>', pages[0], re.DOTALL)[1]
     scores = [re.findall(r"\d+", words_on(row)) for row in standings.split("<li>")[1:]]
     places = [(-int(squares[0]) if squares else 0, int(pupil)) for pupil, *squares in scores]
 
-    assert not failures
     assert "dg-pawn" not in standings
     assert len(places) == 12 and all(one < other for one, other in pairwise(places))
     assert re.findall(r"Replay (\w+)", words_on(pages[1])) == sorted(WORDS[:6])

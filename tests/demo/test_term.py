@@ -7,7 +7,7 @@ import pytest
 
 import drawgames
 from drawgames.analysis import pages, spreadsheets
-from drawgames.analysis.results import Study
+from drawgames.analysis.results import Analysis
 from drawgames.cli import main
 from drawgames.demo.term import play_term
 from drawgames.engine.values import Refused
@@ -43,7 +43,7 @@ def test_a_term_has_both_games_both_modes_and_drawings_to_look_at(home):
 
 def test_every_page_and_export_says_that_it_is_simulated(home):
     with closing(Record(home)) as record:
-        study = Study(record, home, Scope())
+        study = Analysis(record, home, Scope())
         (findings,) = study.classes
         archive = ZipFile(io.BytesIO(pages.take_home_zip(study, findings)))
         for page in (

@@ -1,5 +1,6 @@
 """Results as review.ipynb shows it, without a browser."""
 
+import re
 import subprocess
 import sys
 from functools import partial
@@ -8,9 +9,11 @@ import pytest
 from ipywidgets import Box
 
 import drawgames
+from drawgames.analysis import spreadsheets
 from drawgames.demo import term
 from drawgames.jupyter.panel import Panel
 from drawgames.jupyter.stage import Stage
+from drawgames.lesson.jobs import JobRunner
 from drawgames.lesson.lesson import Lesson
 from drawgames.record.home import Home
 from drawgames.screens.results import Results
@@ -29,16 +32,14 @@ def school(tmp_path):
 @pytest.fixture
 def step(tmp_path):
     """Takes a step, and gives the text of the page and of any message."""
-    failures, told = [], []
+    told = []
     panel = Panel(lambda _: None)
     panel.tell = told.append
-    results = Results(Home(tmp_path), panel, lambda: None, failures.append)
+    results = Results(Home(tmp_path), panel, JobRunner(lambda step: step()), lambda: None)
 
     def step(name=None, **values):
         told.clear()
-        results.start(results.read({"do": name, **values}) if name else None).result()
-        if failures:
-            raise failures[0]
+        results.work(results.read({"do": name, **values}) if name else None)
         return " ".join([words_on(results.html()), *told])
 
     yield step
@@ -105,6 +106,23 @@ def test_with_no_games_the_demo_is_offered_and_kept_apart(tmp_path, step, monkey
     stage = Stage(Lesson(Home(tmp_path / "simulated-class")), Box())
     assert "Simulated class" in stage.widget.children[0].value
     stage.close()
+
+
+def test_a_workbook_shows_its_progress_and_is_given_up_when_the_teacher_leaves(school, monkeypatch):
+    monkeypatch.setattr(spreadsheets, "ROWS_A_STEP", 1)
+    panel, shown, files = Panel(lambda _: None), [], []
+    panel.download = lambda name, _: files.append(name)
+
+    def leave_half_way():
+        shown.extend(map(int, re.findall(r"Writing the workbook… (\d+)%", results.html())))
+        if shown and shown[-1] >= 50:
+            results.close()
+
+    results = Results(small_game(school).home, panel, JobRunner(lambda step: step()), leave_half_way)
+    results.work(results.read({"do": "save", "what": "results.xlsx"}))
+
+    assert shown == sorted(shown) and shown[0] < 10 and 50 <= shown[-1] < 60
+    assert not files
 
 
 def test_a_damaged_record_gets_a_plain_message(tmp_path, step):

@@ -13,7 +13,7 @@ from drawgames.engine.values import Placement
 from drawgames.lesson import saved_lessons
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
-from drawgames.record import automatic_backups, classes, migrations
+from drawgames.record import automatic_backups, classes, erasing, migrations
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import Record, rebuild
 
@@ -73,7 +73,7 @@ def old(tmp_path, monkeypatch):
     Record(home, create=True).close()
     shutil.rmtree(home.backups)
     for number, step in enumerate(["ALTER TABLE classes ADD room", "UPDATE classes SET room = 'A1'"], version + 1):
-        monkeypatch.setitem(migrations.MIGRATIONS, number, lambda db, step=step: db.execute(step))
+        monkeypatch.setitem(migrations.MIGRATIONS, number, lambda db, *_, step=step: db.execute(step))
     return home
 
 
@@ -89,7 +89,7 @@ def test_an_older_record_is_backed_up_and_then_upgraded_in_order_once(old):
 
 def test_a_step_that_fails_takes_back_the_steps_before_it(old, monkeypatch):
     before = dump(old)
-    monkeypatch.setitem(migrations.MIGRATIONS, migrations.newest_version(), lambda db: db.execute("nonsense"))
+    monkeypatch.setitem(migrations.MIGRATIONS, migrations.newest_version(), lambda db, *_: db.execute("nonsense"))
 
     with pytest.raises(HomeError, match="is as it was"):
         Record(old, create=True)
@@ -166,3 +166,15 @@ def test_an_upgrade_that_is_short_of_space_says_how_much_it_needs(old, monkeypat
     with pytest.raises(HomeError, match="needs 1 MB of free disk space"):
         Record(old, create=True)
     assert dump(old) == before
+
+
+def test_a_deletion_that_format_1_left_unfinished_is_finished_in_every_backup(tmp_path):
+    home = stored(tmp_path, 1)
+    with closing(sqlite3.connect(home.record)) as db:
+        db.executescript("UPDATE preferences SET value = 'true' WHERE name = 'unswept'")
+        automatic_backups.keep(db, home, automatic_backups.Why.RESTORE, 10**9)
+
+    with closing(Record(home, create=True)) as record:
+        erasing.sweep(record, 2 * 10**9)
+        assert erasing.is_swept(record)
+    assert [copy.why for copy in automatic_backups.every_copy(home)] == [automatic_backups.Why.DAILY]

@@ -1,4 +1,7 @@
 import sqlite3
+import subprocess
+import sys
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -11,13 +14,13 @@ from hypothesis import strategies as st
 from drawgames.engine.ink import Stroke, Wipe, picture
 from drawgames.jupyter import host, notebook
 from drawgames.lesson import handover
-from drawgames.record import migrations
-from drawgames.record.database import open_to_write
-from drawgames.record.home import Home
-from drawgames.record.packed_ink import outline, pack, unpack
+from drawgames.record.database import needs_upgrade, open_to_write
+from drawgames.record.home import DamagedRecord, Home
+from drawgames.record.packed_ink import TimedChange, outline, pack, unpack
 from drawgames.record.store import Record
 from tests import real_ink
 from tests.pages import words_on
+from tests.record.test_migrations import stored
 
 places = st.floats(0, 1) | st.integers(0, 10_000).map(lambda step: step / 10_000)
 points = st.lists(st.tuples(places, places, st.integers(0, 10**8)), max_size=4).map(tuple)
@@ -64,31 +67,54 @@ def all_ink(home):
         return {drawing: record.marks(*drawing) for drawing in record.read("SELECT DISTINCT game_id, turn FROM ink")}
 
 
-def test_an_upgrade_that_is_stopped_half_way_goes_on_at_the_next_start(old):
-    before = all_ink(old)
+KILLED_HALF_WAY = """
+import os, sys
+from drawgames.record.database import open_to_write
+from drawgames.record.home import Home
+open_to_write(Home.find(sys.argv[1]), lambda share: share > 0.5 and os._exit(9))
+"""
 
-    def power_cut(share):
-        if share > 0.4:
-            raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt):
-        open_to_write(old, power_cut)
-    with closing(Record(old)) as record:
-        assert len(record.read("SELECT DISTINCT typeof(marks) FROM ink")) == 2
-    assert all_ink(old) == before
+def text_ink(home):
+    ink = defaultdict(list)
+    with closing(sqlite3.connect(home.record)) as db:
+        for game, turn, row in db.execute("SELECT game_id, turn, marks FROM ink ORDER BY id"):
+            ink[game, turn] += msgspec.json.decode(row, type=list[TimedChange])
+    return ink
 
-    with closing(open_to_write(old)) as db:
-        assert db.execute("SELECT DISTINCT typeof(marks) FROM ink").fetchall() == [("blob",)]
-        assert migrations.is_finished(db) and db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
-    assert all_ink(old) == before
+
+def test_an_upgrade_that_is_killed_half_way_is_done_at_the_next_start(old):
+    before, size, shares = text_ink(old), old.record.stat().st_size, []
+
+    assert subprocess.run([sys.executable, "-c", KILLED_HALF_WAY, old.folder]).returncode == 9
+    assert needs_upgrade(old) and all_ink(old) == before
+
+    with closing(open_to_write(old, shares.append)) as db:
+        assert db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+    assert not needs_upgrade(old) and all_ink(old) == before
+    assert shares == sorted(shares) and len(set(shares)) > 100
+    assert old.record.stat().st_size < size
+
+
+def test_a_record_of_format_2_whose_ink_was_left_half_packed_opens_whole(tmp_path):
+    home, marks = stored(tmp_path, 2), real_ink.drawing(Random(0), 50)
+    with closing(sqlite3.connect(home.record)) as db, db:
+        rows = [(100, msgspec.json.encode(marks[:1]).decode()), (100, pack(marks[1:])), (101, "damaged")]
+        db.executemany("INSERT INTO ink VALUES (NULL, 1, ?, ?)", rows)
+        db.execute("INSERT INTO preferences VALUES ('unpacked ink', 'true')")
+
+    with closing(Record(home, create=True)) as record:
+        assert record.marks(1, 100) == marks
+        with pytest.raises(DamagedRecord):
+            record.marks(1, 101)
 
 
 def test_format_1_is_read_without_being_changed(old):
-    stored = old.record.read_bytes()
+    before = old.record.read_bytes()
     with closing(Record(old)) as record:
         assert record.games()
 
-    assert old.record.read_bytes() == stored
+    assert old.record.read_bytes() == before
 
 
 def test_a_long_upgrade_shows_its_progress_and_then_the_home_screen(old, monkeypatch):

@@ -137,7 +137,7 @@ class MyWordsScreen(Screen):
 def _workbook(deck: Deck) -> bytes:
     import pandas as pd
 
-    from drawgames.analysis.workbook import workbook_bytes
+    from drawgames.analysis.spreadsheets import workbook_bytes
 
     header, *rows = deck_rows(deck)
     return workbook_bytes({"Words": pd.DataFrame(rows, columns=header)})

@@ -1,7 +1,6 @@
-"""Results, on the home screen and in a notebook. The work is done on a thread of its own, so no game waits for it."""
+"""Results, on the home screen and in a notebook. The pages are worked out by the job runner."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,26 +19,29 @@ from drawgames.words.deck import DeckError
 
 if TYPE_CHECKING:
     from drawgames.screens.results.pages import PlayDeck, Review
+from drawgames.lesson.jobs import JobRunner
 
 WORKING = "Working it out…"
 
 
+class _Closed(Exception):
+    """Stops a long job when the teacher has left Results, so that the lesson's jobs do not wait behind it."""
+
+
 class Results(Handler):
-    """The callbacks are called on the working thread. Without `hiding`, names are as the home screen left them."""
+    """The callbacks are called on the runner's thread. Without `hiding`, names are as the home screen left them."""
 
     def __init__(
         self,
         home: Home,
         panel: Panel,
+        runner: JobRunner,
         on_change: Callable[[], None],
-        on_failure: Callable[[Exception], None],
         play: "PlayDeck | None" = None,
         hiding: Hiding | None = None,
     ) -> None:
-        self._home, self._panel, self._play = home, panel, play
-        self._hiding = hiding
-        self._on_change, self._on_failure = on_change, on_failure
-        self._worker = ThreadPoolExecutor(1, "drawgames-results")
+        self._home, self._panel, self._runner, self._on_change = home, panel, runner, on_change
+        self._play, self._hiding = play, hiding
         self._review: Review | None = None
         self._page, self._working = "", WORKING
         self._closed = False
@@ -51,20 +53,18 @@ class Results(Handler):
     def press(self, action: ReviewAction) -> None:
         self.start(action)
 
-    def start(self, action: ReviewAction | None = None) -> Future[None]:
+    def start(self, action: ReviewAction | None = None) -> None:
         self._working = WORKING
-        return self._worker.submit(self._work, action)
+        self._runner.start(partial(self.work, action))
 
     def close(self) -> None:
         self._closed = True
-        self._worker.submit(lambda: self._review.close() if self._review else None)
-        self._worker.shutdown(wait=False)
+        self._runner.start(lambda: self._review.close() if self._review else None)
 
-    def _work(self, action: ReviewAction | None) -> None:
-        if self._closed:
-            return
-        self._progress(WORKING)
+    def work(self, action: ReviewAction | None = None) -> None:
+        """Does the action and works out the page, on the calling thread."""
         try:
+            self._progress(WORKING)
             # Loaded here, so that neither the home screen nor the lesson's thread waits for pandas.
             from drawgames.screens.results.pages import Review
 
@@ -77,12 +77,16 @@ class Results(Handler):
                 self._panel.tell(str(error))
             else:
                 self._page = render("review_failed.html", message=error)
-        except Exception as error:
-            self._on_failure(error)
+        except _Closed:
+            pass
         finally:
-            self._progress("")
+            self._working = ""
+            if not self._closed:
+                self._on_change()
 
     def _progress(self, text: str) -> None:
+        if self._closed:
+            raise _Closed
         self._working = text
         self._on_change()
 
@@ -95,8 +99,8 @@ class ResultsScreen(Screen):
         self._results = Results(
             app.lesson.home,
             app.panel,
+            app.thread.runner,
             on_change=lambda: app.thread.submit(self._changed),
-            on_failure=lambda error: app.thread.submit(partial(_fail, error)),
             play=lambda *game: app.thread.submit(partial(self._set_up, *game)),
             hiding=self._hiding,
         )
@@ -125,8 +129,3 @@ class ResultsScreen(Screen):
     def _set_up(self, deck: str, kind: str, class_name: str | None) -> None:
         if self._on_stage:
             self.app.starter.show(self.app.starter.set_up(GAMES[kind], class_name, deck))
-
-
-def _fail(error: Exception) -> None:
-    """Raised again on the lesson's thread, which logs it and tells the teacher."""
-    raise error

@@ -10,7 +10,7 @@ from drawgames.analysis.aliases import Hiding
 from drawgames.analysis.findings import Findings
 from drawgames.analysis.next_deck import flashcard_text, next_deck
 from drawgames.analysis.replay import replay
-from drawgames.analysis.results import Study
+from drawgames.analysis.results import Analysis
 from drawgames.demo.term import simulated_home
 from drawgames.engine.values import Refused
 from drawgames.lesson.decks import DeckLibrary
@@ -63,8 +63,8 @@ class Review(Handler):
     def _open(self, home: Home) -> None:
         self.home, self.record = home, Record(home)
         self.scope, self.period, self.place = Scope(), "all", Location()
-        self._study: Study | None = None
-        self._studied: object = None
+        self._analysis: Analysis | None = None
+        self._analysed: object = None
         if games := self.record.games():
             self._choose_latest(games)
 
@@ -78,10 +78,10 @@ class Review(Handler):
             self._reopen(self.home)
             if not (games := self.record.games()):
                 return render("review_empty.html", actions=self.actions)
-        study = self.study()
-        findings = study.classes[0] if study.classes else None
+        analysis = self.analysis()
+        findings = analysis.classes[0] if analysis.classes else None
         own = [game for game in games if game.class_id == self.scope.class_id]
-        return study.render(
+        return analysis.render(
             "review.html",
             actions=self.actions,
             nameless=self.hiding.on,
@@ -97,15 +97,15 @@ class Review(Handler):
             can_play=self.play is not None,
             TABS=TABS,
             DRAWINGS_A_PAGE=DRAWINGS_A_PAGE,
-            **(self._details(study, findings) if findings else {}),
+            **(self._details(analysis, findings) if findings else {}),
         )
 
-    def study(self) -> Study:
+    def analysis(self) -> Analysis:
         """Read again when the choice or the record has changed."""
         state = (self.scope, self.record.read("PRAGMA data_version"))
-        if not self._study or state != self._studied:
-            self._study, self._studied = Study(self.record, self.home, self.scope, self.hiding), state
-        return self._study
+        if not self._analysis or state != self._analysed:
+            self._analysis, self._analysed = Analysis(self.record, self.home, self.scope, self.hiding), state
+        return self._analysis
 
     @handles
     def go_to(self, action: do.GoTo) -> None:
@@ -163,33 +163,36 @@ class Review(Handler):
     @handles
     def print(self, action: do.Print) -> None:
         if action.what == "dictionary":
-            html = pages.dictionary_html(self.study(), self._findings(), nameless=self.hiding.on)
+            html = pages.dictionary_html(self.analysis(), self._findings(), nameless=self.hiding.on)
         else:
-            html = pages.report_html(self.study(), nameless=self.hiding.on)
+            html = pages.report_html(self.analysis(), nameless=self.hiding.on)
         self.panel.reply(action, "print", html=html)
 
     @handles
     def save(self, action: do.Save) -> None:
-        study, findings, nameless = self.study(), self._findings(), self.hiding.on
+        analysis, findings, nameless = self.analysis(), self._findings(), self.hiding.on
         files: dict[str, Callable[[], bytes]] = {
-            "report.html": lambda: pages.report_html(study, nameless=nameless).encode(),
-            "guesses.csv": lambda: spreadsheets.guesses_csv(study, anonymous=nameless),
-            "results.xlsx": lambda: spreadsheets.workbook(study, anonymous=nameless),
+            "report.html": lambda: pages.report_html(analysis, nameless=nameless).encode(),
+            "guesses.csv": lambda: spreadsheets.guesses_csv(analysis, anonymous=nameless),
+            "results.xlsx": lambda: spreadsheets.workbook(analysis, anonymous=nameless, progress=self._writing),
             "pupils.zip": self._take_home,
-            "practice.html": lambda: pages.practice_html(study, findings).encode(),
+            "practice.html": lambda: pages.practice_html(analysis, findings).encode(),
             "flashcards.txt": lambda: flashcard_text(next_deck(self.record, findings).deck).encode(),
         }
         name = action.what
-        owner = "simulated" if study.simulated else "class" if nameless or name == "practice.html" else None
+        owner = "simulated" if analysis.simulated else "class" if nameless or name == "practice.html" else None
         self.panel.download(f"{owner or file_stem(findings.class_name)} {name}", files[name]())
+
+    def _writing(self, share: float) -> None:
+        self.progress(f"Writing the workbook… {share:.0%}")
 
     def _take_home(self) -> bytes:
         """A pupil's progress needs the earlier lessons too, unless the teacher has chosen the dates."""
-        study = self.study()
+        analysis = self.analysis()
         if self.scope.lesson_id or self.scope.game_ids:
             last_day = date.fromtimestamp(self._findings().last_utc)
-            study = Study(self.record, self.home, Scope(self.scope.class_id, last_day=last_day))
-        return pages.take_home_zip(study, study.classes[0])
+            analysis = Analysis(self.record, self.home, Scope(self.scope.class_id, last_day=last_day))
+        return pages.take_home_zip(analysis, analysis.classes[0])
 
     def _reopen(self, home: Home) -> None:
         old = self.record
@@ -206,12 +209,12 @@ class Review(Handler):
             self.scope, self.period = Scope(last.class_id, lesson), f"lesson {lesson}"
 
     def _findings(self) -> Findings:
-        classes = self.study().classes
+        classes = self.analysis().classes
         if not classes or not classes[0].last:
             raise Refused("No word was played in that time. Choose another lesson, or all lessons.")
         return classes[0]
 
-    def _details(self, study: Study, findings: Findings) -> dict[str, Any]:
+    def _details(self, analysis: Analysis, findings: Findings) -> dict[str, Any]:
         """What only the page being shown needs."""
         details: dict[str, Any] = {"drawing": None, "summary": None}
         if drawing := next((found for found in findings.drawings if found.id == self.place.drawing), None):
@@ -219,7 +222,7 @@ class Review(Handler):
         elif self.place.tab == "teach":
             details["next"] = next_deck(self.record, findings) if findings.last else None
             if len(findings.games) == 1:
-                summary = study.summary(findings, nameless=self.hiding.on)
+                summary = analysis.summary(findings, nameless=self.hiding.on)
                 details |= {"summary": summary, "language": summary.language}
         return details
 
