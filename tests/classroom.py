@@ -16,7 +16,7 @@ from drawgames.jupyter.stage import Stage
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
-from tests.devices.messages import until_caught_up
+from tests.devices.messages import connect, until_caught_up
 from tests.pages import Page, words_on
 from tests.play import Dice
 
@@ -170,7 +170,7 @@ class Phone(Page):
         self.switch_on()
 
     def switch_on(self):
-        self.socket = websocket.create_connection(f"ws://{self.address}/socket", timeout=30)
+        self.socket = connect(self.address, timeout=30)
         self.teacher.phones.append(self)
         self.deliver({"do": "hello", "token": self.token, "code": ""})
 

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from functools import lru_cache
 from itertools import count
 
 from bs4 import BeautifulSoup
@@ -20,6 +21,23 @@ def name_of(element):
     return element.get("aria-label") or " ".join(element.get_text(" ").split())
 
 
+@lru_cache(64)
+def _parsed(page):
+    """The page, and the places of its fields. Parsing is the slowest part of a press, and pages come up again."""
+    soup = BeautifulSoup(page, "html.parser")
+    return soup, {_place(field) for field in soup.find_all(["input", "select", "textarea"])}
+
+
+def _place(field):
+    """As in the browser, a field keeps what was typed until it or something around it gets a new id."""
+    ids = tuple(part["id"] for part in (field, *field.parents) if part.get("id"))
+    return (
+        ids,
+        field.get("name") or field.get("data-do"),
+        field.get("value") if field.get("type") in ("checkbox", "radio") else None,
+    )
+
+
 class Page:
     """A subclass has `html` and `deliver(action)`."""
 
@@ -33,17 +51,17 @@ class Page:
     @property
     def shown(self):
         """The text without the dialogs, which are closed."""
-        soup = self._soup()
+        soup = BeautifulSoup(self.html, "html.parser")
         for dialog in soup.select("[popover]"):
             dialog.decompose()
         return words_on(str(soup))
 
     def buttons(self):
-        return [name_of(button) for button in self._soup().select("button:not([disabled])")]
+        return [name_of(button) for button in self._buttons()]
 
     def press(self, *names):
         for name in names:
-            found = [one for one in self._soup().select("button:not([disabled])") if name_of(one) == name]
+            found = [one for one in self._buttons() if name_of(one) == name]
             assert found, f"There is no button {name!r} among {self.buttons()}"
             sender = found[0] if found[0].has_attr("data-do") else found[0].find_parent("form")
             if not found[0].has_attr("popovertarget"):
@@ -59,11 +77,11 @@ class Page:
         if field.name == "select":
             options = {" ".join(option.text.split()): option["value"] for option in field.select("option")}
             value = options[value]
-        self._typed[self._place(field)] = value if isinstance(value, bool) else str(value)
+        self._typed[_place(field)] = value if isinstance(value, bool) else str(value)
         form = field.find_parent("form")
         if field.has_attr("data-picks"):
             name, picked = field["data-picks"].split("=")
-            self._typed[self._place(form.find(attrs={"name": name}))] = picked
+            self._typed[_place(form.find(attrs={"name": name}))] = picked
         if field.has_attr("data-do"):
             self._act(field)
         elif form and form.has_attr("data-edit"):
@@ -82,10 +100,13 @@ class Page:
         return self
 
     def _soup(self):
-        soup = BeautifulSoup(self.html, "html.parser")
-        there = {self._place(field) for field in soup.select("input, select, textarea")}
+        """Shared with later calls, so it must not be changed."""
+        soup, there = _parsed(self.html)
         self._typed = {place: value for place, value in self._typed.items() if place in there}
         return soup
+
+    def _buttons(self):
+        return [button for button in self._soup().find_all("button") if not button.has_attr("disabled")]
 
     def _act(self, element, **more):
         form = element if element.name == "form" else element.find_parent("form")
@@ -97,12 +118,14 @@ class Page:
             | {"id": f"p{next(_ids)}"}
         )
         for box in element.select("[data-clears]"):
-            self._typed.pop(self._place(box), None)
+            self._typed.pop(_place(box), None)
         self.deliver(action | more)
 
     def _field(self, soup, label):
+        label_for = {one.get("for"): one for one in reversed(soup.find_all("label"))}
+
         def labels(field):
-            around = [field.find_parent("label"), field.get("id") and soup.find("label", attrs={"for": field["id"]})]
+            around = [field.find_parent("label"), field.get("id") and label_for.get(field["id"])]
             return [field.get("aria-label", ""), *(name_of(one) for one in around if one)]
 
         fields = soup.select("input:not([type=hidden]), select, textarea")
@@ -111,18 +134,9 @@ class Page:
         assert found, f"There is no field {label!r} in: {self.text}"
         return found[0]
 
-    def _place(self, field):
-        """As in the browser, a field keeps what was typed until it or something around it gets a new id."""
-        ids = tuple(part["id"] for part in (field, *field.parents) if part.get("id"))
-        return (
-            ids,
-            field.get("name") or field.get("data-do"),
-            field.get("value") if field.get("type") in ("checkbox", "radio") else None,
-        )
-
     def _value(self, field):
-        if self._place(field) in self._typed:
-            return self._typed[self._place(field)]
+        if _place(field) in self._typed:
+            return self._typed[_place(field)]
         if field.name == "select":
             return (field.find("option", selected=True) or field.find("option"))["value"]
         if field.name == "textarea":

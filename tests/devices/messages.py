@@ -2,6 +2,13 @@
 
 import json
 
+import websocket
+
+
+def connect(address, timeout, **options):
+    # The library's own check of UTF-8 is a slow loop in Python, and decoding checks it again.
+    return websocket.create_connection(f"ws://{address}/socket", timeout, skip_utf8_validation=True, **options)
+
 
 def next_message(socket):
     text = socket.recv()

@@ -7,8 +7,6 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from itertools import count
 
-import websocket
-
 from drawgames.devices.room_server import RoomServer
 from drawgames.games import GAMES
 from drawgames.lesson import proposal
@@ -21,7 +19,7 @@ from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
-from tests.devices.messages import until_caught_up
+from tests.devices.messages import connect, until_caught_up
 from tests.play import Dice
 
 WORDS = ["walrus", "giraffe", "trumpet", "volcano", "anchor", "penguin", "cactus", "tractor", "pumpkin", "spider"]
@@ -67,7 +65,7 @@ class Phone:
         self.connect(code, **options)
 
     def connect(self, code="", **options):
-        self.socket = websocket.create_connection(f"ws://127.0.0.1:{self.school.port}/socket", timeout=10, **options)
+        self.socket = connect(f"127.0.0.1:{self.school.port}", timeout=10, **options)
         self.school.awake.append(self)
         self.do("hello", token=self.token, code=code)
 

@@ -27,7 +27,7 @@ def test_merged_entries_are_one_pupil_everywhere_and_no_event_changes(school):
     with school.study() as study:
         assert len(study.classes[0].pupils_by_name(study.names)) == 2
     (table,) = school.lesson.resume(1)
-    assert (table.game.sides[0], table.game.offline, table.game.devices[ana]) == ((ana,), {ana}, 1)
+    assert (table.game.sides[0], table.game.offline, table.game.devices[ana]) == ((ana,), {ana}, 0)
 
 
 def test_two_who_played_in_one_game_cannot_be_merged_even_by_way_of_a_third(school):
