@@ -1,19 +1,23 @@
 """What programs may rely on. A release may add to these, and may never take away."""
 
+import copy
+import doctest
 import inspect
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
 import drawgames
 from drawgames.cli import main
+from drawgames.jupyter import notebook
 from drawgames.record.home import HOME_VARIABLE
 
 ROOT = Path(__file__).parents[1]
 SIGNATURES = {
-    "Sketchpad": "()",
-    "Timer": "(seconds)",
+    "Sketchpad": "(**traits)",
+    "Timer": "(seconds, **traits)",
     "attempts": "(home=None)",
     "drawings": "(home=None)",
     "load_class": "(path)",
@@ -24,7 +28,7 @@ SIGNATURES = {
     "guesses": "(home=None)",
     "judge": "(guess, word, language='en', strictness='standard')",
     "load_deck": "(name_or_path, language=None)",
-    "play": "(home=None, *, game=None, words=None, pupils=None, class_name=None, minutes=None)",
+    "play": "(game=None, *, home=None, words=None, pupils=None, class_name=None, minutes=None)",
     "review": "(home=None)",
     "word_difficulty": "(attempts, mode=None)",
 }
@@ -43,8 +47,8 @@ ABOUT = "mode class_name lesson_id game language for_opponents word_bank"
 COLUMNS = {
     "guesses": f"{TURN} guess verdict reason correct hinted seconds spoken overruled time"
     f" outcome entry meaning category {ABOUT}",
-    "attempts": f"{TURN} seconds correct hinted time_limit {ABOUT} fresh task ended",
-    "drawings": f"game_id turn_id word drawer outcome entry meaning category {ABOUT} task guessers got_it picture",
+    "attempts": f"{TURN} seconds correct hinted time_limit {ABOUT} fresh task ended time",
+    "drawings": f"game_id turn_id word drawer outcome entry meaning category {ABOUT} task guessers got_it picture time",
     "board_marks": "game_id word task mark points second_chance missed_by entry meaning class_name lesson_id language",
 }
 EXAMPLES = [
@@ -86,10 +90,53 @@ def test_what_the_functions_return():
 
     assert {"name", "language", "entries", "warnings"} <= set(dir(deck))
     assert {"word", "meaning", "category", "level", "picture", "topic"} <= set(dir(deck.entries[0]))
-    assert list(type(drawgames.judge("a", "a"))) == ["yes", "close", "no"]
+    assert (len(deck), list(deck)) == (len(deck.entries), deck.entries)
     assert (
         " ".join(difficulty.columns) == "drawings drawers difficulty solve_share solve_share_lo solve_share_hi verdict"
     )
+
+
+def test_only_yes_is_true():
+    answers = [drawgames.judge(guess, "house") for guess in ("house", "huose", "dog", None)]
+
+    assert answers == ["yes", "close", "no", "no"]
+    assert list(map(bool, answers)) == [True, False, False, False]
+    assert [answer.reason for answer in copy.deepcopy(answers)] == ["exact", "slip", "different", "different"]
+
+
+def test_a_mistyped_language_is_refused():
+    with pytest.raises(ValueError, match="Did you mean 'German'"):
+        drawgames.judge("Hund", "der Hund", language="Germn")
+    with pytest.raises(drawgames.DeckError, match="Did you mean 'German'"):
+        drawgames.load_deck(["der Hund", "die Katze"], language="Germn")
+    with pytest.raises(ValueError, match="standard, exact, relaxed"):
+        drawgames.judge("dog", "dog", strictness="strict")
+
+
+@pytest.mark.parametrize("language", ["zu", "Zulu", "zu-ZA", "haw", "maori", "und"])
+def test_a_real_language_needs_no_rules_of_ours(language):
+    assert drawgames.judge("INJA", "inja", language)
+    assert len(drawgames.load_deck(["inja", "ikati"], language)) == 2
+
+
+@pytest.mark.parametrize("name", [*COLUMNS, "review", "replay"])
+def test_a_mistyped_home_is_refused(name, tmp_path):
+    for home in (tmp_path, tmp_path / "clasroom"):
+        with pytest.raises(ValueError, match="no drawgames home folder"):
+            getattr(drawgames, name)(*["1-1"] * (name == "replay"), home=home)
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_widgets_take_their_traits_by_name():
+    pad, timer = drawgames.Sketchpad(disabled=True), drawgames.Timer(5, layout={"width": "9em"})
+    mark = {"type": "stroke", "id": "a", "tool": "pen", "colour": "#000000", "width": 0.01, "points": [[0.1, 0.1, 0]]}
+    pad.children[0]._handle_custom_msg({"do": "ink", "turn": 1, "mark": mark}, [])
+    assert not pad.strokes
+    pad.disabled = False
+    pad.children[0]._handle_custom_msg({"do": "ink", "turn": 1, "mark": mark}, [])
+
+    assert [len(stroke.points) for stroke in drawgames.Sketchpad(strokes=pad.strokes).picture.strokes] == [1]
+    assert (timer.left, timer.layout.width) == (5, "9em")
 
 
 @pytest.fixture(scope="module")
@@ -97,6 +144,27 @@ def demo_home(tmp_path_factory):
     home = tmp_path_factory.mktemp("demo")
     assert main(["demo", "--home", str(home), "--lessons", "1"]) == 0
     return home
+
+
+def test_attempts_and_drawings_have_the_time_of_their_turn(demo_home):
+    last_guess = drawgames.guesses(demo_home).groupby("turn_id").time.max()
+    for table in (drawgames.attempts(demo_home), drawgames.drawings(demo_home)):
+        later = (table.time - table.turn_id.map(last_guess)).dropna().dt.total_seconds()
+        assert table.time.notna().all() and len(later) and later.between(0, 300).all()
+
+
+@pytest.mark.parametrize("name", drawgames.__all__)
+def test_each_public_name_has_an_example_that_runs(name, demo_home, tmp_path, monkeypatch):
+    if name != "play":  # Only the simulated class may play in a demo.
+        monkeypatch.setenv(HOME_VARIABLE, str(shutil.copytree(demo_home, tmp_path / "home")))
+    monkeypatch.chdir(tmp_path)
+    docstring = inspect.getdoc(getattr(drawgames, name))
+    example = doctest.DocTestParser().get_doctest(docstring, {"drawgames": drawgames}, name, None, 0)
+    outcome = doctest.DocTestRunner().run(example)
+    while notebook._hosts:
+        notebook._hosts.popitem()[1].close()
+
+    assert example.examples and not outcome.failed
 
 
 @pytest.mark.parametrize("code", EXAMPLES)

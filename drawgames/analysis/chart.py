@@ -20,7 +20,23 @@ NOTO_NAMES = {"CJK": "CJK", "HIRAGANA": "CJK", "KATAKANA": "CJK", "HANGUL": "CJK
 
 
 def plot_difficulty(table: pd.DataFrame, ax: Axes | None = None) -> Axes:
-    """The result of `word_difficulty`: each word's share with its interval, the lowest at the top."""
+    """Chart the share of the class who would get each word, with its interval and the lowest at the top.
+
+    A warning names any font that the words need and the computer lacks.
+
+    Args:
+        table: The result of `word_difficulty`, or some of its rows.
+        ax: The matplotlib axes to draw on. Left out, a new figure is made.
+
+    Returns:
+        The axes.
+
+    Raises:
+        ValueError: The table is not from `word_difficulty`.
+
+    Example:
+        >>> ax = drawgames.plot_difficulty(drawgames.word_difficulty(drawgames.attempts()))
+    """
     if not isinstance(table, pd.DataFrame) or not set(NEEDED) <= set(table.columns):
         raise ValueError("plot_difficulty takes the result of word_difficulty, such as word_difficulty(attempts()).")
     rows = (table.set_index("word") if "word" in table.columns else table).sort_values("solve_share")

@@ -27,9 +27,21 @@ RULE_OF_THUMB_DOUBT = 0.18
 
 
 def word_difficulty(attempts: pd.DataFrame, mode: str | None = None) -> pd.DataFrame:
-    """One row for each word, from one row for each guesser of each drawing, as `drawgames.attempts` gives them.
+    """Estimate how hard each word is, allowing for who drew it. docs/difficulty.md has the model and its limits.
 
-    `mode` is "everyone" or "first". Left out, it is read from the `mode` column.
+    Args:
+        attempts: The table from `drawgames.attempts`, or some of its rows.
+        mode: "everyone" or "first". Left out, it is read from the `mode` column.
+
+    Returns:
+        One row for each word, with `drawings`, `drawers`, `difficulty`, `solve_share` between `solve_share_lo` and
+        `solve_share_hi`, and a `verdict`: "hard", "easy", "typical" or "not enough evidence".
+
+    Raises:
+        ValueError: The table lacks a column, or holds values that attempts cannot have.
+
+    Example:
+        >>> hardest = drawgames.word_difficulty(drawgames.attempts()).nlargest(5, "difficulty")
     """
     return estimate(attempts, mode)[COLUMNS]
 

@@ -6,25 +6,41 @@ from functools import partial
 import pandas as pd
 
 from drawgames.engine.ink import Stroke, picture
-from drawgames.record.drawings import Drawing, read_drawings
-from drawgames.record.frames import distinct_names, drawing_table
+from drawgames.record.drawings import Drawing
+from drawgames.record.frames import Names, dated, drawing_table, read_table
 from drawgames.record.home import Home, HomePath
-from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import Record
 from drawgames.ui.picture import Picture
 
 
 def drawings(home: HomePath = None) -> pd.DataFrame:
-    """One row for each drawing. It joins `guesses` and `attempts` on `turn_id`."""
-    place = Home.find(home)
-    with closing(Record(place)) as record:
-        found = [one for one in read_drawings(record, Scope()) if one.turn.inked or one.turn.guesses or one.played]
-        table = drawing_table(found, distinct_names(record)).assign(
-            guessers=pd.Series([one.count[1] for one in found], dtype="int64"),
-            got_it=pd.Series([one.count[0] for one in found], dtype="int64"),
-            picture=pd.Series([_picture(place, one) for one in found], dtype=object),
-        )
-        return table.assign(simulated=True) if is_simulated(record) else table
+    """Every drawing, with its picture. The table joins `guesses` and `attempts` on `turn_id`.
+
+    Args:
+        home: The home folder. Left out, it is the one that the games use.
+
+    Returns:
+        One row for each drawing, with `word`, `drawer`, `guessers`, `got_it`, `time` (UTC), `picture` and more.
+        A picture shows itself in a notebook, and has `svg` and `strokes`.
+
+    Raises:
+        ValueError: The `home` that was given holds no record.
+
+    Example:
+        >>> clearest = drawgames.drawings().nlargest(1, "got_it").picture.iloc[0]
+    """
+    place = Home.to_read(home)
+    return read_table(place, partial(_with_pictures, place))
+
+
+def _with_pictures(home: Home, dealt: list[Drawing], names: Names) -> pd.DataFrame:
+    drawn = [one for one in dealt if one.turn.inked or one.turn.guesses or one.played]
+    table = drawing_table(drawn, names).assign(
+        guessers=pd.Series([one.count[1] for one in drawn], dtype="int64"),
+        got_it=pd.Series([one.count[0] for one in drawn], dtype="int64"),
+        picture=pd.Series([_picture(home, one) for one in drawn], dtype=object),
+    )
+    return dated(table, drawn)
 
 
 def _picture(home: Home, drawing: Drawing) -> Picture:

@@ -84,7 +84,14 @@ def play_term(
 
 
 def simulated_class() -> Path:
-    """The folder of the demo's term, to pass as `home`. It is played on first use."""
+    """A term of made-up games, to try the tables on. It is played on first use, and kept apart from real classes.
+
+    Returns:
+        Its folder, to pass as `home`. Its tables have a `simulated` column.
+
+    Example:
+        >>> attempts = drawgames.attempts(home=drawgames.simulated_class())  # doctest: +SKIP
+    """
     return simulated_home(Home.find(), lambda _: None).folder
 
 

@@ -1,12 +1,14 @@
-"""The one widget that notebooks show for a home folder: the games, or whatever stands in their way."""
+"""What `play` shows for a home folder: the games, or whatever stands in their way."""
 
 import atexit
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from threading import RLock, Thread
+from typing import TYPE_CHECKING
 
 from ipywidgets import Box
+from traitlets import dlink
 
 from drawgames.jupyter.failure import Elsewhere, StartFailure
 from drawgames.jupyter.panel import Panel
@@ -14,10 +16,15 @@ from drawgames.jupyter.request import Request
 from drawgames.jupyter.stage import Stage
 from drawgames.lesson import handover
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.running_game import RunningGame
 from drawgames.record import time_zone
 from drawgames.record.database import needs_upgrade, open_to_write
 from drawgames.record.home import Home, HomeError
+from drawgames.record.store import GameRow
 from drawgames.ui.rendering import render
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 ORPHAN_SECONDS = 2
 """A kernel whose server was killed notices within a second, and only then lets go of the home folder."""
@@ -25,18 +32,56 @@ CLOSING_SECONDS = 60
 UNSEEN_SECONDS = 0.5  # The upgrade of a small record is done by then, and needs no screen.
 
 
+class GameWidget(Box):  # type: ignore[misc]
+    """What `play` returns. Its tables are of the last game that was played in it, until `play` is called again.
+
+    They are empty until a game has started, and can be read while it runs.
+    """
+
+    def __init__(self, home: Home, screen: Box) -> None:
+        super().__init__()
+        self.add_class("dg").add_class("dg-stage")
+        dlink((screen, "children"), (self, "children"))
+        self._home = home
+        self._tables: list[RunningGame] = []
+        self._games: list[GameRow] = []
+
+    def guesses(self) -> "pd.DataFrame":
+        """This game's rows of `drawgames.guesses()`."""
+        from drawgames.record import frames
+
+        return frames.read_table(self._home, frames.guess_table, self._games)
+
+    def attempts(self) -> "pd.DataFrame":
+        """This game's rows of `drawgames.attempts()`."""
+        from drawgames.record import frames
+
+        return frames.read_table(self._home, frames.dated_attempts, self._games)
+
+    def scores(self) -> "pd.DataFrame":
+        """One row for each player or team, the leader first, with `game_id`, `player`, `points` and `won`."""
+        from drawgames.record import frames
+
+        return frames.read_scores(self._home, self._games)
+
+    def _follow(self, lesson: Lesson) -> None:
+        if lesson.tables and lesson.tables is not self._tables and not lesson.lent:
+            self._tables, self._games = lesson.tables, [lesson.record.game(table.id) for table in lesson.tables]
+
+
 class Host:
     def __init__(self, home: Home) -> None:
         self.home = home
         time_zone.use_kept(home)
-        self.widget = Box().add_class("dg").add_class("dg-stage")
+        self.widget = Box()  # Each call's widget shows this one's children.
+        self._shown: list[GameWidget] = []
         self.stage: Stage | None = None
         self.upgrading: Thread | None = None
         self._waiting: Request | None = None  # For the stage to open.
         self._changing = RLock()
         atexit.register(self._stop)
 
-    def show(self, request: Request | None) -> None:
+    def show(self, request: Request | None) -> GameWidget:
         """Raises `Refused` or `DeckError` if the request cannot be played."""
         self._waiting = None
         if not self.stage and not self.upgrading:
@@ -45,16 +90,35 @@ class Host:
             upgrading.join(UNSEEN_SECONDS)
         with self._changing:
             stage, self._waiting = self.stage, None if self.stage else request
+        widget = GameWidget(self.home, self.widget)
         if stage and request:
             done: Future[str] = Future()
-            stage.thread.submit(partial(_try, stage, request, done))
+            stage.thread.submit(partial(self._try, stage, request, widget, done))
             if remark := done.result(CLOSING_SECONDS):
                 print(remark)
+        else:
+            self._shown.append(widget)
+        return widget
 
     def close(self) -> None:
         self._let_go()
-        self.widget.layout.close()
-        self.widget.close()
+        for widget in (self.widget, *self._shown):
+            widget.layout.close()
+            widget.close()
+
+    def _try(self, stage: Stage, request: Request, widget: GameWidget, done: Future[str]) -> None:
+        """On the lesson's thread, so that no tick gives a game to the wrong widget."""
+        try:
+            remark = stage.open(request)
+            self._shown.append(widget)
+            self._follow(stage.app.lesson)
+            done.set_result(remark)
+        except Exception as error:
+            done.set_exception(error)
+
+    def _follow(self, lesson: Lesson) -> None:
+        if self._shown:
+            self._shown[-1]._follow(lesson)
 
     def _open(self, insist: bool = False) -> None:
         try:
@@ -101,6 +165,7 @@ class Host:
         except BaseException:
             lesson.close()
             raise
+        stage.thread.on_tick.append(partial(self._follow, lesson))
         stage.start(answer)
         with self._changing:
             self.stage, request, self._waiting = stage, self._waiting, None
@@ -126,10 +191,3 @@ class Host:
     def _stand_in(self, panel: Panel) -> Panel:
         self.widget.children = (Box([panel]).add_class("dg-frame"),)
         return panel
-
-
-def _try(stage: Stage, request: Request, done: Future[str]) -> None:
-    try:
-        done.set_result(stage.open(request))
-    except Exception as error:
-        done.set_exception(error)

@@ -9,7 +9,7 @@ from ipywidgets import Widget
 
 from drawgames.analysis.aliases import Hiding
 from drawgames.engine.values import Refused
-from drawgames.jupyter.host import Host
+from drawgames.jupyter.host import GameWidget, Host
 from drawgames.jupyter.panel import Panel
 from drawgames.jupyter.request import Pupils, Request
 from drawgames.lesson.jobs import JobRunner
@@ -23,27 +23,62 @@ _hosts: dict[Path, Host] = {}
 
 
 def play(
-    home: HomePath = None,
-    *,
     game: str | None = None,
+    *,
+    home: HomePath = None,
     words: WordList | None = None,
     pupils: Pupils | None = None,
     class_name: str | None = None,
     minutes: int | None = None,
-) -> Widget:
-    """The games, or the one named, ready to start. Calling it again returns the lesson that is running."""
+) -> GameWidget:
+    """Show the games, or open one of them. Running the cell again keeps the game that is being played.
+
+    Whatever is left out is as the set-up screen would have it.
+
+    Args:
+        game: "everyone_plays", "draw_out" or "whats_missing". Left out, the home screen opens.
+        home: The home folder, which is made if it is new. Left out, it is the one that the games use.
+        words: Anything that `load_deck` takes.
+        pupils: A list of names, or the path of a class list.
+        class_name: A stored class, or the name for a new one.
+        minutes: How long the game should last.
+
+    Returns:
+        A widget. Its `guesses()`, `attempts()` and `scores()` give that game's tables.
+
+    Raises:
+        ValueError: An argument cannot be played. The message says what would do.
+
+    Example:
+        >>> game = drawgames.play("draw_out", class_name="Try-out", pupils=["Ana", "Ben"], minutes=10)
+        >>> sorted(game.scores().player)
+        ['Ana', 'Ben']
+    """
     place, asked = Home.find(home), (game, words, pupils, class_name, minutes)
     try:
         request = None if all(value is None for value in asked) else Request.read(place, *asked)
         host = _hosts[place.folder] = _hosts.get(place.folder) or Host(place)
-        host.show(request)
+        return host.show(request)
     except Refused as refusal:
         raise ValueError(str(refusal)) from None
-    return host.widget
 
 
 def review(home: HomePath = None) -> Widget:
-    """The Results screen, for any past game, lesson or class. It only reads the record, so a lesson may be running."""
+    """Show Results, for any past game, lesson or class. It only reads the record, so a lesson may be running.
+
+    Args:
+        home: The home folder. Left out, it is the one that the games use.
+
+    Returns:
+        A widget.
+
+    Raises:
+        ValueError: The `home` that was given holds no record.
+
+    Example:
+        >>> results = drawgames.review()
+    """
+    place = Home.to_read(home)
 
     def act(fields: dict[str, Any]) -> None:
         if fields["do"] == "hello":
@@ -61,17 +96,31 @@ def review(home: HomePath = None) -> Widget:
             panel.tell(f"Something went wrong ({type(error).__name__}). Your games are safe. Run this cell again.")
 
     panel = Panel(act)
-    results = Results(Home.find(home), panel, JobRunner(guarded), show)
+    results = Results(place, panel, JobRunner(guarded), show)
     guarded(results.work)
     return panel.frame("dg-inline")
 
 
 def replay(turn_id: str, home: HomePath = None) -> Widget:
-    """One drawing, stroke by stroke, with its guesses. Names are hidden if Results hides them."""
+    """Show one drawing stroke by stroke, with its guesses. Names are hidden if Results hides them.
+
+    Args:
+        turn_id: From `drawings`, `guesses` or `attempts`.
+        home: The home folder. Left out, it is the one that the games use.
+
+    Returns:
+        A widget.
+
+    Raises:
+        ValueError: There is no such drawing, or the `home` that was given holds no record.
+
+    Example:
+        >>> first = drawgames.replay(drawgames.drawings().turn_id[0])
+    """
     from drawgames.analysis.replay import replay as timeline
     from drawgames.analysis.results import Analysis
 
-    place, game = Home.find(home), str(turn_id).partition("-")[0]
+    place, game = Home.to_read(home), str(turn_id).partition("-")[0]
     with closing(Record(place)) as record:
         hiding = Hiding.stored_in(record)
         study = Analysis(record, place, Scope(game_ids=(int(game) if game.isdecimal() else 0,)), hiding)

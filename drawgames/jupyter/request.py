@@ -86,7 +86,9 @@ class Request:
 def _kind(game: str) -> str:
     kinds = {_letters(rules.title): kind for kind, rules in GAMES.items()}
     if _letters(str(game)) not in kinds:
-        raise ValueError(f"There is no game {game!r}. Choose one of: {', '.join(map(repr, GAMES))}.")
+        raise ValueError(
+            f"There is no game {game!r}. Choose one of: {', '.join(map(repr, GAMES))}. A folder is given as home=..."
+        )
     return kinds[_letters(game)]
 
 

@@ -46,14 +46,27 @@ class _Pen(Handler):
 
 
 class Sketchpad(Box):  # type: ignore[misc]
-    """A page to draw on. Observe `strokes`, which changes when the pen lifts, or set it to show a drawing."""
+    """The games' page to draw on, as a widget.
+
+    Args:
+        **traits: `strokes`, `disabled`, or what any ipywidgets box takes, such as `layout`.
+
+    Attributes:
+        strokes: Changes when the pen lifts. Observe it, or set it to show a drawing.
+        disabled: Whether the pen is locked.
+        picture: The drawing as it is now.
+
+    Example:
+        >>> pad = drawgames.Sketchpad(layout={"width": "400px"})
+        >>> pad.observe(lambda change: print(len(change.new), "strokes"), "strokes")
+    """
 
     strokes = Tuple()
     disabled = Bool(False)
 
-    def __init__(self) -> None:
+    def __init__(self, **traits: Any) -> None:
         self._pen = _Pen(self)
-        super().__init__([self._pen.panel, self._pen.picture.widget])
+        super().__init__([self._pen.panel, self._pen.picture.widget], **traits)
         self.add_class("dg").add_class("dg-sketchpad")
         self._show()
 
@@ -63,6 +76,7 @@ class Sketchpad(Box):  # type: ignore[misc]
         return picture.Picture("drawing", list(self.strokes).copy)
 
     def clear(self) -> None:
+        """Wipe the page."""
         self._pen.sheet = Sheet()
         self._pen.repaint()
         self.strokes = ()
@@ -81,26 +95,46 @@ class Sketchpad(Box):  # type: ignore[misc]
 
 
 class Timer(Box):  # type: ignore[misc]
-    """A sand timer. Observe `left`, `running` or `finished`. Their observers are called on the timer's own thread."""
+    """The games' sand timer, as a widget, with `start()`, `pause()` and `reset()`.
+
+    Args:
+        seconds: How long it runs. Setting it later resets the timer.
+        **traits: What any ipywidgets box takes, such as `layout`.
+
+    Attributes:
+        left: Whole seconds. Its observers, and those of `running` and `finished`, run on the timer's own thread.
+        running: Whether the sand is falling.
+        finished: Whether it has run out.
+
+    Raises:
+        ValueError: `seconds` is not a whole number of 1 or more.
+
+    Example:
+        >>> timer = drawgames.Timer(30)
+        >>> timer.start()
+        >>> timer.running
+        True
+        >>> timer.reset()
+    """
 
     seconds = Int(min=1)
     left = Int(read_only=True)
     running = Bool(read_only=True)
     finished = Bool(read_only=True)
 
-    def __init__(self, seconds: int) -> None:
+    def __init__(self, seconds: int, **traits: Any) -> None:
         if isinstance(seconds, bool) or not hasattr(seconds, "__index__") or seconds < 1:
             raise ValueError(f"A timer needs a whole number of seconds, 1 or more, not {seconds!r}.")
-        self._panel, self._turning = Panel(lambda _: None), RLock()
-        self._stopped, self._sand, self._since = Event(), 0.0, 0.0
+        self._panel, self._lock = Panel(lambda _: None), RLock()
+        self._stopped, self._remaining, self._since = Event(), 0.0, 0.0
         self._panel.html = render("timer.html")
-        super().__init__([self._panel])
+        super().__init__([self._panel], **traits)
         self.add_class("dg").add_class("dg-lone-timer")
         self.seconds = int(seconds)
 
     def start(self) -> None:
         """Go on after a pause. If the sand has run out, start again."""
-        with self._turning:
+        with self._lock:
             if self.finished:
                 self.reset()
             if not self.running:
@@ -109,17 +143,18 @@ class Timer(Box):  # type: ignore[misc]
                 self.set_trait("running", True)
 
     def pause(self) -> None:
-        with self._turning:
+        """Stop, and keep the time that is left."""
+        with self._lock:
             if self.running:
-                self._sand -= _clock() - self._since
+                self._remaining -= _clock() - self._since
                 self._stopped.set()
                 self.set_trait("running", False)
 
     def reset(self) -> None:
         """Stop, with all the sand at the top."""
-        with self._turning:
+        with self._lock:
             self.pause()
-            self._sand = self.seconds
+            self._remaining = self.seconds
             self.set_trait("finished", False)
             self._show(self.seconds)
 
@@ -137,9 +172,9 @@ class Timer(Box):  # type: ignore[misc]
             self._tick()
 
     def _tick(self) -> None:
-        with self._turning:
+        with self._lock:
             if self.running:
-                self._show(max(0, ceil(self._sand - (_clock() - self._since))))
+                self._show(max(0, ceil(self._remaining - (_clock() - self._since))))
             if self.running and not self.left:
                 self.pause()
                 self.set_trait("finished", True)

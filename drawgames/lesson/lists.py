@@ -22,7 +22,25 @@ FROM_PYTHON = "Notebook words"
 
 
 def load_deck(name_or_path: WordList, language: str | None = None) -> Deck:
-    """A deck from its name, a word-list file, a DataFrame, a list, or a dict of meanings. Raises only DeckError."""
+    """Read a word list.
+
+    Args:
+        name_or_path: A built-in or saved deck's name, the path of a word list, a DataFrame, a list of words or of
+            (word, meaning) pairs, or a dict of meanings.
+        language: A code or a name, such as "es" or "Spanish". Left out, it is told from the words.
+
+    Returns:
+        A deck, with `name`, `language`, `entries`, `warnings` and `to_frame()`.
+
+    Raises:
+        DeckError: The list cannot be read, or there is no such language.
+
+    Example:
+        >>> deck = drawgames.load_deck({"el perro": "dog", "la casa": "house"}, language="es")
+        >>> len(deck), deck.entries[0].meaning
+        (2, 'dog')
+    """
+    languages.check(language, DeckError)
     source = name_or_path
     if isinstance(source, Deck):
         return replace(source, language=languages.language(language).code) if language else source
@@ -36,7 +54,23 @@ def load_deck(name_or_path: WordList, language: str | None = None) -> Deck:
 
 
 def load_class(path: str | os.PathLike[str]) -> list[str]:
-    """The names in a class list, first name first."""
+    """Read a class list, such as a school's export or a text file with a name on each line.
+
+    Args:
+        path: The file.
+
+    Returns:
+        The names, first name first. `play` takes them as `pupils`.
+
+    Raises:
+        DeckError: The file is not there, or cannot be read as names.
+
+    Example:
+        >>> from pathlib import Path
+        >>> _ = Path("7B.txt").write_text("Ana\\nBen")
+        >>> drawgames.load_class("7B.txt")
+        ['Ana', 'Ben']
+    """
     try:
         file = Path(path).expanduser()
         content = file.read_bytes()

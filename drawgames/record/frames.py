@@ -1,7 +1,7 @@
 """The record as tidy pandas tables."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
@@ -14,7 +14,7 @@ from drawgames.record.board_marks import BoardMark, read_marks
 from drawgames.record.drawings import Drawing, read_drawings
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope, is_simulated
-from drawgames.record.store import Record
+from drawgames.record.store import GameRow, Record, rebuild
 from drawgames.words.names import tell_apart
 
 Names = Mapping[PupilId, str]
@@ -49,6 +49,7 @@ BOARD_MARK = {
     "lesson_id": "int64",
     "language": "string",
 }
+SCORE = {"game_id": "int64", "player": "string", "points": "int64", "won": "bool"}
 GUESS = {
     "guesser": "string",
     "guess": "string",
@@ -64,20 +65,100 @@ GUESS = {
 
 
 def guesses(home: HomePath = None) -> pd.DataFrame:
-    """One row for each guess, typed or spoken, in the order they were made."""
-    return _whole_record(home, guess_table)
+    """Every guess, typed or spoken, in the order they were made.
+
+    Args:
+        home: The home folder. Left out, it is the one that the games use.
+
+    Returns:
+        One row for each guess, with `word`, `drawer`, `guesser`, `guess`, `verdict`, `reason`, `correct`, `seconds`,
+        `time` (UTC), `class_name` and more.
+
+    Raises:
+        ValueError: The `home` that was given holds no record.
+
+    Example:
+        >>> guesses = drawgames.guesses()
+        >>> misspelt = guesses[guesses.reason == "slip"].groupby("word").guess.unique()
+    """
+    return read_table(Home.to_read(home), guess_table)
 
 
 def attempts(home: HomePath = None) -> pd.DataFrame:
-    """One row for each guesser of each drawing that was played: guessed, or given a fair attempt, with no foul."""
-    return _whole_record(home, attempt_table)
+    """Each guesser's chance at each drawing that was played, whether or not they guessed. Fouls are left out.
+
+    Args:
+        home: The home folder. Left out, it is the one that the games use.
+
+    Returns:
+        One row for each guesser of each drawing, with `word`, `drawer`, `guesser`, `correct`, `seconds`, `hinted`,
+        `ended`, `time` (UTC), `class_name` and more. `word_difficulty` takes it.
+
+    Raises:
+        ValueError: The `home` that was given holds no record.
+
+    Example:
+        >>> attempts = drawgames.attempts()
+        >>> share_by_day = attempts.groupby(attempts.time.dt.date).correct.mean()
+    """
+    return read_table(Home.to_read(home), dated_attempts)
 
 
 def board_marks(home: HomePath = None) -> pd.DataFrame:
-    """One row for each word that the teacher marked on whiteboards."""
-    with closing(Record(Home.find(home))) as record:
-        found = mark_table(read_marks(record, Scope()), distinct_names(record))
-        return found.assign(simulated=True) if is_simulated(record) else found
+    """The teacher's marks from games on mini whiteboards.
+
+    Args:
+        home: The home folder. Left out, it is the one that the games use.
+
+    Returns:
+        One row for each word that was marked, with `word`, `task`, `mark`, `points` (1 to 4), `missed_by` and more.
+
+    Raises:
+        ValueError: The `home` that was given holds no record.
+
+    Example:
+        >>> weakest_first = drawgames.board_marks().groupby("word").points.mean().sort_values()
+    """
+    with closing(Record(Home.to_read(home))) as record:
+        return _labelled(record, mark_table(read_marks(record, Scope()), distinct_names(record)))
+
+
+def read_table(
+    home: Home, make: Callable[[list[Drawing], Names], pd.DataFrame], games: Sequence[GameRow] | None = None
+) -> pd.DataFrame:
+    """A table of the whole record, or of these games."""
+    with closing(Record(home)) as record:
+        ids = None if games is None else _still_stored(record, games)
+        # Games before names: a lesson may be running, and its pupils are stored before their events.
+        drawings = [] if ids == () else read_drawings(record, Scope(game_ids=ids or ()))
+        return _labelled(record, make(drawings, distinct_names(record)))
+
+
+def read_scores(home: Home, games: Sequence[GameRow]) -> pd.DataFrame:
+    with closing(Record(home)) as record:
+        states = {game_id: rebuild(record.history(game_id)) for game_id in _still_stored(record, games)}
+        names = distinct_names(record)
+        rows = [
+            {
+                "game_id": game_id,
+                "player": " & ".join(names[pupil] for pupil in standing.pupils),
+                "points": standing.points,
+                "won": standing.won,
+            }
+            for game_id, game in states.items()
+            for standing in game.rules.result(game).standings
+        ]
+        return _labelled(record, _frame(rows, SCORE))
+
+
+def _still_stored(record: Record, games: Sequence[GameRow]) -> tuple[int, ...]:
+    """A game may have been deleted, and its number given to another."""
+    stored = set(record.read("SELECT id, utc FROM games"))
+    return tuple(game.id for game in games if (game.id, game.utc) in stored)
+
+
+def _labelled(record: Record, table: pd.DataFrame) -> pd.DataFrame:
+    return table.assign(simulated=True) if is_simulated(record) else table
 
 
 def mark_table(marks: list[BoardMark], names: Names) -> pd.DataFrame:
@@ -99,14 +180,6 @@ def mark_table(marks: list[BoardMark], names: Names) -> pd.DataFrame:
         for one in marks
     ]
     return _frame(rows, BOARD_MARK)
-
-
-def _whole_record(home: HomePath, table: Callable[[list[Drawing], Names], pd.DataFrame]) -> pd.DataFrame:
-    with closing(Record(Home.find(home))) as record:
-        # Games before names: a lesson may be running, and its pupils are stored before their events.
-        drawings = read_drawings(record, Scope())
-        found = table(drawings, distinct_names(record))
-        return found.assign(simulated=True) if is_simulated(record) else found
 
 
 def distinct_names(record: Record) -> dict[PupilId, str]:
@@ -167,8 +240,7 @@ def guess_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
         if not guess.withdrawn
     ]
     table = _beside(drawing_table(drawings, names), rows, GUESS)[[*TURN, *GUESS, *ENTRY, *ABOUT_TURN]]
-    table = table.assign(time=pd.to_datetime(table["time"], unit="s", utc=True).astype("datetime64[ns, UTC]"))
-    return table.sort_values("time", kind="stable", ignore_index=True)
+    return table.assign(time=_utc(table["time"])).sort_values("time", kind="stable", ignore_index=True)
 
 
 def attempt_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
@@ -188,6 +260,19 @@ def attempt_table(drawings: list[Drawing], names: Names) -> pd.DataFrame:
     ]
     table = _beside(drawing_table(drawings, names), rows, ATTEMPT | FRESH | ENDED)
     return table[[*TURN, *ATTEMPT, *ABOUT_TURN, *FRESH, *TASK, *ENDED]]
+
+
+def dated_attempts(drawings: list[Drawing], names: Names) -> pd.DataFrame:
+    return dated(attempt_table(drawings, names), drawings)
+
+
+def dated(table: pd.DataFrame, drawings: list[Drawing]) -> pd.DataFrame:
+    """Each row gains the `time` at which its drawing's turn ended."""
+    return table.assign(time=_utc(table["turn_id"].map({drawing.id: drawing.utc for drawing in drawings})))
+
+
+def _utc(seconds: "pd.Series[Any]") -> "pd.Series[Any]":
+    return pd.to_datetime(seconds.astype("float64"), unit="s", utc=True).astype("datetime64[ns, UTC]")
 
 
 def _beside(drawings: pd.DataFrame, rows: list[Row], columns: dict[str, str]) -> pd.DataFrame:

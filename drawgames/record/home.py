@@ -60,6 +60,17 @@ class Home:
         chosen = folder or os.environ.get(HOME_VARIABLE) or here or f"~/{DEFAULT_FOLDER}"
         return cls(Path(chosen).expanduser().resolve())
 
+    @classmethod
+    def to_read(cls, folder: HomePath = None) -> "Home":
+        """As `find`, but a folder that a program names must hold a record. A typo would look like no games."""
+        home = cls.find(folder)
+        if folder and not os.path.isfile(home.record):  # noqa: PTH113 (Path's own raises for a name that is too long)
+            raise ValueError(
+                f"{home.folder} is no drawgames home folder: there is no {RECORD} in it. "
+                "Check the path, or leave `home` out for the usual folder."
+            )
+        return home
+
     @property
     def record(self) -> Path:
         return self.folder / RECORD

@@ -1,5 +1,6 @@
 """What a deck is."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, fields
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -13,7 +14,14 @@ BETWEEN_TOPICS = " | "
 
 
 class DeckError(ValueError):
-    """A list cannot be used. The message names the cause and the next step."""
+    """A word list or class list cannot be used. The message names the cause and the next step.
+
+    Example:
+        >>> try:
+        ...     deck = drawgames.load_deck("no such list.csv")
+        ... except drawgames.DeckError as error:
+        ...     problem = str(error)
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +42,20 @@ class Entry:
 
 @dataclass(frozen=True)
 class Deck:
+    """A word list. `len` counts its entries, `for` goes through them, and a notebook shows them as cards."""
+
     name: str
     language: str
     entries: list[Entry]
     warnings: list[str] = field(default_factory=list)
     # The pictures that came inside a colleague's file, by name, until they are put in a decks folder.
     enclosed: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.entries)
 
     @property
     def topics(self) -> list[str]:

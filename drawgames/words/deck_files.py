@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 from unicodedata import normalize
 
+from drawgames.words import languages
 from drawgames.words.deck import Deck, DeckError, Entry
 from drawgames.words.files import deck_name, file_stem, shipped, write_whole
 from drawgames.words.importer import Choices, read_list
@@ -28,6 +29,7 @@ def built_in_decks() -> list[str]:
 
 def load_deck(name_or_path: str | os.PathLike[str], language: str | None = None) -> Deck:
     """Reads a built-in deck by its name, or any word-list file. Raises DeckError if it cannot."""
+    languages.check(language, DeckError)
     if isinstance(name_or_path, str) and name_or_path in built_in_decks():
         return _built_in(name_or_path)
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 (Path's own raises for "~nobody")

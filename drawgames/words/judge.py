@@ -54,6 +54,15 @@ class Judgement:
     reason: Reason
 
 
+class JudgeAnswer(str):
+    """What `judge` gives to programs: "yes", "close" or "no", of which only "yes" is true."""
+
+    reason: str
+
+    def __bool__(self) -> bool:
+        return self == Verdict.YES.value
+
+
 _RANK = {reason: rank for rank, reason in enumerate(Reason)}
 _RIGHT = (Reason.EXACT, Reason.ALTERNATIVE)
 _MISSPELT = (Reason.ACCENT, Reason.SLIP)
@@ -67,11 +76,35 @@ _ADVICE = {
 }
 
 
-def judge(guess: str, word: str, language: str = "en", strictness: str = "standard") -> Verdict:
-    """Answers yes, close or no. `word` is the entry as the teacher wrote it."""
-    if not isinstance(guess, str):  # A spoken guess has no text in `guesses()`.
-        return Verdict.NO
-    return assess(guess, Entry(word), language, strictness).verdict
+def judge(guess: str, word: str, language: str = "en", strictness: str = "standard") -> JudgeAnswer:
+    """Mark a guess as the games do.
+
+    Args:
+        guess: What the pupil typed. A missing value, as a spoken guess has in `guesses()`, is judged "no".
+        word: The entry as the teacher wrote it, with any article, notes and alternatives.
+        language: A code or a name, such as "de" or "German".
+        strictness: "standard", "exact" (articles and capitals count) or "relaxed" (misspellings pass).
+
+    Returns:
+        The string "yes", "close" or "no". Only "yes" is true in an `if`. Its `reason` says why.
+
+    Raises:
+        ValueError: There is no such language or strictness.
+
+    Example:
+        >>> answer = drawgames.judge("das Hund", "der Hund, -e", language="de")
+        >>> answer, answer.reason, bool(answer)
+        ('close', 'article', False)
+    """
+    languages.check(language)
+    if strictness not in list(Strictness):
+        raise ValueError(f"There is no strictness {strictness!r}. Choose one of: {', '.join(Strictness)}.")
+    if not isinstance(word, str):
+        raise ValueError(f'word must be text, such as "der Hund", not {word!r:.40}. For an entry, give entry.word.')
+    judgement = assess(guess if isinstance(guess, str) else "", Entry(word), language, strictness)
+    answer = JudgeAnswer(judgement.verdict.value)
+    answer.reason = judgement.reason.value
+    return answer
 
 
 def assess(

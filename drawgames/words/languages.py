@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -123,6 +124,26 @@ def language(code: str | None) -> Language:
     """An unknown language has no articles or equal spellings, so nothing wrong is let through."""
     code = (code or "").strip() or UNKNOWN
     return language_named(code) or _build(code, {"name": "the language of the list", "script": ""})
+
+
+def check(name: str | None, error: type[ValueError] = ValueError) -> None:
+    """Refuses a mistyped language. A real one passes, whether or not it has rules here."""
+    if name is None or (isinstance(name, str) and (not name.strip() or language_named(name) or _is_real(name))):
+        return
+    similar = get_close_matches(str(name).title(), [known.name for known in languages()], n=1)
+    raise error(
+        f"There is no language {name!r}. {f'Did you mean {similar[0]!r}? ' if similar else ''}"
+        f"Give its English name or its code, such as 'de', or {UNKNOWN!r} for no language's rules."
+    )
+
+
+@lru_cache(maxsize=256)
+def _is_real(name: str) -> bool:
+    from babel import Locale
+
+    english_names = Locale(ENGLISH).languages
+    code = re.split("[-_]", name.strip().lower())[0]
+    return code in english_names or _unaccented(name) in map(_unaccented, english_names.values())
 
 
 def shown_name(code: str) -> str:

@@ -141,6 +141,6 @@ def test_who_drew_a_word_before_is_known_by_class_and_language(school):
     assert class_past(school.record, school.class_id + 1, "de").drawers == {}
 
 
-def test_an_empty_home_gives_empty_tables(tmp_path):
-    assert "guess" in drawgames.guesses(tmp_path)
-    assert drawgames.word_difficulty(drawgames.attempts(tmp_path)).empty
+def test_an_empty_home_gives_empty_tables():
+    assert "guess" in drawgames.guesses()
+    assert drawgames.word_difficulty(drawgames.attempts()).empty

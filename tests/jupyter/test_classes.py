@@ -22,7 +22,7 @@ class Cell(Page):
 
     def __init__(self, folder):
         super().__init__()
-        self.widget, self.told = drawgames.play(folder), []
+        self.widget, self.told = drawgames.play(home=folder), []
 
     @property
     def panel(self):

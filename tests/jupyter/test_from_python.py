@@ -84,6 +84,38 @@ def test_a_cell_opens_one_game_however_often_it_is_run():
     assert len(drawgames.load_deck("Notebook words").entries) == len(WORDS)
 
 
+def test_a_widgets_tables_are_of_its_own_game():
+    teacher = InNotebook(game="whats_missing", pupils=["Cy", "Di"], class_name="8C")
+    replaced = teacher.widget
+    first = teacher.run(game="draw_out", words=WORDS, pupils=["Ana", "Ben"], class_name="7B").widget
+    word = teacher.draw()
+    teacher.types("Ben", word).go_home()
+    second = teacher.run(game="draw_out", words=WORDS, pupils=["Eve", "Fay"], class_name="9A").widget
+    teacher.types("Fay", teacher.draw())
+
+    assert first.guesses()[["guesser", "guess"]].to_numpy().tolist() == [["Ben", word]]
+    assert (first.attempts().guesser.tolist(), second.attempts().guesser.tolist()) == (["Ben"], ["Fay"])
+    assert set(first.scores().player) == {"Ana", "Ben"} and first.scores().points[0] > 0
+    assert replaced.scores().empty and list(replaced.guesses()) == list(drawgames.guesses())
+
+
+def test_a_widget_has_the_tables_of_a_game_that_was_started_by_hand():
+    teacher = InNotebook(words=WORDS, pupils=["Ana", "Ben"])
+    assert teacher.widget.attempts().empty
+    teacher.press("Draw Out").press("Start")
+    teacher.types("Ben", teacher.draw()).wait(1).go_home()
+
+    assert teacher.widget.guesses().guesser.tolist() == ["Ben"]
+
+
+def test_the_first_argument_is_the_game_and_makes_no_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert len(drawgames.play("draw_out").scores()) == 4
+    with pytest.raises(ValueError, match="home="):
+        drawgames.play("my-classroom")
+    assert not list(tmp_path.iterdir())
+
+
 def test_pupils_left_out_of_a_stored_class_stay_on_its_list():
     teacher = InNotebook(game="draw_out", pupils=["Ana", "Ben", "Cy"], class_name="7B")
     teacher.run(game="whats_missing", pupils=["Ana", "Cy"], class_name="7b").go_home().press("Draw Out")

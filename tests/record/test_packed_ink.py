@@ -121,7 +121,7 @@ def test_a_long_upgrade_shows_its_progress_and_then_the_home_screen(old, monkeyp
     monkeypatch.setattr(host, "UNSEEN_SECONDS", 0)
     monkeypatch.setattr(handover, "ANSWER_SECONDS", 0)
     lock = old.lock()
-    widget = notebook.play(old.folder)
+    widget = notebook.play(home=old.folder)
     assert "Updating your games" in words_on(widget.children[-1].children[0].html)
 
     working = notebook._hosts[old.folder].upgrading

@@ -22,7 +22,7 @@ from drawgames.games.everyone_plays.state import (
 )
 from drawgames.games.whiteboards import ALL
 from drawgames.words.deck import Entry
-from drawgames.words.judge import Reason, Verdict, judge
+from drawgames.words.judge import Reason, Verdict, assess
 from drawgames.words.notation import first_letter
 
 
@@ -259,7 +259,8 @@ def _confusions(game: Contest, turns: list[Turn]) -> tuple[tuple[Entry, int], ..
     texts = Counter(g.text for turn in turns for g in turn.guesses if g.reason == Reason.OTHER_WORD and not g.right)
     counts: Counter[Entry] = Counter()
     for text, times in texts.items():
-        words = (one for one in revealed if judge(text or "", one.word, game.start.language) is not Verdict.NO)
+        language = game.start.language
+        words = (one for one in revealed if assess(text or "", Entry(one.word), language).verdict is not Verdict.NO)
         if entry := next(words, None):
             counts[entry] += times
     return tuple(counts.most_common(3))

@@ -11,7 +11,8 @@ from drawgames.engine.values import Finale, Mode, Outcome, PupilId
 from drawgames.games.turns.events import GuessWithdrawn, RulingUndone
 from drawgames.games.turns.guessing import close, end_turn, say_guess, settle
 from drawgames.games.turns.state import TurnGame
-from drawgames.words.judge import Verdict, judge
+from drawgames.words.deck import Entry
+from drawgames.words.judge import Verdict, assess
 from drawgames.words.notation import with_alternative
 
 
@@ -68,9 +69,7 @@ def new_answers(game: TurnGame, turn: Turn) -> list[Guess]:
     return [
         guess
         for guess in turn.guesses
-        if guess.right
-        and guess.judged is not Verdict.YES
-        and judge(guess.text or "", entry.word, start.language, start.settings.strictness) is not Verdict.YES
+        if guess.right and guess.judged is not Verdict.YES and not _spells(guess.text, entry.word, start)
     ]
 
 
@@ -90,7 +89,7 @@ def withdraw_answers(game: TurnGame) -> list[e.Event]:
         return []
 
     def accepts(word: str, guess: Guess) -> bool:
-        return judge(guess.text or "", word, start.language, start.settings.strictness) is Verdict.YES
+        return _spells(guess.text, word, start)
 
     entry, word = start.words[turn.deal.word], turn.deal.entry.word
     added = [guess for guess in turn.guesses if guess.judged is not Verdict.YES and accepts(entry.word, guess)]
@@ -147,3 +146,7 @@ def end_game(game: TurnGame, now: float) -> list[e.Event]:
 def _hold(game: TurnGame) -> list[e.Event]:
     """A reopened turn waits for the teacher, or a spent timer would end it again at once."""
     return [e.Paused()] if game.open_turns and (game.waiting or not game.paused) else []
+
+
+def _spells(text: str | None, word: str, start: e.GameStarted) -> bool:
+    return assess(text or "", Entry(word), start.language, start.settings.strictness).verdict is Verdict.YES
