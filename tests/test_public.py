@@ -28,7 +28,7 @@ SIGNATURES = {
     "guesses": "(home=None)",
     "judge": "(guess, word, language='en', strictness='standard')",
     "load_deck": "(name_or_path, language=None)",
-    "play": "(game=None, *, home=None, words=None, pupils=None, class_name=None, minutes=None)",
+    "play": "(game=None, *, home=None, words=None, pupils=None, class_name=None, minutes=None, **settings)",
     "review": "(home=None)",
     "word_difficulty": "(attempts, mode=None)",
 }

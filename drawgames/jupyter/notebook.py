@@ -30,6 +30,7 @@ def play(
     pupils: Pupils | None = None,
     class_name: str | None = None,
     minutes: int | None = None,
+    **settings: object,
 ) -> GameWidget:
     """Show the games, or open one of them. Running the cell again keeps the game that is being played.
 
@@ -42,6 +43,8 @@ def play(
         pupils: A list of names, or the path of a class list.
         class_name: A stored class, or the name for a new one.
         minutes: How long the game should last.
+        **settings: Any of that game's settings, such as `draw_seconds=45`, `teams=2` or `way="write"`.
+            A name that it does not have is refused, with a list of those that it has.
 
     Returns:
         A widget. Its `guesses()`, `attempts()` and `scores()` give that game's tables.
@@ -54,9 +57,10 @@ def play(
         >>> sorted(game.scores().player)
         ['Ana', 'Ben']
     """
-    place, asked = Home.find(home), (game, words, pupils, class_name, minutes)
+    given = {name: value for name, value in {"minutes": minutes, **settings}.items() if value is not None}
+    place, asked = Home.find(home), (game, words, pupils, class_name)
     try:
-        request = None if all(value is None for value in asked) else Request.read(place, *asked)
+        request = Request.read(place, *asked, given) if given or any(part is not None for part in asked) else None
         host = _hosts[place.folder] = _hosts.get(place.folder) or Host(place)
         return host.show(request)
     except Refused as refusal:

@@ -1,16 +1,17 @@
 """The game that a notebook cell asks for."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from numbers import Real
+from typing import Any
 
 from drawgames.engine import new_game
+from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
 from drawgames.games import GAMES
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.drafts import NEW_CLASS
-from drawgames.lesson.form import MINUTES, Words
+from drawgames.lesson.form import SetUpForm, Words
 from drawgames.lesson.lists import WordList, load_class, load_deck
 from drawgames.lesson.set_up import SetUp
 from drawgames.record import classes
@@ -30,7 +31,7 @@ class Request:
     words: str | Deck | None  # A name, if the home folder has the deck.
     pupils: list[str] | None
     class_name: str | None
-    minutes: int | None
+    settings: Mapping[str, object]
 
     @classmethod
     def read(
@@ -40,30 +41,42 @@ class Request:
         words: WordList | None,
         pupils: Pupils | None,
         class_name: str | None,
-        minutes: int | None,
+        settings: Mapping[str, object],
     ) -> "Request":
         if class_name is not None and not (isinstance(class_name, str) and shown(class_name)):
             raise ValueError(f'class_name must be a name such as "7B", not {class_name!r}.')
-        return cls(
+        if game is None and (unplaced := sorted(settings.keys() - {"minutes"})):
+            raise ValueError(f'Name the game to give it {unplaced[0]}, as in play("draw_out", {unplaced[0]}=...).')
+        request = cls(
             None if game is None else _kind(game),
             None if words is None else _words(home, words),
             None if pupils is None else _names(pupils),
             class_name and shown(class_name),
-            None if minutes is None else _minutes(minutes),
+            settings,
         )
+        # A bad setting is refused now, before the cell's last game has been put away.
+        SetUpForm().with_settings(request.rules, settings)
+        return request
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return GAMES[self.kind or next(iter(GAMES))]
 
     def open(self, app: App) -> None:
         """Its first screen or its lobby. With no game, the home screen, and set-up is then filled in."""
         app.show(None)
-        set_up = app.starter.set_up(GAMES[self.kind or next(iter(GAMES))])
+        set_up = app.starter.set_up(self.rules)
         self._fill_class(app, set_up)
         if self.words:
             decks = app.lesson.decks
             deck = self.words if isinstance(self.words, str) else decks.save(self.words)
             app.drafts.words = Words(deck)
             set_up.take_deck(deck)
-        if self.minutes:
-            set_up.change(full_game=False, numbers=set_up.form.numbers | {"minutes": str(self.minutes)})
+        set_up.form = set_up.form.with_settings(self.rules, self.settings)
+        offered = set_up.form.choices_offered(self.rules)
+        for name, choice in self.rules.plan.choices.items():
+            if self.settings.get(name) and name not in offered:
+                raise Refused(f"{name} needs another way to play. Give way as one of: {', '.join(choice.ways)}.")
         set_up.keep()
         if self.kind:
             app.starter.resume_or_open(set_up)
@@ -111,14 +124,3 @@ def _names(pupils: Pupils) -> list[str]:
     if len(names) < 2 or not all(isinstance(name, str) for name in names):
         raise ValueError('pupils must be two names or more, such as ["Ana", "Ben"], or the path of a class list.')
     return tell_apart([classes.tidy_name(name) for name in names])
-
-
-def _minutes(minutes: float) -> int:
-    limits = MINUTES["minutes"]
-    if (
-        isinstance(minutes, bool)
-        or not isinstance(minutes, Real)
-        or minutes not in range(limits.least, limits.most + 1)
-    ):
-        raise ValueError(f"minutes must be a whole number from {limits.least} to {limits.most}, not {minutes!r}.")
-    return int(minutes)

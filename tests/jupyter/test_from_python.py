@@ -84,6 +84,28 @@ def test_a_cell_opens_one_game_however_often_it_is_run():
     assert len(drawgames.load_deck("Notebook words").entries) == len(WORDS)
 
 
+@pytest.mark.parametrize(
+    ("game", "settings"),
+    [
+        ("draw_out", {"draw_seconds": 45, "squares": 20, "own_team_guesses": True, "strictness": "exact"}),
+        ("whats_missing", {"rounds": 2, "guess_seconds": 9, "word_bank": True}),
+        ("everyone_plays", {"way": "write", "board_seconds": 25, "private_screen": True, "minutes": 7}),
+    ],
+)
+def test_a_game_is_played_with_the_settings_that_are_given(game, settings):
+    teacher = InNotebook(game=game, words=WORDS, pupils=["Ana", "Ben", "Cy", "Di"], **settings)
+    (table,) = teacher.stage.app.lesson.tables
+
+    assert {name: getattr(table.game.settings, name) for name in settings} == settings
+
+
+def test_other_settings_replace_a_game_that_has_not_begun():
+    asked = {"game": "draw_out", "words": WORDS, "pupils": ["Ana", "Ben", "Cy", "Di"], "class_name": "7B"}
+    teacher = InNotebook(**asked, teams=0)
+    assert len(teacher.widget.scores()) == 4
+    assert set(teacher.run(**asked, teams=2).widget.scores().player) == {"Ana & Ben", "Cy & Di"}
+
+
 def test_a_widgets_tables_are_of_its_own_game():
     teacher = InNotebook(game="whats_missing", pupils=["Cy", "Di"], class_name="8C")
     replaced = teacher.widget
@@ -137,6 +159,12 @@ def test_words_without_a_game_wait_for_whichever_is_pressed():
         ({"pupils": ["Ana"]}, "two names or more"),
         ({"pupils": "Ana, Ben"}, "no class list"),
         ({"minutes": "ten"}, "whole number"),
+        ({"draw_seconds": 5}, "Name the game"),
+        ({"game": "draw_out", "rounds": 2}, "Draw Out has no setting 'rounds'.*squares, draw_seconds.*teams"),
+        ({"game": "draw_out", "draw_seconds": "long"}, "whole number from 1 to 600"),
+        ({"game": "draw_out", "pupils": ["Ana", "Ben"], "teams": 3}, "cannot make 3 teams"),
+        ({"game": "everyone_plays", "way": "sing"}, "Choose one of: 'draw', 'around'"),
+        ({"game": "everyone_plays", "way": "hear", "by_itself": True}, "one of: draw, around"),
         ({"minutes": 0}, "whole number"),
         ({"game": "draw_out", "class_name": "9Z"}, "no class"),
     ],
