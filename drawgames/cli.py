@@ -21,6 +21,7 @@ from drawgames.words.deck import DeckError
 
 if TYPE_CHECKING:
     from drawgames.analysis.results import Analysis
+from functools import partial
 
 DEFAULT_PORT = 8888
 MOST_DEMO_LESSONS = 1000
@@ -64,42 +65,40 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
 
-    deck = commands.add_parser("deck", help="print a word list as drawgames reads it")
+    def command(
+        name: str, run: Callable[..., None], purpose: str, home: str = "the home folder"
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=purpose)
+        added.set_defaults(run=run)
+        if home:
+            # SUPPRESS keeps a --home that was given before the command.
+            added.add_argument("--home", metavar="DIR", default=argparse.SUPPRESS, help=home)
+        return added
+
+    deck = command("deck", _deck, "print a word list as drawgames reads it", home="")
     deck.add_argument("file", metavar="FILE", help="a word list, or the name of a built-in deck")
     deck.add_argument("--language", metavar="CODE", help="the language of the words to draw, such as de")
-    deck.set_defaults(run=_deck)
 
     for name, run, purpose in (
         ("backup", _backup, "write the record, decks, pictures and notebooks to one new file"),
         ("restore", _restore, "bring back a backup's record, decks and notebooks, keeping a copy of what they replace"),
     ):
-        command = commands.add_parser(name, help=purpose)
-        command.add_argument("file", metavar="FILE", type=Path)
-        command.add_argument("--home", metavar="DIR", default=argparse.SUPPRESS, help="the home folder")
-        command.set_defaults(run=run)
+        command(name, run, purpose).add_argument("file", metavar="FILE", type=Path)
 
-    report = commands.add_parser("report", help="write the results as one printable page")
+    report = command("report", _report, "write the results as one printable page")
     report.add_argument("out", metavar="OUT.html", type=_file_ending(".html", ".htm"), help="the file to write")
-    report.set_defaults(run=_report)
-    export = commands.add_parser("export", help="write the guesses for a spreadsheet (for Excel, choose .xlsx)")
+    export = command("export", _export, "write the guesses for a spreadsheet (for Excel, choose .xlsx)")
     export.add_argument("out", metavar="OUT.csv|OUT.xlsx", type=_file_ending(".csv", ".xlsx"), help="the file to write")
-    export.set_defaults(run=_export)
-    for command in (report, export):
-        # SUPPRESS keeps a --home that was given before the command.
-        command.add_argument("--home", metavar="DIR", default=argparse.SUPPRESS, help="folder that holds the record")
-        command.add_argument("--class", metavar="NAME", dest="class_name", help="only this class")
-        command.add_argument("--from", metavar="DATE", dest="first", type=_day, help="first day, such as 2026-09-01")
-        command.add_argument("--to", metavar="DATE", dest="last", type=_day, help="last day")
-        command.add_argument("--anonymous", action="store_true", help="leave out the names of pupils and classes")
+    for reader in (report, export):
+        reader.add_argument("--class", metavar="NAME", dest="class_name", help="only this class")
+        reader.add_argument("--from", metavar="DATE", dest="first", type=_day, help="first day, such as 2026-09-01")
+        reader.add_argument("--to", metavar="DATE", dest="last", type=_day, help="last day")
+        reader.add_argument("--anonymous", action="store_true", help="leave out the names of pupils and classes")
 
-    shortcut = commands.add_parser("shortcut", help="put an icon on the desktop that starts drawgames")
-    shortcut.add_argument("--home", metavar="DIR", default=argparse.SUPPRESS, help="the home folder that it opens")
-    shortcut.set_defaults(run=_shortcut)
+    command("shortcut", _shortcut, "put an icon on the desktop that starts drawgames", "the home folder that it opens")
 
-    demo = commands.add_parser("demo", help="have a simulated class play a term, to explore the results")
-    demo.add_argument("--home", metavar="DIR", default=argparse.SUPPRESS, help="a new folder for the simulated class")
+    demo = command("demo", _demo, "have a simulated class play a term, to explore the results", "a new folder for it")
     demo.add_argument("--lessons", metavar="N", type=_lessons, default=12, help="how many lessons (12)")
-    demo.set_defaults(run=_demo)
     return parser
 
 
@@ -198,9 +197,14 @@ def _report(options: argparse.Namespace) -> None:
 def _export(options: argparse.Namespace) -> None:
     from drawgames.analysis.spreadsheets import guesses_csv, workbook
 
-    content = workbook if options.out.suffix.lower() == ".xlsx" else guesses_csv
+    content = partial(workbook, progress=_show_progress) if options.out.suffix.lower() == ".xlsx" else guesses_csv
     with _analysis(options) as analysis:
         _write(options.out, content(analysis, anonymous=options.anonymous), analysis)
+
+
+def _show_progress(share: float) -> None:
+    if sys.stderr.isatty():
+        print(f"{share:.0%}", end="\r", file=sys.stderr, flush=True)
 
 
 def _demo(options: argparse.Namespace) -> None:

@@ -10,8 +10,7 @@ from drawgames.analysis.pupil_facts import LessonFacts, PupilFacts, lesson_facts
 from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest, troubled, word_facts
 from drawgames.engine.result import clarity
 from drawgames.engine.values import PupilId
-from drawgames.record.board_marks import BoardMark, latest_marks
-from drawgames.record.drawings import Drawing, WordId
+from drawgames.record.drawings import BoardMark, Drawing, WordId, latest_marks
 from drawgames.record.frames import attempt_table
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow

@@ -10,9 +10,8 @@ from drawgames.analysis.findings import Findings, by_class
 from drawgames.analysis.sketches import Sketches
 from drawgames.analysis.summary import Summary, TableResult, summarise
 from drawgames.engine.values import PupilId
-from drawgames.record.board_marks import read_marks
 from drawgames.record.classes import deleted, locale, unlisted, word_lists
-from drawgames.record.drawings import Drawing, read_drawings
+from drawgames.record.drawings import Drawing, read_drawings, read_marks
 from drawgames.record.frames import distinct_names
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated

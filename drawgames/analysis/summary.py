@@ -10,8 +10,7 @@ from drawgames.analysis.word_facts import clearest, troubled, word_facts
 from drawgames.engine.ink import Stroke
 from drawgames.engine.result import Result, Standing
 from drawgames.engine.values import SCORED, Outcome, Phase, Placement, PupilId, Settings
-from drawgames.record.board_marks import BoardMark, latest_marks, read_marks
-from drawgames.record.drawings import Drawing, WordId, read_drawings
+from drawgames.record.drawings import BoardMark, Drawing, WordId, latest_marks, read_drawings, read_marks
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record, rebuild
 from drawgames.ui.scene import side_name

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import convert
 
 from drawgames.engine.values import PupilId
-from drawgames.record import automatic_backups, classes, notebook_outputs
+from drawgames.record import automatic_backups, classes, folder
 from drawgames.record.automatic_backups import Copy
 from drawgames.record.database import check_sound, open_as_stored, plain_errors
 from drawgames.record.home import Home, HomeError, Progress, part_of, unwatched
@@ -114,7 +114,7 @@ def of_class(record: Record, class_id: int) -> Deletion:
 
 
 def reach(home: Home, deletion: Deletion) -> Reach:
-    found = Reach([], [], notebook_outputs.may_show(home, deletion.is_named_in) if deletion.is_named_in else [])
+    found = Reach([], [], folder.may_show(home, deletion.is_named_in) if deletion.is_named_in else [])
     for copy in automatic_backups.every_copy(home):
         place = Home(copy.folder)
         try:
@@ -177,7 +177,7 @@ def _clear_notebooks(record: Record, names: Sequence[str]) -> None:
     stuck = []
     for name in names:
         try:
-            notebook_outputs.clear(record.home.folder / name)
+            folder.clear_outputs(record.home.folder / name)
         except DeckError:
             stuck.append(name)
     if stuck:

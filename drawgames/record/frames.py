@@ -10,8 +10,7 @@ import pandas as pd
 from drawgames.engine.drawing import ACCEPTED
 from drawgames.engine.values import PupilId
 from drawgames.games.whiteboards import MARKS
-from drawgames.record.board_marks import BoardMark, read_marks
-from drawgames.record.drawings import Drawing, read_drawings
+from drawgames.record.drawings import BoardMark, Drawing, read_drawings, read_marks
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import GameRow, Record, rebuild

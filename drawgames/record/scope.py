@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from drawgames.record.home import HomeError
-from drawgames.record.lessons import Stretch
-from drawgames.record.store import GameRow, Record
+from drawgames.record.store import GameRow, Record, Stretch
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 import msgspec
+from msgspec import structs
 
 from drawgames.engine import events as e
 from drawgames.engine.ink import Stroke, picture
@@ -15,11 +16,21 @@ from drawgames.engine.rules import Rules
 from drawgames.engine.state import Game
 from drawgames.engine.values import PupilId, TurnId
 from drawgames.games import GAMES
-from drawgames.record import automatic_backups, database, lessons
+from drawgames.record import automatic_backups, database
 from drawgames.record.home import RECORD, Home
-from drawgames.record.lessons import Stretch
-from drawgames.record.merged_ids import resolved
 from drawgames.record.packed_ink import TimedChange, outline, pack, unpack
+
+LESSON_GAP = 45 * 60
+"""A class that has not played for this many seconds is in a new lesson."""
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """The part of a game that was played in one lesson."""
+
+    lesson_id: int
+    first_utc: float
+    last_utc: float
 
 
 @dataclass(frozen=True)
@@ -125,14 +136,14 @@ class Record:
 
     def add_game(self, class_id: int, table_number: int, start: e.GameStarted, utc: float) -> int:
         with self.writing() as db:
-            lesson = lessons.lesson_at(db, class_id, utc)
+            lesson = _lesson_at(db, class_id, utc)
             added = db.execute(
                 "INSERT INTO games (lesson_id, class_id, table_number, kind, utc) VALUES (?, ?, ?, ?, ?)",
                 (lesson, class_id, table_number, start.settings.kind, utc),
             )
             game = cast(int, added.lastrowid)
             self._insert(game, [Stored(utc, 0, None, start)])
-            lessons.note_play(db, lesson, game, utc)
+            _note_play(db, lesson, game, utc)
         return game
 
     def append(self, game: int, history: Sequence[Stored], clock: float, finished: bool) -> None:
@@ -141,7 +152,7 @@ class Record:
             db.execute("UPDATE games SET clock = ?, finished = ? WHERE id = ?", (clock, finished, game))
             if any(stored.event.is_play for stored in history):
                 ((class_id,),), utc = self.read("SELECT class_id FROM games WHERE id = ?", game), history[-1].utc
-                lessons.note_play(db, lessons.lesson_at(db, class_id, utc), game, utc)
+                _note_play(db, _lesson_at(db, class_id, utc), game, utc)
 
     def _insert(self, game: int, history: Sequence[Stored]) -> None:
         self._db.executemany(
@@ -197,7 +208,7 @@ class Record:
         read = self.game(game).rules.read_event
         with database.plain_errors(self.home):
             if merges := self.merges():
-                return [Stored(utc, at, by, resolved(read(body), merges)) for utc, at, by, body in rows]
+                return [Stored(utc, at, by, _with_merges(read(body), merges)) for utc, at, by, body in rows]
             return [Stored(utc, at, by, read(body)) for utc, at, by, body in rows]
 
     def marks(self, game: int, turn: TurnId) -> list[TimedChange]:
@@ -231,3 +242,38 @@ class Record:
     def remember(self, name: str, value: object) -> None:
         with self.writing() as db:
             db.execute("REPLACE INTO preferences VALUES (?, ?)", (name, msgspec.json.encode(value).decode()))
+
+
+def _lesson_at(db: sqlite3.Connection, class_id: int, utc: float) -> int:
+    """The latest lesson if it is this class's and still going on, and else a new one."""
+    latest = db.execute(
+        "SELECT played.lesson_id, class_id, max(last_utc) FROM lesson_games AS played JOIN games ON games.id = game_id"
+        " WHERE played.lesson_id = (SELECT max(id) FROM lessons)"
+    ).fetchone()
+    if latest[1] == class_id and abs(utc - latest[2]) < LESSON_GAP:
+        return int(latest[0])
+    return cast(int, db.execute("INSERT INTO lessons (utc) VALUES (?)", (utc,)).lastrowid)
+
+
+def _note_play(db: sqlite3.Connection, lesson: int, game: int, utc: float) -> None:
+    db.execute("INSERT OR IGNORE INTO lesson_games VALUES (?, ?, ?, ?)", (lesson, game, utc, utc))
+    db.execute("UPDATE lesson_games SET last_utc = ? WHERE lesson_id = ? AND game_id = ?", (utc, lesson, game))
+
+
+def _with_merges(event: e.Event, merges: Mapping[PupilId, PupilId]) -> e.Event:
+    """Merging two pupils changes no stored event. The entry that went is read as the one that stayed."""
+
+    def own(*pupils: PupilId) -> tuple[PupilId, ...]:
+        return tuple(merges.get(pupil, pupil) for pupil in pupils)
+
+    changes: dict[str, object] = {}
+    for name in event.__struct_fields__:
+        value = getattr(event, name)
+        if name in ("pupil", "guesser", "drawer") and value in merges:
+            changes[name] = merges[value]
+        elif name == "seats":
+            changes[name] = tuple(replace(seat, pupil=own(seat.pupil)[0]) for seat in value)
+    if isinstance(event, e.GameStarted):
+        changes["sides"] = tuple(own(*side) for side in event.sides)
+        changes["drawn_before"] = {word: own(*drawers) for word, drawers in event.drawn_before.items()}
+    return structs.replace(event, **changes) if changes else event

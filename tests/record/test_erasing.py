@@ -12,7 +12,7 @@ from drawgames.analysis.spreadsheets import workbook
 from drawgames.engine.ink import Stroke
 from drawgames.engine.values import Refused
 from drawgames.lesson.room import Room
-from drawgames.record import automatic_backups, backups, classes, erasing, merging
+from drawgames.record import automatic_backups, backups, classes, erasing
 from drawgames.record.home import HomeError
 from drawgames.record.packed_ink import pack
 from drawgames.record.store import Record
@@ -94,7 +94,7 @@ def test_a_game_is_resumed_without_its_deleted_pupil_who_cannot_come_back(school
 def test_deleting_a_merged_pupil_erases_both_entries(school):
     first, second = play(school), play(school, "Zenobia K")
     school.lesson.put_away()
-    merging.merge(school.record, first, second)
+    classes.merge(school.record, first, second)
     delete_pupil(school, second)
 
     assert traces(school) == []

@@ -3,7 +3,7 @@ import pytest
 import drawgames
 from drawgames.engine.values import Refused
 from drawgames.lesson.room import Room
-from drawgames.record import classes, merging
+from drawgames.record import classes
 from drawgames.record.drawers import class_past
 
 
@@ -17,8 +17,8 @@ def test_merged_entries_are_one_pupil_everywhere_and_no_event_changes(school):
     anna, anne, ana = (play(school, name) for name in ("Anna", "Anne", "Ana"))
     classes.set_list(school.record, school.class_id, [school.id("Ben"), anna])
     events, attempts = school.record.read("SELECT * FROM events"), drawgames.attempts(school.home.folder)
-    merging.merge(school.record, anna, anne)
-    merging.merge(school.record, anne, ana)
+    classes.merge(school.record, anna, anne)
+    classes.merge(school.record, anne, ana)
 
     assert school.record.read("SELECT * FROM events") == events
     assert drawgames.attempts(school.home.folder).equals(attempts.replace(["Anna", "Anne"], "Ana"))
@@ -34,11 +34,11 @@ def test_two_who_played_in_one_game_cannot_be_merged_even_by_way_of_a_third(scho
     anna, ana = play(school, "Anna"), play(school, "Ana")
     school.lesson.resume(1)
     Room.without_devices(school.lesson, school.class_id).admit("Late")
-    merging.merge(school.record, anna, ana)
+    classes.merge(school.record, anna, ana)
 
     for other in ("Ben", "Late"):
         with pytest.raises(Refused, match=f"{other} and Ana both played in one game on"):
-            merging.merge(school.record, school.id(other), ana)
+            classes.merge(school.record, school.id(other), ana)
 
 
 def test_only_two_pupils_of_one_class_can_be_merged(school):
@@ -46,4 +46,4 @@ def test_only_two_pupils_of_one_class_can_be_merged(school):
 
     for other in (ana, eve):
         with pytest.raises(Refused, match="two different pupils of the same class"):
-            merging.merge(school.record, ana, other)
+            classes.merge(school.record, ana, other)

@@ -6,7 +6,6 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from drawgames.record import notebook_outputs
 from drawgames.words.deck import DeckError
 from tests.classroom import Teacher
 from tests.record.disk import holding
@@ -78,7 +77,7 @@ def test_a_notebook_that_cannot_be_written_is_named_and_cleared_at_the_next_star
 
     save(tmp_path / "mine.ipynb", "table", {"text/plain": "Zenobia"})
     with monkeypatch.context() as meanwhile:
-        meanwhile.setattr(notebook_outputs, "write_whole", refuse)
+        meanwhile.setattr("drawgames.record.folder.write_whole", refuse)
         assert "Delete mine.ipynb in the home folder" in teacher.press(*DELETE_PUPIL, "Delete for good").notice
     teacher.restart()
 

@@ -7,7 +7,7 @@ from functools import partial
 from io import BytesIO
 
 from drawgames.engine.values import PupilId, Refused
-from drawgames.record import automatic_backups, backups, classes, erasing, merging
+from drawgames.record import automatic_backups, backups, classes, erasing
 from drawgames.record.home import Home, Progress
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, Upload, handles
@@ -92,11 +92,11 @@ class ClassesScreen(Screen):
     def merge(self, pupil: PupilId, into: PupilId = 0) -> None:
         if not into:
             raise Refused("Choose the pupil's other entry first.")
-        merging.check(self.record, pupil, into)
+        classes.check_merge(self.record, pupil, into)
         names = self.record.names()
         about = names[pupil], names[into]
         self._ask(
-            Confirmation("merge", about, "Merging", lambda *_: merging.merge(self.record, pupil, into), "Merged.")
+            Confirmation("merge", about, "Merging", lambda *_: classes.merge(self.record, pupil, into), "Merged.")
         )
 
     @handles

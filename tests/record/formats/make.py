@@ -1,0 +1,53 @@
+"""Plays every game through the screens, and stores the record as the dump of the newest format.
+
+    python -m tests.record.formats.make
+
+While a format is unreleased, play its new events here and run this again. Never remake a released format's dump.
+"""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from drawgames.record.home import Home
+from drawgames.record.migrations import newest_version
+from tests.classroom import Teacher
+from tests.screens import test_everyone_plays as everyone
+
+NAMES = "Ana Ben Cy Dee"
+
+
+def play(teacher):
+    """Leaves the last two games unfinished, and one lesson saved."""
+    teacher.set_up("Everyone Plays", NAMES, How_the_class_plays="Whiteboards: hear it, draw it", Class_name="7B")
+    teacher.press("Start", "Start").wait(70).press("Most", "End the game", "Home")
+
+    teacher.set_up("What's Missing?", NAMES).press("Start")
+    teacher.go_on().peek("Show my card")
+    teacher.press("Start drawing").scribble().press("Finished: let them guess", "Dee", "End the game").go_home()
+
+    teacher.restart(days=7).set_up("Draw Out", NAMES).press("Start")
+    word = teacher.draw()
+    teacher.types("Cy", "Löffel").types("Dee", word).draw()
+    teacher.go_home().set_up("Draw Out", NAMES).press("Save for later")
+
+    drawers = everyone.draw(teacher, everyone.open_room(teacher, How_the_class_plays="Devices: draw the word"))
+    everyone.play_word(teacher, drawers, right=2)
+    teacher.go_home()
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(Teacher(Path(folder))) as teacher:
+            play(teacher)
+        with closing(sqlite3.connect(Home(Path(folder)).record)) as db:
+            rows = list(db.iterdump())
+    version = newest_version()
+    heading = f"-- A record of format {version}, with made-up pupils, from make.py. Never edit it by hand."
+    text = "\n".join([heading, *rows, f"PRAGMA user_version={version};", ""])
+    Path(__file__).with_name(f"{version}.sql").write_text(text, "utf-8")
+
+
+if __name__ == "__main__":
+    main()
