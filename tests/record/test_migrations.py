@@ -118,6 +118,27 @@ def test_stored_games_of_everyone_plays_and_a_saved_lesson_open_whole(tmp_path):
         assert classes.locale(lesson.record, 1) == "de"
 
 
+def test_a_stored_record_of_format_3_opens_whole(tmp_path):
+    home = stored(tmp_path, 3)
+    assert main(["report", str(tmp_path / "report.html"), "--home", str(tmp_path)]) == 0
+    guesses = drawgames.guesses(tmp_path)
+
+    assert guesses.groupby("game").correct.sum().to_dict() == {"whats_missing": 1, "draw_out": 1, "everyone_plays": 2}
+    assert guesses[~guesses.correct].guess.tolist() == ["Löffel"]
+    assert drawgames.board_marks(tmp_path).mark.tolist() == ["most"]
+    with closing(Lesson(home)) as lesson:
+        assert classes.class_lists(lesson.record) == {"7B": ["Ana", "Ben", "Cy", "Dee"]}
+        assert [(name, one.kind) for _, name, one in saved_lessons.saved_lessons(lesson.record)] == [("7B", "draw_out")]
+        assert [rows[0].id for rows in lesson.unfinished()] == [4, 3]
+        for game in (4, 3):
+            (table,) = lesson.resume(game)
+            assert table.game.paused and len(table.picture(2)) == 1
+
+
+def test_the_newest_format_has_a_stored_record(tmp_path):
+    assert dump(stored(tmp_path, migrations.newest_version()))[0] == migrations.newest_version()
+
+
 def add_events(home, game, *events, utc):
     with closing(sqlite3.connect(home.record)) as db, db:
         rows = [(game, utc, json.dumps(event, separators=(",", ":"))) for event in events]

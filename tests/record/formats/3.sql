@@ -1,0 +1,166 @@
+-- A record of format 3, with made-up pupils, from make.py. Never edit it by hand.
+BEGIN TRANSACTION;
+CREATE TABLE classes (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE
+);
+INSERT INTO "classes" VALUES(1,'7B');
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES games,
+    utc REAL NOT NULL,
+    at REAL NOT NULL,
+    command_id TEXT,
+    body TEXT NOT NULL
+);
+INSERT INTO "events" VALUES(1,1,1.78825320014999985694e+09,0.0,NULL,'{"type":"GameStarted","settings":{"kind":"everyone_plays","way":"hear","minutes":20,"teams":false,"at_tables":false,"mode":"first","strictness":"standard","warm_up":false,"word_bank":false,"word_sheet":false,"private_screen":false,"beginners":false,"peek_seconds":3,"extra_seconds":15,"grace_seconds":20,"words":10,"rounds":10,"by_itself":false,"draw_seconds":60,"answer_seconds":20,"letter_seconds":10,"board_seconds":40},"sides":[[1],[2],[3],[4]],"deck":"The pasted list","language":"en","words":[{"word":"cactus","meaning":"","category":"","level":null,"picture":"1F335","topic":""},{"word":"spider","meaning":"","category":"","level":null,"picture":"1F577","topic":""},{"word":"walrus","meaning":"","category":"","level":null,"picture":null,"topic":""},{"word":"trumpet","meaning":"","category":"","level":null,"picture":"1F3BA","topic":""},{"word":"anchor","meaning":"","category":"","level":null,"picture":"2693","topic":""},{"word":"volcano","meaning":"","category":"","level":null,"picture":"1F30B","topic":""},{"word":"penguin","meaning":"","category":"","level":null,"picture":"1F427","topic":""},{"word":"giraffe","meaning":"","category":"","level":null,"picture":"1F992","topic":""},{"word":"pumpkin","meaning":"","category":"","level":null,"picture":"1F383","topic":""},{"word":"tractor","meaning":"","category":"","level":null,"picture":"1F69C","topic":""}],"sheet":[],"drawn_before":{},"drawn":{},"met":{},"seed":250978919548543}');
+INSERT INTO "events" VALUES(2,1,1.78825320015999984736e+09,9.9999904632568359375e-03,'p2','{"type":"StepBegan","step":"hear","seconds":40.0,"word":0,"again":false,"drawing":0}');
+INSERT INTO "events" VALUES(3,1,1.78825324036999964713e+09,4.02199997901916503914e+01,NULL,'{"type":"StepBegan","step":"boards_up","seconds":4,"word":0,"again":false,"drawing":0}');
+INSERT INTO "events" VALUES(4,1,1.78825324438999962804e+09,4.42399997711181640607e+01,NULL,'{"type":"StepBegan","step":"answer","seconds":null,"word":0,"again":false,"drawing":0}');
+INSERT INTO "events" VALUES(5,1,1.78825324438999962804e+09,4.42399997711181640607e+01,NULL,'{"type":"BoardsShown","word":0,"entry":{"word":"cactus","meaning":"","category":"","level":null,"picture":"1F335","topic":""},"key":"cactus","job":"hear","again":false}');
+INSERT INTO "events" VALUES(6,1,1.78825327019999980927e+09,7.00499999523162841796e+01,'p3','{"type":"BoardsMarked","mark":3}');
+INSERT INTO "events" VALUES(7,1,1.78825327019999980927e+09,7.00499999523162841796e+01,'p3','{"type":"Scored","points":{},"total":3}');
+INSERT INTO "events" VALUES(8,1,1.78825327022999978066e+09,7.00799999237060546866e+01,'p4','{"type":"StepBegan","step":"over","seconds":null,"word":null,"again":false,"drawing":0}');
+INSERT INTO "events" VALUES(9,1,1.78825327022999978066e+09,7.00799999237060546866e+01,'p4','{"type":"GameEnded","finale":"teacher","winners":[]}');
+INSERT INTO "events" VALUES(10,2,1.7882532703499996662e+09,0.0,NULL,'{"type":"GameStarted","settings":{"kind":"whats_missing","way":"","minutes":20,"teams":false,"at_tables":false,"mode":"first","strictness":"standard","warm_up":false,"word_bank":false,"word_sheet":false,"private_screen":false,"beginners":false,"peek_seconds":3,"extra_seconds":15,"grace_seconds":20,"late_tap_seconds":2,"ready_seconds":20,"reveal_seconds":15,"rounds":2,"at_once_seconds":120,"in_turn_seconds":45,"guess_seconds":45},"sides":[[1],[2],[3],[4]],"deck":"The pasted list","language":"en","words":[{"word":"volcano","meaning":"","category":"","level":null,"picture":"1F30B","topic":""},{"word":"pumpkin","meaning":"","category":"","level":null,"picture":"1F383","topic":""},{"word":"trumpet","meaning":"","category":"","level":null,"picture":"1F3BA","topic":""},{"word":"tractor","meaning":"","category":"","level":null,"picture":"1F69C","topic":""},{"word":"giraffe","meaning":"","category":"","level":null,"picture":"1F992","topic":""},{"word":"walrus","meaning":"","category":"","level":null,"picture":null,"topic":""},{"word":"cactus","meaning":"","category":"","level":null,"picture":"1F335","topic":""},{"word":"spider","meaning":"","category":"","level":null,"picture":"1F577","topic":""},{"word":"anchor","meaning":"","category":"","level":null,"picture":"2693","topic":""},{"word":"penguin","meaning":"","category":"","level":null,"picture":"1F427","topic":""}],"sheet":[],"drawn_before":{},"drawn":{},"met":{"6":1},"seed":0,"cards":[{"":1},{"":9},{"":5},{"":3},{"":4},{"":0},{"":2},{"":8},{"":6},{"":7}]}');
+INSERT INTO "events" VALUES(11,2,1.78825327035999965662e+09,9.9999904632568359375e-03,'p8','{"type":"Dealt","turn":1,"round":1,"side":0,"drawer":1,"word":1,"entry":{"word":"pumpkin","meaning":"","category":"","level":null,"picture":"1F383","topic":""},"key":"pumpkin","number":null,"device":null,"seats":[{"pupil":2,"side":1,"means":"aloud","device":null},{"pupil":3,"side":2,"means":"aloud","device":null},{"pupil":4,"side":3,"means":"aloud","device":null}],"guessing_sides":null,"for_opponents":false,"mode":"first","around":false,"card":0,"colour":""}');
+INSERT INTO "events" VALUES(12,2,1.78825327039999961852e+09,4.99999523162841796875e-02,'p10','{"type":"PhaseBegan","turn":1,"phase":"drawing","seconds":45.0}');
+INSERT INTO "events" VALUES(13,2,1.78825327041999959949e+09,6.99999332427978515625e-02,NULL,'{"type":"InkBegan","turn":1}');
+INSERT INTO "events" VALUES(14,2,1.78825327043999958041e+09,8.99999141693115234375e-02,'p12','{"type":"PhaseBegan","turn":1,"phase":"waiting","seconds":null}');
+INSERT INTO "events" VALUES(15,2,1.78825327043999958041e+09,8.99999141693115234375e-02,'p12','{"type":"PhaseBegan","turn":1,"phase":"guessing","seconds":45.0}');
+INSERT INTO "events" VALUES(16,2,1.78825327045999956133e+09,1.09999895095825195312e-01,'p13','{"type":"Guessed","turn":1,"guesser":4,"text":null,"verdict":"yes","reason":"spoken","device":null}');
+INSERT INTO "events" VALUES(17,2,1.78825327045999956133e+09,1.09999895095825195312e-01,'p13','{"type":"TurnEnded","turn":1,"outcome":"guessed","winning_guess":0}');
+INSERT INTO "events" VALUES(18,2,1.78825327045999956133e+09,1.09999895095825195312e-01,'p13','{"type":"CardWon","side":3,"card":1}');
+INSERT INTO "events" VALUES(19,2,1.78825327047999954217e+09,1.29999876022338867187e-01,'p14','{"type":"GameEnded","finale":"teacher","winners":[3]}');
+INSERT INTO "events" VALUES(20,3,1.7888580706299993992e+09,0.0,NULL,'{"type":"GameStarted","settings":{"kind":"draw_out","way":"","minutes":20,"teams":false,"at_tables":false,"mode":"first","strictness":"standard","warm_up":false,"word_bank":false,"word_sheet":false,"private_screen":false,"beginners":false,"peek_seconds":3,"extra_seconds":15,"grace_seconds":20,"late_tap_seconds":2,"ready_seconds":20,"reveal_seconds":15,"squares":8,"draw_seconds":60,"offer_seconds":10,"hint_seconds":20,"own_team_guesses":false},"sides":[[2],[3],[4],[1]],"deck":"The pasted list","language":"en","words":[{"word":"cactus","meaning":"","category":"","level":null,"picture":"1F335","topic":""},{"word":"spider","meaning":"","category":"","level":null,"picture":"1F577","topic":""},{"word":"walrus","meaning":"","category":"","level":null,"picture":null,"topic":""},{"word":"trumpet","meaning":"","category":"","level":null,"picture":"1F3BA","topic":""},{"word":"anchor","meaning":"","category":"","level":null,"picture":"2693","topic":""},{"word":"volcano","meaning":"","category":"","level":null,"picture":"1F30B","topic":""},{"word":"penguin","meaning":"","category":"","level":null,"picture":"1F427","topic":""},{"word":"giraffe","meaning":"","category":"","level":null,"picture":"1F992","topic":""},{"word":"pumpkin","meaning":"","category":"","level":null,"picture":"1F383","topic":""},{"word":"tractor","meaning":"","category":"","level":null,"picture":"1F69C","topic":""}],"sheet":[],"drawn_before":{"8":[1]},"drawn":{"1":1},"met":{"0":1,"8":1},"seed":0,"cards":[{"blue":0},{"blue":1},{"blue":2},{"blue":3},{"blue":4},{"blue":5},{"blue":6},{"blue":7},{"blue":8},{"blue":9}],"categories":{"blue":"any word"},"board":["blue","blue","blue","blue","blue","blue","blue","blue"]}');
+INSERT INTO "events" VALUES(21,3,1.78885807063999938961e+09,9.9999904632568359375e-03,'p18','{"type":"Rolled","side":0,"number":1}');
+INSERT INTO "events" VALUES(22,3,1.78885807063999938961e+09,9.9999904632568359375e-03,'p18','{"type":"PieceMoved","side":0,"square":1}');
+INSERT INTO "events" VALUES(23,3,1.78885807063999938961e+09,9.9999904632568359375e-03,'p18','{"type":"Dealt","turn":1,"round":1,"side":0,"drawer":2,"word":0,"entry":{"word":"cactus","meaning":"","category":"","level":null,"picture":"1F335","topic":""},"key":"cactus","number":null,"device":null,"seats":[{"pupil":3,"side":1,"means":"aloud","device":null},{"pupil":4,"side":2,"means":"aloud","device":null},{"pupil":1,"side":3,"means":"aloud","device":null}],"guessing_sides":null,"for_opponents":false,"mode":"first","around":false,"card":0,"colour":"blue"}');
+INSERT INTO "events" VALUES(24,3,1.78885807067999935151e+09,4.99999523162841796875e-02,'p20','{"type":"PhaseBegan","turn":1,"phase":"live","seconds":60.0}');
+INSERT INTO "events" VALUES(25,3,1.78885807070999932289e+09,7.99999237060546875e-02,NULL,'{"type":"InkBegan","turn":1}');
+INSERT INTO "events" VALUES(26,3,1.78885807072999930382e+09,9.9999904632568359375e-02,'p22','{"type":"Guessed","turn":1,"guesser":3,"text":"Löffel","verdict":"no","reason":"different","device":null}');
+INSERT INTO "events" VALUES(27,3,1.78885807074999928474e+09,1.1999988555908203125e-01,'p23','{"type":"Guessed","turn":1,"guesser":4,"text":"cactus","verdict":"yes","reason":"exact","device":null}');
+INSERT INTO "events" VALUES(28,3,1.78885807074999928474e+09,1.1999988555908203125e-01,'p23','{"type":"TurnEnded","turn":1,"outcome":"guessed","winning_guess":1}');
+INSERT INTO "events" VALUES(29,3,1.78885807074999928474e+09,1.1999988555908203125e-01,'p23','{"type":"Released","side":0}');
+INSERT INTO "events" VALUES(30,3,1.78885807074999928474e+09,1.1999988555908203125e-01,'p23','{"type":"PieceMoved","side":2,"square":2}');
+INSERT INTO "events" VALUES(31,3,1.78885807075999927516e+09,1.29999876022338867187e-01,'p24','{"type":"Rolled","side":1,"number":1}');
+INSERT INTO "events" VALUES(32,3,1.78885807075999927516e+09,1.29999876022338867187e-01,'p24','{"type":"PieceMoved","side":1,"square":1}');
+INSERT INTO "events" VALUES(33,3,1.78885807075999927516e+09,1.29999876022338867187e-01,'p24','{"type":"Dealt","turn":2,"round":1,"side":1,"drawer":3,"word":1,"entry":{"word":"spider","meaning":"","category":"","level":null,"picture":"1F577","topic":""},"key":"spider","number":null,"device":null,"seats":[{"pupil":2,"side":0,"means":"aloud","device":null},{"pupil":4,"side":2,"means":"aloud","device":null},{"pupil":1,"side":3,"means":"aloud","device":null}],"guessing_sides":null,"for_opponents":false,"mode":"first","around":false,"card":1,"colour":"blue"}');
+INSERT INTO "events" VALUES(34,3,1.7888580707999992371e+09,1.69999837875366210937e-01,'p26','{"type":"PhaseBegan","turn":2,"phase":"live","seconds":60.0}');
+INSERT INTO "events" VALUES(35,3,1.78885807081999921802e+09,1.89999818801879882812e-01,NULL,'{"type":"InkBegan","turn":2}');
+INSERT INTO "events" VALUES(36,3,1.78885807083999919886e+09,2.09999799728393554687e-01,NULL,'{"type":"Paused","waiting":false}');
+INSERT INTO "events" VALUES(37,4,1.78885807372999930389e+09,0.0,NULL,'{"type":"GameStarted","settings":{"kind":"everyone_plays","way":"draw","minutes":20,"teams":false,"at_tables":false,"mode":"first","strictness":"standard","warm_up":false,"word_bank":false,"word_sheet":false,"private_screen":false,"beginners":false,"peek_seconds":3,"extra_seconds":15,"grace_seconds":20,"words":4,"rounds":1,"by_itself":false,"draw_seconds":60,"answer_seconds":20,"letter_seconds":10,"board_seconds":40},"sides":[[4],[1],[2],[3]],"deck":"Words 2026-09-08 (2)","language":"en","words":[{"word":"giraffe","meaning":"","category":"","level":null,"picture":"1F992","topic":""},{"word":"trumpet","meaning":"","category":"","level":null,"picture":"1F3BA","topic":""},{"word":"walrus","meaning":"","category":"","level":null,"picture":null,"topic":""},{"word":"volcano","meaning":"","category":"","level":null,"picture":"1F30B","topic":""}],"sheet":[],"drawn_before":{},"drawn":{"1":1,"2":1,"3":1},"met":{},"seed":212738920309039}');
+INSERT INTO "events" VALUES(38,4,1.78885807372999930389e+09,0.0,NULL,'{"type":"Seated","pupil":1,"device":122392866}');
+INSERT INTO "events" VALUES(39,4,1.78885807372999930389e+09,0.0,NULL,'{"type":"Seated","pupil":2,"device":2143916666}');
+INSERT INTO "events" VALUES(40,4,1.78885807372999930389e+09,0.0,NULL,'{"type":"Seated","pupil":3,"device":1612598504}');
+INSERT INTO "events" VALUES(41,4,1.78885807372999930389e+09,0.0,NULL,'{"type":"Seated","pupil":4,"device":1228316105}');
+INSERT INTO "events" VALUES(42,4,1.78885807374999928473e+09,1.9999980926513671875e-02,'p42','{"type":"StepBegan","step":"draw","seconds":60.0,"word":null,"again":false,"drawing":0}');
+INSERT INTO "events" VALUES(43,4,1.78885807374999928473e+09,1.9999980926513671875e-02,'p42','{"type":"Dealt","turn":1,"round":1,"side":3,"drawer":3,"word":0,"entry":{"word":"giraffe","meaning":"","category":"","level":null,"picture":"1F992","topic":""},"key":"giraffe","number":null,"device":1612598504,"seats":[],"guessing_sides":null,"for_opponents":false,"mode":"everyone","around":false}');
+INSERT INTO "events" VALUES(44,4,1.78885807374999928473e+09,1.9999980926513671875e-02,'p42','{"type":"PhaseBegan","turn":1,"phase":"drawing","seconds":null}');
+INSERT INTO "events" VALUES(45,4,1.78885807374999928473e+09,1.9999980926513671875e-02,'p42','{"type":"Dealt","turn":2,"round":1,"side":0,"drawer":4,"word":1,"entry":{"word":"trumpet","meaning":"","category":"","level":null,"picture":"1F3BA","topic":""},"key":"trumpet","number":null,"device":1228316105,"seats":[],"guessing_sides":null,"for_opponents":false,"mode":"everyone","around":false}');
+INSERT INTO "events" VALUES(46,4,1.78885807374999928473e+09,1.9999980926513671875e-02,'p42','{"type":"PhaseBegan","turn":2,"phase":"drawing","seconds":null}');
+INSERT INTO "events" VALUES(47,4,1.78885807374999928473e+09,1.9999980926513671875e-02,'p42','{"type":"Dealt","turn":3,"round":1,"side":1,"drawer":1,"word":2,"entry":{"word":"walrus","meaning":"","category":"","level":null,"picture":null,"topic":""},"key":"walrus","number":null,"device":122392866,"seats":[],"guessing_sides":null,"for_opponents":false,"mode":"everyone","around":false}');
+INSERT INTO "events" VALUES(48,4,1.78885807374999928473e+09,1.9999980926513671875e-02,'p42','{"type":"PhaseBegan","turn":3,"phase":"drawing","seconds":null}');
+INSERT INTO "events" VALUES(49,4,1.78885807374999928473e+09,1.9999980926513671875e-02,'p42','{"type":"Dealt","turn":4,"round":1,"side":2,"drawer":2,"word":3,"entry":{"word":"volcano","meaning":"","category":"","level":null,"picture":"1F30B","topic":""},"key":"volcano","number":null,"device":2143916666,"seats":[],"guessing_sides":null,"for_opponents":false,"mode":"everyone","around":false}');
+INSERT INTO "events" VALUES(50,4,1.78885807374999928473e+09,1.9999980926513671875e-02,'p42','{"type":"PhaseBegan","turn":4,"phase":"drawing","seconds":null}');
+INSERT INTO "events" VALUES(51,4,1.78885807395999932292e+09,2.30000019073486328125e-01,NULL,'{"type":"InkBegan","turn":3}');
+INSERT INTO "events" VALUES(52,4,1.78885807417999935153e+09,4.50000047683715820312e-01,'122392866 p44','{"type":"PhaseBegan","turn":3,"phase":"waiting","seconds":null}');
+INSERT INTO "events" VALUES(53,4,1.78885807439999938014e+09,6.700000762939453125e-01,NULL,'{"type":"InkBegan","turn":4}');
+INSERT INTO "events" VALUES(54,4,1.78885807461999940875e+09,8.90000104904174804687e-01,'2143916666 p46','{"type":"PhaseBegan","turn":4,"phase":"waiting","seconds":null}');
+INSERT INTO "events" VALUES(55,4,1.78885807483999943736e+09,1.11000013351440429687e+00,NULL,'{"type":"InkBegan","turn":1}');
+INSERT INTO "events" VALUES(56,4,1.78885807505999946597e+09,1.33000016212463378906e+00,'1612598504 p48','{"type":"PhaseBegan","turn":1,"phase":"waiting","seconds":null}');
+INSERT INTO "events" VALUES(57,4,1.78885807527999949459e+09,1.55000019073486328125e+00,NULL,'{"type":"InkBegan","turn":2}');
+INSERT INTO "events" VALUES(58,4,1.7888580754999995232e+09,1.77000021934509277343e+00,'1228316105 p50','{"type":"PhaseBegan","turn":2,"phase":"waiting","seconds":null}');
+INSERT INTO "events" VALUES(59,4,1.7888580754999995232e+09,1.77000021934509277343e+00,'1228316105 p50','{"type":"StepBegan","step":"collect","seconds":5,"word":null,"again":false,"drawing":0}');
+INSERT INTO "events" VALUES(60,4,1.7888580765499994755e+09,2.82000017166137695312e+00,NULL,'{"type":"StepBegan","step":"send","seconds":5,"word":3,"again":false,"drawing":0}');
+INSERT INTO "events" VALUES(61,4,1.7888580765499994755e+09,2.82000017166137695312e+00,NULL,'{"type":"ShownTo","turn":4,"seats":[{"pupil":3,"side":3,"means":"own_device","device":1612598504},{"pupil":4,"side":0,"means":"own_device","device":1228316105},{"pupil":1,"side":1,"means":"own_device","device":122392866}],"tries":3}');
+INSERT INTO "events" VALUES(62,4,1.78885807706999945638e+09,3.340000152587890625e+00,NULL,'{"type":"StepBegan","step":"guess","seconds":20.0,"word":3,"again":false,"drawing":0}');
+INSERT INTO "events" VALUES(63,4,1.78885807706999945638e+09,3.340000152587890625e+00,NULL,'{"type":"PhaseBegan","turn":4,"phase":"guessing","seconds":20.0}');
+INSERT INTO "events" VALUES(64,4,1.78885807727999949457e+09,3.55000019073486328125e+00,'122392866 p51','{"type":"Guessed","turn":4,"guesser":1,"text":"volcano","verdict":"yes","reason":"exact","device":122392866}');
+INSERT INTO "events" VALUES(65,4,1.78885807749999952319e+09,3.77000021934509277343e+00,'1612598504 p52','{"type":"Guessed","turn":4,"guesser":3,"text":"volcano","verdict":"yes","reason":"exact","device":1612598504}');
+INSERT INTO "events" VALUES(66,4,1.78885809754999947551e+09,2.38200001716613769526e+01,NULL,'{"type":"StepBegan","step":"letter","seconds":10.0,"word":3,"again":false,"drawing":4}');
+INSERT INTO "events" VALUES(67,4,1.78885809754999947551e+09,2.38200001716613769526e+01,NULL,'{"type":"HintGiven","turn":4,"letter":"v"}');
+INSERT INTO "events" VALUES(68,4,1.78885809754999947551e+09,2.38200001716613769526e+01,NULL,'{"type":"PhaseBegan","turn":4,"phase":"guessing","seconds":10.0}');
+INSERT INTO "events" VALUES(69,4,1.78885810756999945637e+09,3.38400001525878906254e+01,NULL,'{"type":"TurnEnded","turn":4,"outcome":"guessed","winning_guess":0}');
+INSERT INTO "events" VALUES(70,4,1.78885810756999945637e+09,3.38400001525878906254e+01,NULL,'{"type":"StepBegan","step":"reveal","seconds":null,"word":3,"again":false,"drawing":4}');
+INSERT INTO "events" VALUES(71,4,1.78885810756999945637e+09,3.38400001525878906254e+01,NULL,'{"type":"Scored","points":{"1":149,"2":67,"3":149},"total":365}');
+INSERT INTO "events" VALUES(72,4,1.78885810758999943734e+09,3.3860000133514404296e+01,NULL,'{"type":"Paused","waiting":false}');
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    lesson_id INTEGER NOT NULL REFERENCES lessons,
+    class_id INTEGER NOT NULL REFERENCES classes,
+    table_number INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    utc REAL NOT NULL,
+    clock REAL NOT NULL DEFAULT 0,
+    finished INTEGER NOT NULL DEFAULT 0
+);
+INSERT INTO "games" VALUES(1,1,1,1,'everyone_plays',1.78825320014999985694e+09,7.00799999237060546866e+01,1);
+INSERT INTO "games" VALUES(2,1,1,1,'whats_missing',1.7882532703499996662e+09,1.29999876022338867187e-01,1);
+INSERT INTO "games" VALUES(3,2,1,1,'draw_out',1.7888580706299993992e+09,2.09999799728393554687e-01,0);
+INSERT INTO "games" VALUES(4,2,1,1,'everyone_plays',1.78885807372999930389e+09,3.3860000133514404296e+01,0);
+CREATE TABLE ink (
+    id INTEGER PRIMARY KEY,
+    game_id INTEGER NOT NULL REFERENCES games,
+    turn INTEGER NOT NULL,
+    marks TEXT NOT NULL
+);
+INSERT INTO "ink" VALUES(1,2,1,X'789C9B3EB17D49496541EAB2E292A2FCECD44599298B8B0D0D9794E4E7E72C2E48CD5B969C9F935F5AB45CD9000C969667A694649CB66FA97AE8BE4EA47A59417E665E49F1842529F979A98727324C649AE83679D259F60B0C93CE32BF382BEF308981F3C00100AF592C0E');
+INSERT INTO "ink" VALUES(2,3,1,X'789C9B3EB17D49496541EAB2E292A2FCECD44599298B8B8D0C9794E4E7E72C2E48CD5B969C9F935F5AB45CD9000C969667A694649CB66FA97AE8BE4EA47A59417E665E49F1842529F979A98727324C649A183079D259F60B0C93CE32BF382BEF308981F3C00100B0662C19');
+INSERT INTO "ink" VALUES(3,3,2,X'789C9B3EB17D49496541EAB2E292A2FCECD44599298B8B8DCC9794E4E7E72C2E48CD5B969C9F935F5AB45CD9000C969667A694649CB66FA97AE8BE4EA47A59417E665E49F1842529F979A98727324C649A7866DFE44967D92F304C3ACBFCE2ACBCC32406CE030700EDC92D59');
+INSERT INTO "ink" VALUES(4,4,3,X'789C9B3EB17D49496541EAB2E292A2FCECD44599298B8B4D8C9794E4E7E72C2E48CD5B969C9F935F5AB45CD9000C969667A694649CB66FA97AE8BE4EA47A59417E665E49F1842529F979A98727324C649A78E6D9E44967D92F304C3ACBFCE2ACBCC32406CE030700F0252D7F');
+INSERT INTO "ink" VALUES(5,4,4,X'789C9B3EB17D49496541EAB2E292A2FCECD44599298B8B4D4C9794E4E7E72C2E48CD5B969C9F935F5AB45CD9000C969667A694649CB66FA97AE8BE4EA47A59417E665E49F1842529F979A98727324C649A789669DEE44967D92F304C3ACBFCE2ACBCC32406CE0307000FF82D3C');
+INSERT INTO "ink" VALUES(6,4,1,X'789C9B3EB17D49496541EAB2E292A2FCECD44599298B8B4DCC9794E4E7E72C2E48CD5B969C9F935F5AB45CD9000C969667A694649CB66FA97AE8BE4EA47A59417E665E49F1842529F979A98727324C649A7896256CF2A4B3EC1718269D657E7156DE611203E78103000B682CF8');
+INSERT INTO "ink" VALUES(7,4,2,X'789C9B3EB17D49496541EAB2E292A2FCECD44599298B8B4D2C9794E4E7E72C2E48CD5B969C9F935F5AB45CD9000C969667A694649CB66FA97AE8BE4EA47A59417E665E49F1842529F979A98727324C649A78968D6FF2A4B3EC1718269D657E7156DE611203E781030006D82CB4');
+CREATE TABLE lesson_games (
+    lesson_id INTEGER NOT NULL REFERENCES lessons,
+    game_id INTEGER NOT NULL REFERENCES games,
+    first_utc REAL NOT NULL,
+    last_utc REAL NOT NULL,
+    PRIMARY KEY (game_id, lesson_id)
+);
+INSERT INTO "lesson_games" VALUES(1,1,1.78825320014999985694e+09,1.78825327019999980927e+09);
+INSERT INTO "lesson_games" VALUES(1,2,1.7882532703499996662e+09,1.78825327045999956133e+09);
+INSERT INTO "lesson_games" VALUES(2,3,1.7888580706299993992e+09,1.78885807075999927516e+09);
+INSERT INTO "lesson_games" VALUES(2,4,1.78885807372999930389e+09,1.78885810756999945637e+09);
+CREATE TABLE lessons (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    utc REAL NOT NULL
+);
+INSERT INTO "lessons" VALUES(1,1.78825320014999985694e+09);
+INSERT INTO "lessons" VALUES(2,1.7888580706299993992e+09);
+CREATE TABLE merges (
+    id INTEGER PRIMARY KEY,
+    pupil_id INTEGER NOT NULL REFERENCES pupils
+);
+CREATE TABLE preferences (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+INSERT INTO "preferences" VALUES('set-up whats_missing','{"class_name":"","names":"","away":[],"locale":"","deck":"Words 2026-09-01","words":"","language":"en","levels":[],"topics":[],"teams":"","shuffle":false,"full_game":false,"warm_up":false,"word_bank":false,"beginners":false,"way":"","strictness":"standard","numbers":{"minutes":"20","rounds":"","in_turn_seconds":"","guess_seconds":"","at_once_seconds":"","peek_seconds":"","extra_seconds":"","grace_seconds":""},"choices":{"word_sheet":""}}');
+INSERT INTO "preferences" VALUES('set-up draw_out','{"class_name":"","names":"","away":[],"locale":"","deck":"Words 2026-09-08","words":"","language":"en","levels":[],"topics":[],"teams":"","shuffle":false,"full_game":false,"warm_up":false,"word_bank":false,"beginners":false,"way":"","strictness":"standard","numbers":{"minutes":"20","squares":"","draw_seconds":"","hint_seconds":"","peek_seconds":"","extra_seconds":"","grace_seconds":""},"choices":{"own_team_guesses":"","word_sheet":""}}');
+INSERT INTO "preferences" VALUES('checked decks','{"Words 2026-09-08 (2)":[],"Words 2026-09-08":[],"Words 2026-09-01":[]}');
+INSERT INTO "preferences" VALUES('locale of class 1','"en"');
+INSERT INTO "preferences" VALUES('room closes at','1788859871.069999');
+INSERT INTO "preferences" VALUES('room','{"class_id":1,"listed":true,"code":"QMMMF","key":"5mV3tiZEnxo_","remote":"iCZSEw2iwWldPkT6LuyG7rG0","port":8765,"locked":false,"scores_hidden":false,"devices":{"122392866":{"id":122392866,"token":"XCQFQ5kinKTMjd0JHcEerCWb","pupils":[1],"borrowers":[]},"2143916666":{"id":2143916666,"token":"msDfKOvGnre_sVL4dFUA-PRg","pupils":[2],"borrowers":[]},"1612598504":{"id":1612598504,"token":"01DLqCV9HBm5SmjE5I1Qx1yA","pupils":[3],"borrowers":[]},"1228316105":{"id":1228316105,"token":"srfeEY19AjPPtGuK1qQhr07e","pupils":[4],"borrowers":[]}},"removed":[],"admitted":[],"typed":[],"hidden":{},"layout":{"at_tables":false,"size":4,"mode":"everyone","joined_only":false,"by_hand":{},"seed":0.5833820394550312}}');
+INSERT INTO "preferences" VALUES('set-up everyone_plays','{"class_name":"","names":"","away":[],"locale":"","deck":"Words 2026-09-08 (2)","words":"","language":"en","levels":[],"topics":[],"teams":"","shuffle":false,"full_game":false,"warm_up":false,"word_bank":false,"beginners":false,"way":"draw","strictness":"standard","numbers":{"minutes":"20","draw_seconds":"","answer_seconds":"","letter_seconds":"","board_seconds":"","peek_seconds":"","extra_seconds":"","grace_seconds":""},"choices":{}}');
+INSERT INTO "preferences" VALUES('set-up of class 1','{"forms":{"everyone_plays":{"class_name":"","names":"","away":[],"locale":"","deck":"Words 2026-09-08 (2)","words":"","language":"en","levels":[],"topics":[],"teams":"","shuffle":false,"full_game":false,"warm_up":false,"word_bank":false,"beginners":false,"way":"draw","strictness":"standard","numbers":{"minutes":"20","draw_seconds":"","answer_seconds":"","letter_seconds":"","board_seconds":"","peek_seconds":"","extra_seconds":"","grace_seconds":""},"choices":{}},"whats_missing":{"class_name":"","names":"","away":[],"locale":"","deck":"Words 2026-09-01","words":"","language":"en","levels":[],"topics":[],"teams":"","shuffle":false,"full_game":false,"warm_up":false,"word_bank":false,"beginners":false,"way":"","strictness":"standard","numbers":{"minutes":"20","rounds":"","in_turn_seconds":"","guess_seconds":"","at_once_seconds":"","peek_seconds":"","extra_seconds":"","grace_seconds":""},"choices":{"word_sheet":""}},"draw_out":{"class_name":"","names":"","away":[],"locale":"","deck":"Words 2026-09-08","words":"","language":"en","levels":[],"topics":[],"teams":"","shuffle":false,"full_game":false,"warm_up":false,"word_bank":false,"beginners":false,"way":"","strictness":"standard","numbers":{"minutes":"20","squares":"","draw_seconds":"","hint_seconds":"","peek_seconds":"","extra_seconds":"","grace_seconds":""},"choices":{"own_team_guesses":"","word_sheet":""}}},"words":{"deck":"Words 2026-09-08 (2)","levels":[],"topics":[]},"saved":[{"kind":"draw_out","form":{"class_name":"","names":"","away":[],"locale":"","deck":"Words 2026-09-08","words":"","language":"en","levels":[],"topics":[],"teams":"","shuffle":false,"full_game":false,"warm_up":false,"word_bank":false,"beginners":false,"way":"","strictness":"standard","numbers":{"minutes":"20","squares":"","draw_seconds":"","hint_seconds":"","peek_seconds":"","extra_seconds":"","grace_seconds":""},"choices":{"own_team_guesses":"","word_sheet":""}}}]}');
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class_id INTEGER NOT NULL REFERENCES classes,
+    name TEXT NOT NULL,
+    place INTEGER,
+    deleted INTEGER
+);
+INSERT INTO "pupils" VALUES(1,1,'Ana',0,NULL);
+INSERT INTO "pupils" VALUES(2,1,'Ben',1,NULL);
+INSERT INTO "pupils" VALUES(3,1,'Cy',2,NULL);
+INSERT INTO "pupils" VALUES(4,1,'Dee',3,NULL);
+CREATE INDEX events_by_game ON events (game_id);
+CREATE INDEX ink_by_turn ON ink (game_id, turn);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('pupils',4);
+INSERT INTO "sqlite_sequence" VALUES('lessons',2);
+INSERT INTO "sqlite_sequence" VALUES('games',4);
+COMMIT;
+PRAGMA user_version=3;
