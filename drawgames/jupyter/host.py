@@ -127,7 +127,7 @@ class Host:
                 self._stand_in(Elsewhere(partial(self._open, insist=True), answer.busy).panel)
             elif not answer and self._is_old():
                 self.upgrading = Thread(target=self._upgrade, name="drawgames-upgrade", daemon=True)
-                self._progress = self._stand_in(Panel(lambda _: None))
+                self._progress = self._stand_in(Panel())
                 self._show_progress(0)
                 self.upgrading.start()
             else:

@@ -131,7 +131,7 @@ def replay(turn_id: str, home: HomePath = None) -> Widget:
         drawing = next((drawing for drawing in study.drawings if drawing.id == str(turn_id)), None)
         if not drawing:
             raise ValueError(f"There is no drawing {turn_id!r} in {place.folder}. Take a turn_id from drawings().")
-        panel = Panel(lambda _: None)
+        panel = Panel()
         panel.html = study.render(
             "lone_replay.html", nameless=hiding.on, drawing=drawing, replay=timeline(record, drawing)
         )

@@ -44,7 +44,9 @@ class Panel(AnyWidget):
     subshell = Unicode().tag(sync=True)
 
     def __init__(
-        self, on_message: Callable[[dict[str, Any]], None], on_view: Callable[[str, bool, bool], None] = lambda *_: None
+        self,
+        on_message: Callable[[dict[str, Any]], None] = lambda _: None,
+        on_view: Callable[[str, bool, bool], None] = lambda *_: None,
     ) -> None:
         super().__init__()
         self.add_class("dg-contents")

@@ -1,4 +1,4 @@
-"""The widget that a notebook shows: one screen at a time, for one lesson."""
+"""What a notebook shows of one lesson: one screen at a time, paused while nobody can see it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,10 +8,10 @@ from ipywidgets import HTML, Box
 
 from drawgames.devices import network
 from drawgames.devices.room_server import UNATTENDED_SECONDS, RoomServer
+from drawgames.engine.commands import Pause, Resume
 from drawgames.jupyter.canvas import Picture
 from drawgames.jupyter.panel import Panel
 from drawgames.jupyter.request import Request
-from drawgames.jupyter.visibility import Visibility
 from drawgames.lesson import handover
 from drawgames.lesson.jobs import Jobs
 from drawgames.lesson.lesson import Lesson
@@ -29,6 +29,8 @@ from drawgames.screens.uploads import Uploads
 from drawgames.ui.actions import Ink, Upload
 from drawgames.ui.rendering import render
 
+SILENT_SECONDS = 15
+"""While a clock runs, a page that is in view says so every 5 s. One whose browser has crashed cannot say goodbye."""
 ROOM_CLOSED = (
     f"The room was closed after {UNATTENDED_SECONDS // 60} minutes without this page. "
     "An unfinished game can be resumed, and pupils then join again."
@@ -187,3 +189,39 @@ class Stage:
         self.screen.stale, self._working, alone = False, self.app.jobs.shown, self.app.lesson.lent
         progress = render("working.html", working=self._working, alone=alone) if self._working else ""
         self.panel.html = ("" if alone else self.screen.html()) + progress
+
+
+class Visibility:
+    """Pauses a game that nobody can see."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson = lesson
+        self._tabs: dict[str, float] | None = None  # When each was last in view. None until a page has reported.
+        self._paused: list[RunningGame] = []
+
+    def report(self, tab: str, seen: bool, launched: bool) -> None:
+        """The launcher's page comes back by itself after a reload, so there the game goes on by itself too."""
+        self._tabs = {other: at for other, at in (self._tabs or {}).items() if other != tab}
+        if not seen:
+            return
+        self._tabs[tab] = self._lesson.clock()
+        paused, self._paused = self._paused, []
+        for table in paused if launched else ():
+            if table in self._lesson.tables:
+                table.obey(Resume())
+
+    def tick(self, clock_runs: bool) -> None:
+        if self._tabs is None:
+            return
+        now = self._lesson.clock()
+        self._tabs = {
+            tab: at if clock_runs else now
+            for tab, at in self._tabs.items()
+            if not clock_runs or now - at < SILENT_SECONDS
+        }
+        for table in self._lesson.tables if clock_runs and not self._tabs else ():
+            game = table.game
+            on_devices = game.absent.union(game.devices).issuperset(game.pupils)
+            if not on_devices and not game.paused and not game.end:
+                table.obey(Pause())
+                self._paused.append(table)

@@ -125,7 +125,7 @@ class Timer(Box):  # type: ignore[misc]
     def __init__(self, seconds: int, **traits: Any) -> None:
         if isinstance(seconds, bool) or not hasattr(seconds, "__index__") or seconds < 1:
             raise ValueError(f"A timer needs a whole number of seconds, 1 or more, not {seconds!r}.")
-        self._panel, self._lock = Panel(lambda _: None), RLock()
+        self._panel, self._lock = Panel(), RLock()
         self._stopped, self._remaining, self._since = Event(), 0.0, 0.0
         self._panel.html = render("timer.html")
         super().__init__([self._panel], **traits)

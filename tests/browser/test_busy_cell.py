@@ -9,8 +9,8 @@ from tests.browser.classroom import Hands
 
 GAME = """
 import drawgames
-from drawgames.jupyter import visibility
-visibility.SILENT_SECONDS = 9
+from drawgames.jupyter import stage
+stage.SILENT_SECONDS = 9
 drawgames.play(game="draw_out")
 """
 BUSY = """
