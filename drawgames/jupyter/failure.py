@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from drawgames.jupyter.panel import Panel
-from drawgames.lesson.log import Log
+from drawgames.lesson.thread import Log
 from drawgames.record import automatic_backups
 from drawgames.record.database import plain_errors
 from drawgames.record.home import DamagedRecord, Home, HomeError
 from drawgames.screens.classes import RestoreCopy, RestoreFile
-from drawgames.screens.uploads import LARGEST_UPLOAD, Uploads
+from drawgames.screens.screen import LARGEST_UPLOAD, Uploads
 from drawgames.ui.actions import Action, Handler, handles
 from drawgames.ui.rendering import render
 from drawgames.words.deck import DeckError

@@ -10,10 +10,9 @@ from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
 from drawgames.games import GAMES
 from drawgames.lesson.decks import DeckLibrary
-from drawgames.lesson.drafts import NEW_CLASS
 from drawgames.lesson.form import SetUpForm, Words
 from drawgames.lesson.lists import WordList, load_class, load_deck
-from drawgames.lesson.set_up import SetUp
+from drawgames.lesson.set_up import NEW_CLASS, SetUp
 from drawgames.record import classes
 from drawgames.record.home import Home
 from drawgames.screens.screen import App

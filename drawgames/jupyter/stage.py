@@ -24,8 +24,7 @@ from drawgames.record.scope import is_simulated
 from drawgames.screens import screen_for
 from drawgames.screens.home import HomeScreen
 from drawgames.screens.room import RoomScreen
-from drawgames.screens.screen import App, Screen
-from drawgames.screens.uploads import Uploads
+from drawgames.screens.screen import App, Screen, Uploads
 from drawgames.ui.actions import Ink, Upload
 from drawgames.ui.rendering import render
 

@@ -1,5 +1,6 @@
-"""The decks that one teacher can choose from: the built-in ones, and those in the home folder."""
+"""The decks that one teacher can choose from, built in or in the home folder, and their unseen doubts."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
@@ -9,6 +10,8 @@ from typing import Any
 from drawgames.engine.rules import Rules
 from drawgames.games import GAMES
 from drawgames.record.home import Home
+from drawgames.record.store import Record
+from drawgames.words.corrections import doubtful
 from drawgames.words.deck import Deck, DeckError, Entry
 from drawgames.words.deck_files import built_in_decks, is_own_format, load_deck, save_deck, saved_decks
 from drawgames.words.files import deck_name, file_stem
@@ -17,6 +20,8 @@ from drawgames.words.own_pictures import keep_enclosed
 
 BIN = "deleted"
 LONGEST_NAME = 80
+CHECKED = "checked decks"
+"""By name: the version of the file that was looked at, or the warnings of a pasted list that was saved unseen."""
 
 
 class DeckLibrary:
@@ -143,3 +148,39 @@ def _load(path: Path, changed: int) -> Deck | str:
         if isinstance(error.__cause__, OSError):
             raise
         return str(error)
+
+
+def unseen_doubts(record: Record, decks: DeckLibrary, deck: Deck) -> list[str]:
+    if deck.name in built_in_decks() or _noted(record).get(deck.name) == _version(decks, deck):
+        return []
+    entries = [f'"{deck.entries[place].word}": {why}' for place, why in doubtful(deck.entries, deck.language).items()]
+    return [*deck.warnings, *unread_warnings(record, deck.name), *entries]
+
+
+def unread_warnings(record: Record, name: str) -> list[str]:
+    noted = _noted(record).get(name)
+    return noted if isinstance(noted, list) else []
+
+
+def looked_at(record: Record, decks: DeckLibrary, name: str) -> None:
+    record.remember(CHECKED, _noted(record) | {name: _version(decks, decks.deck(name))})
+
+
+def saved_unseen(record: Record, name: str, warnings: list[str]) -> None:
+    """A saved deck is read as it stands, so it has no warnings of its own."""
+    record.remember(CHECKED, {name: warnings} | _noted(record))
+
+
+def doubts_follow_deck(record: Record, old: str, new: str) -> None:
+    record.remember(CHECKED, {new if name == old else name: noted for name, noted in _noted(record).items()})
+
+
+def _noted(record: Record) -> dict[str, Any]:
+    return dict(record.recall(CHECKED) or {})
+
+
+def _version(decks: DeckLibrary, deck: Deck) -> int:
+    """Only a file with warnings can have been changed by another program."""
+    with suppress(DeckError, OSError):
+        return decks.file(deck.name).stat().st_mtime_ns if deck.warnings else 0
+    return -1

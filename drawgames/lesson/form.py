@@ -1,6 +1,8 @@
-"""What the teacher has filled in on a set-up screen."""
+"""What the teacher has filled in on a set-up screen, and the pupils, words and settings that it stands for."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, structs, to_builtins
@@ -8,10 +10,16 @@ from msgspec import Struct, structs, to_builtins
 from drawgames.engine.plan import Choice, Number
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
+from drawgames.lesson.decks import DeckLibrary
+from drawgames.words.class_list import read_names
+from drawgames.words.deck import Deck, DeckError
+from drawgames.words.importer import Choices, read_list
 from drawgames.words.judge import Strictness
+from drawgames.words.names import tell_apart
 
 PASTED = ""
 """The deck name that stands for the pasted list."""
+STAND_INS = [f"Player {number}" for number in range(1, 5)]
 MINUTES = {"minutes": Number("Minutes to play", 1, 600)}
 IN_EVERY_GAME = {
     "peek_seconds": Number("Seconds to peek", 1, 30),
@@ -65,6 +73,28 @@ class SetUpForm(Struct, kw_only=True):
             numbers={"minutes": "20"},
             way=next(iter(rules.plan.ways), ""),
         )
+
+    def class_list(self) -> list[str]:
+        return tell_apart(read_names(self.names))
+
+    def players(self) -> list[str]:
+        """On one screen."""
+        names = self.class_list()
+        return [name for name in names if name not in self.away] if names else STAND_INS
+
+    def whole_deck(self, decks: DeckLibrary) -> Deck:
+        if self.deck != PASTED:
+            return decks.deck(self.deck)
+        if not self.words.strip():
+            raise DeckError("The list is empty. Paste this week's words, one on each line, or choose a deck.")
+        return _pasted(self.words, self.language or None)
+
+    def ticked_part(self, deck: Deck) -> Deck:
+        """Ticking no level, or no topic, takes them all. A word without a level is in every level."""
+        levels = set(self.levels) & {entry.level for entry in deck.entries}
+        topics = set(self.topics) & set(deck.topics)
+        in_levels = (entry for entry in deck.entries if not levels or entry.level is None or entry.level in levels)
+        return replace(deck, entries=[entry for entry in in_levels if not topics or topics & set(entry.topics)])
 
     def comparable(self) -> "SetUpForm":
         """Without the class, and without the fields that a page sends though they were left alone."""
@@ -125,6 +155,11 @@ class SetUpForm(Struct, kw_only=True):
                 )
             found[name] = int(text)
         return found
+
+
+@lru_cache(maxsize=1)
+def _pasted(text: str, language: str | None) -> Deck:
+    return read_list(text, "The pasted list", Choices(language=language)).deck
 
 
 def _allowed_values(rules: Rules[Any]) -> dict[str, Sequence[object]]:

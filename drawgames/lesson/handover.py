@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct, field
 
-from drawgames.lesson.drafts import Drafts
+from drawgames.lesson.set_up import Drafts
 from drawgames.record.home import Home
 from drawgames.words.files import write_whole
 

@@ -10,12 +10,11 @@ from drawgames.engine.new_game import check_size, sample
 from drawgames.engine.plan import split
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import PupilId, Refused, Settings
-from drawgames.lesson.choices import chosen_words, whole_deck
 from drawgames.lesson.decks import DeckLibrary, second_box
 from drawgames.lesson.form import SetUpForm
-from drawgames.lesson.layout import Group
 from drawgames.lesson.lesson import GamePlan, TablePlan
 from drawgames.lesson.room import Room
+from drawgames.lesson.seating import Group
 from drawgames.words.deck import Deck
 
 FEWEST_POOL_WORDS = 12
@@ -56,7 +55,7 @@ class Proposal:
 
 
 def propose(rules: Rules[Any], form: SetUpForm, decks: DeckLibrary, players: int, on_devices: bool = False) -> Proposal:
-    deck, plan = chosen_words(form, whole_deck(form, decks)), rules.plan
+    deck, plan = form.ticked_part(form.whole_deck(decks)), rules.plan
     numbers: dict[str, Any] = form.typed_numbers(rules)
     if form.full_game and plan.full_length:
         numbers |= {"minutes": None, plan.length: plan.full_length}
@@ -66,7 +65,7 @@ def propose(rules: Rules[Any], form: SetUpForm, decks: DeckLibrary, players: int
     teams = _typed_teams(form, players) if typed else plan.teams(settings, players, len(deck.entries), on_devices)
     sides = teams or players
     if second := second_box(rules, deck.name, sides):
-        deck = replace(deck, entries=deck.entries + chosen_words(form, decks.deck(second)).entries)
+        deck = replace(deck, entries=deck.entries + form.ticked_part(decks.deck(second)).entries)
     settings = plan.fit(replace(settings, teams=bool(teams)), sides, len(deck.entries), on_devices)
     check_size(len(deck.entries), plan.fewest_words(sides))
     return Proposal(rules, replace(settings, **numbers), players, teams, deck, bool(second), on_devices)

@@ -8,10 +8,9 @@ from msgspec import convert
 from drawgames.engine import commands as c
 from drawgames.engine.values import DeviceId, PupilId, Refused
 from drawgames.lesson import seating as seats
-from drawgames.lesson.layout import Group
 from drawgames.lesson.lesson import GamePlan, Lesson
 from drawgames.lesson.running_game import RunningGame
-from drawgames.lesson.seating import Device, Seating
+from drawgames.lesson.seating import Device, Group, Seating
 from drawgames.record import classes
 from drawgames.record.home import HomeError
 from drawgames.translation import translatable
@@ -21,7 +20,7 @@ MOST_SHARERS = 8
 
 
 class Room:
-    """A game on one screen has a room too, with no devices in it."""
+    """A class while it plays, with its `Seating`. A game on one screen has a room too, with no devices in it."""
 
     def __init__(self, lesson: Lesson, seating: Seating) -> None:
         self.lesson = lesson

@@ -1,17 +1,48 @@
-"""Who is on which device. The games know who is at which table, and only `reconcile` joins the two."""
+"""Who is on which device, and who sits at which table in the next game. `reconcile` tells the running games."""
 
 import secrets
 from collections.abc import Sequence, Set
+from random import Random
 
 from msgspec import Struct, field
 
 from drawgames.engine import commands as c
-from drawgames.engine.values import DeviceId, PupilId
-from drawgames.lesson.layout import Layout
+from drawgames.engine.values import DeviceId, Mode, PupilId
 from drawgames.lesson.running_game import RunningGame
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # With no vowels, a code spells no word.
 CODE_LENGTH = 5
+Group = tuple[PupilId, ...]
+"""Pupils who stay together: those on one device, or one pupil without."""
+
+
+class TableLayout(Struct):
+    """How the lobby splits the class into tables. It is kept, so that nobody changes places for the next game."""
+
+    at_tables: bool = False
+    size: int = 4
+    mode: Mode = Mode.EVERYONE
+    joined_only: bool = False
+    by_hand: dict[PupilId, int] = {}
+    seed: float = 0
+
+    def tables(self, joined: Sequence[Group]) -> list[list[Group]]:
+        """At random until the teacher moves someone. From then on, only newcomers are placed."""
+        count = max(1, min(int(sum(map(len, joined)) / self.size + 0.5), len(joined) // 2))
+        placed = {group[0]: self.by_hand[group[0]] for group in joined if group[0] in self.by_hand}
+        tables: dict[int, list[Group]] = {number: [] for number in sorted(set(placed.values())) or range(count)}
+        for group in sorted(joined, key=lambda group: (group[0] not in placed, self._luck(group))):
+            smallest = min(tables, key=lambda n: (len(tables[n]), sum(map(len, tables[n]))))
+            tables[placed.get(group[0], smallest)].append(group)
+        return [table for table in tables.values() if table]
+
+    def move(self, tables: list[list[Group]], pupil: PupilId, table: int) -> None:
+        """`table` may be one past the last, for a new table."""
+        seats = ((group, number) for number, groups in enumerate(tables) for group in groups)
+        self.by_hand = {group[0]: table if pupil in group else number for group, number in seats}
+
+    def _luck(self, group: Group) -> float:
+        return Random(f"{self.seed} {group[0]}").random()
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
@@ -35,7 +66,7 @@ class Device(Struct):
 
 
 class Seating(Struct):
-    """What is stored of a room, so that devices find their seats again after a restart."""
+    """Who is on which device, and the room's codes. It is stored, so that devices find their seats after a restart."""
 
     class_id: int
     listed: bool  # Whether pupils tap their names, rather than type them.
@@ -50,7 +81,7 @@ class Seating(Struct):
     admitted: list[PupilId] = []  # Added by the teacher, where there is no list to show them.
     typed: set[PupilId] = set()  # New names that pupils typed, which may be mistakes or jokes.
     hidden: dict[PupilId, str] = {}  # Those of them that the teacher removed, which only the room still knows.
-    layout: Layout = field(default_factory=Layout)
+    layout: TableLayout = field(default_factory=TableLayout)
 
     @property
     def lenders(self) -> dict[PupilId, PupilId]:

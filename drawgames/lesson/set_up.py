@@ -1,7 +1,8 @@
-"""One game's set-up form as it is filled in: what it begins with, what it would play, and keeping it."""
+"""A set-up form while it is filled in: what it begins with, what it would play, its draft, and storing its class."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import count
 from typing import Any
 
 from msgspec import structs
@@ -9,17 +10,92 @@ from msgspec import structs
 from drawgames.engine.new_game import check_size
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
-from drawgames.lesson import checking, choices, proposal, saved_lessons
-from drawgames.lesson.drafts import NEW_CLASS, Drafts
-from drawgames.lesson.form import PASTED, SetUpForm
+from drawgames.lesson import proposal, saved_lessons
+from drawgames.lesson.decks import saved_unseen, unseen_doubts
+from drawgames.lesson.form import PASTED, SetUpForm, Words
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.proposal import Proposal
 from drawgames.record import classes
+from drawgames.record.scope import is_simulated
+from drawgames.record.store import Record
 from drawgames.words.deck import Deck, DeckError
+from drawgames.words.names import name_key, shown
+
+UNNAMED_CLASS = "My class"
+ONLY_SIMULATED = (
+    "This folder holds a demo, where only the simulated class plays. "
+    "For real pupils, start drawgames with another --home."
+)
+NEW_CLASS = ""
+
+
+@dataclass(frozen=True)
+class TypedClass:
+    name: str
+    names: str
+    away: list[str]
+    day: date
+    stored: list[str]  # The class's list in the record at the time.
+    locale: str = ""
 
 
 @dataclass
-class Outlook:
+class Drafts:
+    """What has been typed in set-up and not yet played. It stays in memory, since it can hold names.
+
+    The class and the pasted words are shared by the games, in case the teacher opened the wrong one.
+    """
+
+    chosen: str | None = None  # The stored class that is being edited, or NEW_CLASS.
+    classes: dict[str, TypedClass] = field(default_factory=dict)
+    forms: dict[str, SetUpForm] = field(default_factory=dict)
+    last: SetUpForm | None = None
+    words: Words | None = None  # From a notebook cell, for whichever game is opened next.
+
+    def keep(self, kind: str, form: SetUpForm, stored: dict[str, list[str]], today: date, *, changed: bool) -> None:
+        chosen = self.chosen or NEW_CLASS
+        self.classes[chosen] = TypedClass(
+            form.class_name, form.names, form.away, today, stored.get(chosen, []), form.locale
+        )
+        if changed:
+            self.forms[kind] = self.last = form
+
+    def discard_renamed(self, chosen: str) -> None:
+        """Pressing a class's button brings that class back, and not another that was begun by renaming it."""
+        if chosen != NEW_CLASS and chosen in self.classes and self.classes[chosen].name != chosen:
+            del self.classes[chosen]
+
+    def played(self, kind: str) -> None:
+        """The record now remembers the form."""
+        self.forms.pop(kind, None)
+        self.last = self.words = None
+
+    def follow_deck(self, old: str, new: str) -> None:
+        for form in self.forms.values():
+            form.deck = new if form.deck == old else form.deck
+
+    def form_for(self, kind: str, otherwise: SetUpForm) -> SetUpForm:
+        form, last = self.forms.get(kind, otherwise), self.last
+        if self.words and kind not in self.forms:
+            return form.with_words(self.words)
+        if last and last.words:
+            deck = PASTED if last.deck == PASTED else form.deck
+            return structs.replace(form, words=last.words, language=last.language, deck=deck)
+        return form
+
+    def choose(self, chosen: str, form: SetUpForm, stored: dict[str, list[str]], today: date) -> SetUpForm:
+        """The form with that class in it, as it was typed, and with whoever has joined or left the class since."""
+        self.chosen = chosen = chosen if chosen in stored else NEW_CLASS
+        now = stored.get(chosen, [])
+        typed = self.classes.get(chosen) or TypedClass(chosen, "\n".join(now), [], today, now)
+        lines = [line for line in typed.names.splitlines() if line.strip() in now or line.strip() not in typed.stored]
+        lines += [name for name in now if name not in typed.stored and name not in lines]
+        away = typed.away if typed.day == today else []
+        return structs.replace(form, class_name=typed.name, names="\n".join(lines), away=away, locale=typed.locale)
+
+
+@dataclass
+class FormSummary:
     """As much as could be worked out from the form before a `problem` came up."""
 
     names: list[str] = field(default_factory=list)
@@ -43,6 +119,8 @@ class Outlook:
 
 
 class SetUp:
+    """The form for the next game, as the teacher or a notebook cell fills it in."""
+
     def __init__(self, lesson: Lesson, drafts: Drafts, rules: Rules[Any]) -> None:
         self.lesson, self.drafts, self.rules = lesson, drafts, rules
         self.decks, self.record = lesson.decks, lesson.record
@@ -86,12 +164,12 @@ class SetUp:
         if gone := set(self.form.topics).difference(self.decks.deck(deck).topics):
             raise Refused(f"The deck no longer has the topic {', '.join(sorted(gone))}. Tick the topics to play.")
 
-    def outlook(self) -> Outlook:
-        found = Outlook()
+    def summary(self) -> FormSummary:
+        found = FormSummary()
         try:
-            found.names = choices.class_list(self.form)
+            found.names = self.form.class_list()
             found.deck = self.whole_deck()
-            found.doubts = checking.unseen_doubts(self.record, self.decks, found.deck)
+            found.doubts = unseen_doubts(self.record, self.decks, found.deck)
             found.proposal = self.propose()
             self.class_name()
         except (Refused, DeckError) as error:
@@ -99,13 +177,13 @@ class SetUp:
         return found
 
     def whole_deck(self) -> Deck:
-        return choices.whole_deck(self.form, self.decks)
+        return self.form.whole_deck(self.decks)
 
     def propose(self) -> Proposal:
-        return proposal.propose(self.rules, self.form, self.decks, len(choices.players(self.form)))
+        return proposal.propose(self.rules, self.form, self.decks, len(self.form.players()))
 
     def class_name(self) -> str:
-        return choices.class_name(self.record, self.form, self.drafts.chosen or NEW_CLASS)
+        return name_of_class(self.record, self.form, self.drafts.chosen or NEW_CLASS)
 
     @property
     def needs_devices(self) -> bool:
@@ -127,10 +205,10 @@ class SetUp:
         if self.form.deck == PASTED:
             deck = replace(self.whole_deck(), name=self.pasted_name)
             self.change(deck=self.decks.save(deck), words="")
-            checking.saved_unseen(self.record, self.form.deck, deck.warnings)
-        class_id = choices.keep_class(self.lesson, self.form, editing)
+            saved_unseen(self.record, self.form.deck, deck.warnings)
+        class_id = keep_class(self.lesson, self.form, editing)
         self.classes = classes.class_lists(self.record)
-        self.change(class_name=name, names="\n".join(choices.class_list(self.form)))
+        self.change(class_name=name, names="\n".join(self.form.class_list()))
         self.drafts.classes.pop(editing, None)
         self.drafts.chosen = name
         self.keep()
@@ -139,7 +217,7 @@ class SetUp:
     def save(self) -> None:
         """As a lesson that one press on the home screen starts."""
         if self.needs_devices:
-            check_size(len(choices.chosen_words(self.form, self.whole_deck()).entries))
+            check_size(len(self.form.ticked_part(self.whole_deck()).entries))
             self.form.typed_numbers(self.rules)
         else:
             self.propose()
@@ -156,3 +234,35 @@ class SetUp:
 
     def _today(self) -> date:
         return date.fromtimestamp(self.lesson.clock())
+
+
+def name_of_class(record: Record, form: SetUpForm, editing: str = "") -> str:
+    """The class that the form is about. Only the one that was opened for `editing` can lose pupils by it."""
+    stored, names = classes.class_lists(record), form.class_list()
+    typed = set(map(name_key, names))
+
+    def loses_nobody(name: str) -> bool:
+        return typed.issuperset(map(name_key, stored.get(name, ())))
+
+    numbered = (UNNAMED_CLASS if number == 1 else f"{UNNAMED_CLASS} {number}" for number in count(1))
+    name = shown(form.class_name) or next(filter(loses_nobody, numbered))
+    if name not in stored:
+        name = next((known for known in stored if name_key(known) == name_key(name)), name)
+    if is_simulated(record) and not (names and set(names) <= set(stored.get(name, ()))):
+        raise Refused(ONLY_SIMULATED)
+    if name != editing and not loses_nobody(name):
+        raise Refused(f"There is already a class {name}, with other pupils. Press its button, or type another name.")
+    return name
+
+
+def keep_class(lesson: Lesson, form: SetUpForm, editing: str = "") -> int:
+    """Stores the class list for next time, and returns the class's id."""
+    record = lesson.record
+    name, names = name_of_class(record, form, editing), form.class_list()
+    with record.writing():
+        class_id = classes.find_class(record, name)
+        if form.locale:
+            record.remember(classes.locale_key(class_id), form.locale)
+        if names:
+            classes.set_list(record, class_id, classes.enrol(record, class_id, names))
+    return class_id

@@ -10,14 +10,12 @@ from drawgames.engine.commands import EndGame, Pause, Resume
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
 from drawgames.games import GAMES
-from drawgames.lesson import choices, proposal, saved_lessons
-from drawgames.lesson.drafts import Drafts
+from drawgames.lesson import proposal, saved_lessons
 from drawgames.lesson.jobs import Jobs
-from drawgames.lesson.layout import Group
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
-from drawgames.lesson.seating import Seating
-from drawgames.lesson.set_up import SetUp
+from drawgames.lesson.seating import Group, Seating
+from drawgames.lesson.set_up import ONLY_SIMULATED, Drafts, SetUp
 from drawgames.record import classes
 from drawgames.record.scope import is_simulated
 from drawgames.record.store import rebuild
@@ -111,16 +109,16 @@ class Starter:
         proposed = set_up.propose()  # Nothing is stored if it cannot be played.
         class_id = set_up.store()
         self._server.close()
-        players = classes.enrol(self._record, class_id, choices.players(set_up.form))
+        players = classes.enrol(self._record, class_id, set_up.form.players())
         self._begin(set_up, Room.without_devices(self.lesson, class_id), [[(pupil,) for pupil in players]], [proposed])
 
     def open_lobby(self, set_up: SetUp) -> None:
         """A class whose room is open keeps its seats."""
         if is_simulated(self._record):
-            raise Refused(choices.ONLY_SIMULATED)
+            raise Refused(ONLY_SIMULATED)
         new_game.check_size(len(set_up.whole_deck().entries), 2)
         set_up.form.typed_numbers(set_up.rules)
-        class_id, listed, room = set_up.store(), bool(choices.class_list(set_up.form)), self._server.room
+        class_id, listed, room = set_up.store(), bool(set_up.form.class_list()), self._server.room
         if room and room.seating.class_id == class_id:
             room.take_list(listed)
         else:

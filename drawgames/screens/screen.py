@@ -7,16 +7,20 @@ from typing import Any, Protocol, TypeVar
 
 from drawgames.devices.room_server import RoomServer
 from drawgames.engine.ink import Stroke
-from drawgames.lesson.drafts import Drafts
+from drawgames.engine.rules import Rules
 from drawgames.lesson.jobs import Jobs
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.set_up import Drafts
 from drawgames.lesson.starting import Starter
 from drawgames.lesson.thread import LessonThread
-from drawgames.screens.uploads import LARGEST_UPLOAD
 from drawgames.ui.actions import Action, Handler, handles
-from drawgames.ui.rendering import render
+from drawgames.ui.rendering import render, template_of
 from drawgames.words.child_process import is_light
+from drawgames.words.deck import Deck, DeckError
 
+LARGEST_UPLOAD = 300 * 2**20
+"""Far above a word list's own limit, because an Anki package also holds media, which is not read."""
+RESTORE_BY_COMMAND = "Stop drawgames, and restore it with the command: drawgames restore FILE"
 T = TypeVar("T")
 
 
@@ -109,6 +113,14 @@ class Screen(Handler):
         values["muted"] = bool(self.app.lesson.record.recall("muted"))
         return render(template, actions=self.actions, pictures=pictures, largest_upload=LARGEST_UPLOAD, **values)
 
+    def print_deck(self, action: Action, deck: Deck, rules: Rules[Any] | None, locale: str | None = None) -> None:
+        """As a game's cards, or else as a list."""
+        values = {"rules": rules, "name": deck.name, "cards": rules.cards(deck.entries) if rules else deck.entries}
+        template = template_of(rules, "cards.html") if rules else "word_list.html"
+        self.app.panel.reply(
+            action, "print", html=self.render(template, locale=locale, language=deck.language, **values)
+        )
+
     @handles
     def mute(self, on: bool) -> None:
         self.app.lesson.record.remember("muted", on)
@@ -116,3 +128,28 @@ class Screen(Handler):
     @handles
     def go_home(self) -> None:
         self.app.show(None)
+
+
+class Uploads:
+    """Puts a file together again. The browser sends it in pieces, because Jupyter limits a message's size."""
+
+    def __init__(self) -> None:
+        self._pieces: list[bytes] = []
+
+    def completes(self, action: dict[str, Any]) -> bool:
+        """Whether this is the last piece. If so, the action's `content` becomes the whole file."""
+        file = action["file"]
+        if file["size"] > LARGEST_UPLOAD:
+            step = (
+                RESTORE_BY_COMMAND if action["do"] == "restore_file" else "Export it without its sounds and pictures."
+            )
+            raise DeckError(f"{file['name']} is too large to open. {step}")
+        if file["offset"] == 0:
+            self._pieces.clear()
+        self._pieces.append(action["content"])
+        if file["offset"] + len(action["content"]) < file["size"]:
+            return False
+        action["content"] = b"".join(self._pieces)
+        action["name"] = file["name"]
+        self._pieces.clear()
+        return True

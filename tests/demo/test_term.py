@@ -11,9 +11,9 @@ from drawgames.analysis.results import Analysis
 from drawgames.cli import main
 from drawgames.demo.term import play_term
 from drawgames.engine.values import Refused
-from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.set_up import keep_class
 from drawgames.record.classes import class_lists
 from drawgames.record.home import Home, HomeError
 from drawgames.record.scope import Scope

@@ -10,13 +10,12 @@ from itertools import count
 from drawgames.devices.room_server import RoomServer
 from drawgames.games import GAMES
 from drawgames.lesson import proposal
-from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
-from drawgames.lesson.layout import Layout
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.powers import Powers
 from drawgames.lesson.room import Room
-from drawgames.lesson.seating import Seating
+from drawgames.lesson.seating import Seating, TableLayout
+from drawgames.lesson.set_up import keep_class
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
 from tests.devices.messages import connect, until_caught_up
@@ -27,7 +26,7 @@ _ids = count()
 
 
 def start_in(room, form, kind="draw_out", **layout):
-    room.seating.layout = Layout(**{"seed": 0.5} | layout)
+    room.seating.layout = TableLayout(**{"seed": 0.5} | layout)
     groups = room.groups(set(), form.way in GAMES[kind].plan.device_ways)
     proposals = proposal.propose_for_tables(GAMES[kind], form, room, groups)
     room.start(proposal.game_plan(room, form, groups, proposals))

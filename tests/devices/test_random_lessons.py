@@ -7,11 +7,11 @@ import pytest
 
 from drawgames.engine.values import Refused
 from drawgames.games import GAMES
-from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
+from drawgames.lesson.set_up import keep_class
 from drawgames.record.home import Home
 from tests.devices.school import WORDS, start_in, use_power
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from drawgames.engine.values import Mode, Refused
-from drawgames.lesson.layout import Layout
+from drawgames.lesson.seating import TableLayout
 
 NAMES = [f"Pupil {letter}" for letter in "ABCDEFGHI"]
 
@@ -35,7 +35,7 @@ def test_tables_share_one_pool_of_words_in_different_orders(school, phones):
 
 
 def test_the_teacher_can_make_tables_by_hand_and_a_table_needs_two_devices(school, phones):
-    layout = school.room.seating.layout = Layout(at_tables=True, joined_only=True, seed=0.5)
+    layout = school.room.seating.layout = TableLayout(at_tables=True, joined_only=True, seed=0.5)
     tables = school.call(lambda: school.room.groups(set()))
     layout.move(tables, tables[0][0][0], 2)
     assert [len(table) for table in school.call(lambda: school.room.groups(set()))] == [3, 4, 1]

@@ -3,7 +3,7 @@ from msgspec import structs
 
 from drawgames.engine.values import Refused
 from drawgames.games import GAMES
-from drawgames.lesson import choices, proposal
+from drawgames.lesson import proposal
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.form import PASTED, SetUpForm
 from drawgames.record.home import Home
@@ -18,7 +18,7 @@ both_games = pytest.mark.parametrize("kind", ["draw_out", "whats_missing"])
 def propose(tmp_path):
     def propose(kind, pupils=0, **typed):
         form = structs.replace(SetUpForm.first_time(GAMES[kind]), names="\n".join(NAMES[:pupils]), **typed)
-        return proposal.propose(GAMES[kind], form, DeckLibrary(Home(tmp_path)), len(choices.players(form)))
+        return proposal.propose(GAMES[kind], form, DeckLibrary(Home(tmp_path)), len(form.players()))
 
     return propose
 

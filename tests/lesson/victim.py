@@ -7,11 +7,11 @@ from random import Random
 
 from drawgames.devices.room_server import RoomServer
 from drawgames.engine.values import Phase
-from drawgames.lesson.choices import keep_class
 from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Seating
+from drawgames.lesson.set_up import keep_class
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
 from tests.devices.school import start_in

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Literal
 
 from drawgames.games import GAMES
-from drawgames.lesson import checking, saved_lessons
+from drawgames.lesson import saved_lessons
+from drawgames.lesson.decks import doubts_follow_deck, looked_at, unseen_doubts
 from drawgames.screens.decks.preview import PreviewScreen
-from drawgames.screens.decks.printing import print_deck
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, Upload, handles
 from drawgames.words.deck import Deck, DeckError
@@ -60,7 +60,7 @@ class MyWordsScreen(Screen):
             chosen=self.chosen,
             deck=deck,
             problem=problem,
-            doubts=deck and checking.unseen_doubts(self.record, self.decks, deck),
+            doubts=deck and unseen_doubts(self.record, self.decks, deck),
             deleted=self._binned[-1][0] if self._binned else None,
             games=[rules for rules in GAMES.values() if rules.prints_cards],
             most=WORDS_SHOWN,
@@ -78,7 +78,7 @@ class MyWordsScreen(Screen):
     def rename_deck(self, deck: str, name: str = "") -> None:
         self.chosen = new = self.decks.rename(deck, name)
         saved_lessons.follow_deck(self.record, deck, new)
-        checking.renamed(self.record, deck, new)
+        doubts_follow_deck(self.record, deck, new)
         self.app.drafts.follow_deck(deck, new)
 
     @handles
@@ -88,8 +88,8 @@ class MyWordsScreen(Screen):
             PreviewScreen.open_deck(self, self._back, self.decks.deck(name), [])
         elif action.to == "copy":
             self.chosen = self.decks.copy(name)
-            if not checking.unseen_doubts(self.record, self.decks, self.decks.deck(name)):
-                checking.looked_at(self.record, self.decks, self.chosen)
+            if not unseen_doubts(self.record, self.decks, self.decks.deck(name)):
+                looked_at(self.record, self.decks, self.chosen)
         elif action.to == "delete":
             self._binned.append((name, self.decks.delete(name)))
             if classes := [own for _, own, one in saved_lessons.saved_lessons(self.record) if one.form.deck == name]:
@@ -111,7 +111,7 @@ class MyWordsScreen(Screen):
 
     @handles
     def print(self, action: PrintDeck) -> None:
-        print_deck(self, action, self.decks.deck(action.deck), GAMES.get(action.kind))
+        self.print_deck(action, self.decks.deck(action.deck), GAMES.get(action.kind))
 
     @handles
     def add_list(self, file: AddList) -> None:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from drawgames.lesson import checking
+from drawgames.lesson.decks import looked_at, unread_warnings
 from drawgames.screens.decks.picture_picker import PictureScreen
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, handles
@@ -222,7 +222,7 @@ class PreviewScreen(Screen):
         in_place = name == self.stored and len(entries) == len(self.words.deck.entries)
         unchanged = in_place and replace(decks.deck(name), warnings=[]) == deck
         saved = name if unchanged else decks.save(deck, overwrite=in_place)
-        checking.looked_at(self.app.lesson.record, decks, saved)
+        looked_at(self.app.lesson.record, decks, saved)
         self.back(saved)
 
     @handles
@@ -261,6 +261,6 @@ class PreviewScreen(Screen):
 
     def _warnings(self) -> list[str]:
         """The lines that were left out have a list of their own."""
-        told = self.words.deck.warnings or checking.unread_warnings(self.app.lesson.record, self.stored or "")
+        told = self.words.deck.warnings or unread_warnings(self.app.lesson.record, self.stored or "")
         listed = self.reading.remarks.warnings() if self.reading else []
         return [warning for warning in told if warning not in listed]

@@ -5,8 +5,8 @@ from typing import Any
 
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import Mode, PupilId, Refused
-from drawgames.lesson.layout import Group, Layout
 from drawgames.lesson.proposal import Proposal
+from drawgames.lesson.seating import Group, TableLayout
 from drawgames.lesson.starting import Lobby
 from drawgames.screens.room import RoomScreen
 from drawgames.screens.screen import App
@@ -29,7 +29,7 @@ class LobbyTile:
 class LobbyModel:
     rules: Rules[Any]
     needs_devices: bool
-    layout: Layout
+    layout: TableLayout
     tables: list[list[LobbyTile]]
     not_joined: list[LobbyTile]  # They are away until they do.
     away: dict[PupilId, str]

@@ -6,12 +6,9 @@ from markupsafe import Markup
 
 from drawgames import translation
 from drawgames.games import GAMES
-from drawgames.lesson import choices
-from drawgames.lesson.drafts import NEW_CLASS
 from drawgames.lesson.form import PASTED, SetUpForm, numbers_for
-from drawgames.lesson.set_up import SetUp
+from drawgames.lesson.set_up import NEW_CLASS, SetUp
 from drawgames.screens.decks.preview import Back, PreviewScreen
-from drawgames.screens.decks.printing import print_deck
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, Upload, handles
 from drawgames.words.class_list import other_sheets, read_names
@@ -49,7 +46,7 @@ class SetUpScreen(Screen):
         self.set_up.keep()
 
     def html(self) -> str:
-        found, decks = self.set_up.outlook(), self.app.lesson.decks
+        found, decks = self.set_up.summary(), self.app.lesson.decks
         about = {"rules": self.rules, "settings": found.proposal and found.proposal.settings}
         how_to_play = self.render("how_to_play.html", locale=self.form.locale, sorted=found.of_several_kinds, **about)
         return self.render(
@@ -115,8 +112,8 @@ class SetUpScreen(Screen):
 
     @handles
     def print_cards(self, action: PrintCards) -> None:
-        deck = choices.chosen_words(self.form, self.set_up.whole_deck())
-        print_deck(self, action, deck, self.rules, self.form.locale)
+        deck = self.form.ticked_part(self.set_up.whole_deck())
+        self.print_deck(action, deck, self.rules, self.form.locale)
 
     @handles
     def save_lesson(self) -> str:
