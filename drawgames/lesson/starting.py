@@ -106,10 +106,11 @@ class Starter:
         if set_up.needs_devices or (room and room.online and self._class_name(room) == set_up.class_name()):
             self.open_lobby(set_up)
             return
-        proposed = set_up.propose()  # Nothing is stored if it cannot be played.
+        set_up.propose()  # Nothing is stored if it cannot be played.
         class_id = set_up.store()
         self._server.close()
         players = classes.enrol(self._record, class_id, set_up.form.players())
+        proposed = set_up.propose()  # Again, since pasted words now have their deck's name.
         self._begin(set_up, Room.without_devices(self.lesson, class_id), [[(pupil,) for pupil in players]], [proposed])
 
     def open_lobby(self, set_up: SetUp) -> None:
