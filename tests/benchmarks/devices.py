@@ -122,7 +122,8 @@ async def join(address, code, names):
     return clients
 
 
-async def on_product(clients, last_game, seconds):
+async def start_drawing(clients, last_game):
+    """Returns each table's clients, with its drawer first."""
     tables = defaultdict(list)
     for client in clients:
         await client.until(lambda client=client: client.game > last_game)
@@ -135,6 +136,11 @@ async def on_product(clients, last_game, seconds):
         for client in guessers:
             await client.until(lambda client=client: client.offers("TypeGuess"))
     await asyncio.sleep(1)
+    return tables
+
+
+async def on_product(clients, last_game, seconds):
+    tables = await start_drawing(clients, last_game)
     delays, faults, guesses = await play(list(tables.values()), seconds)
     faults += sum(client.acked != ids for client, ids in guesses.items())
     return delays, faults, sum(map(len, guesses.values())), set(tables)
