@@ -7,7 +7,7 @@ from base64 import b64decode
 from collections import OrderedDict
 
 MOST_KEPT = 1000
-_INLINE = re.compile(r'(?<=")data:(image/[a-z+]+);base64,([A-Za-z0-9+/=]+)(?=")')
+_INLINE = re.compile(r'"data:(image/[a-z+]+);base64,([A-Za-z0-9+/=]+)"')
 
 
 class Pictures:
@@ -31,4 +31,4 @@ class Pictures:
         self._kept.move_to_end(name)
         if len(self._kept) > MOST_KEPT:
             self._kept.popitem(last=False)
-        return f"picture/{name}"
+        return f'"picture/{name}"'

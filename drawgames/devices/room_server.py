@@ -13,6 +13,8 @@ from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Seating, new_code, new_token
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import HomeError
+from drawgames.words.deck import Entry
+from drawgames.words.judge import assess
 
 ADAPTER = "network adapter"
 PUBLIC_CODE_LENGTH = 8  # A JupyterHub may be on the internet. docs/schools.md has the odds.
@@ -121,6 +123,7 @@ class RoomServer:
         self._tables, self._room_changed = self.thread.lesson.tables, True
         if self._tables:
             connections.results.clear()
+            self.thread.in_background(partial(_warm_up_judge, self._tables[0].game.start), bool)
         for table in self._tables:
             table.on_change.append(partial(_on_events, connections, table))
             table.on_ink.append(partial(connections.relay.on_ink, table))
@@ -138,6 +141,11 @@ def _change_secrets(seating: Seating) -> None:
     seating.code, seating.key, seating.remote, seating.locked = new.code, new.key, new.remote, False
     for device in seating.devices.values():
         device.token = new_token()
+
+
+def _warm_up_judge(start: e.GameStarted) -> None:
+    """The first wrong guess loads libraries and indexes the deck, and a pupil's would hold up the ink."""
+    assess("wrong", Entry("right", meaning="meaning"), start.language, deck=start.words)
 
 
 def _on_events(connections: Connections, table: RunningGame, events: Sequence[e.Event]) -> None:

@@ -95,7 +95,7 @@ class _Socket(WebSocketHandler):
         """Each page is packed against the ones before it, so a small change costs a few bytes."""
         if CANNOT_UNPACK.search(self.request.headers.get("User-Agent", "")):
             return None
-        return {"compression_level": 6, "mem_level": 5}
+        return {"compression_level": 6, "mem_level": 7}
 
     def open(self, *_: str, **__: str) -> None:
         connection: Any = self.ws_connection

@@ -158,7 +158,10 @@ class Rules(Generic[G]):
         return View(**in_every_view(game))
 
     def concerns(self, game: G, event: e.Event) -> set[Viewer] | None:
-        """Whose view the event can have changed, beside the teacher's. None is everyone's."""
+        """Whose view the event can have changed. None is everyone's.
+
+        The remote is always shown again. `TEACHER` stands for the projector's Teacher dialog, which can wait a second.
+        """
         match event:
             case e.Guessed():
                 public = event.device is None or event.verdict is Verdict.YES

@@ -5,14 +5,14 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from inspect import getfile
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from drawgames import translation
 from drawgames.engine.ink import Stroke, Wipe
@@ -89,7 +89,7 @@ def _press(action: Action, attribute: str = "data-do") -> Markup:
     encoded = msgspec.json.encode(action)
     rules = _page.get().get("rules") or NO_GAME
     msgspec.json.decode(encoded, type=type(action), dec_hook=rules.read_command)  # Making a Struct checks no types.
-    return Markup('{}="{}"').format(attribute, encoded.decode())
+    return Markup(f'{attribute}="{escape(encoded.decode())}"')
 
 
 def _shown(value: object) -> object:
@@ -98,15 +98,15 @@ def _shown(value: object) -> object:
     texts = {"class": value.look, "id": value.id, "aria-label": value.name, "title": value.why_not}
     texts["aria-pressed"] = "" if value.pressed is None else str(value.pressed).lower()
     flags = {"disabled": value.why_not, "data-focus": value.focus, "data-repeats": value.repeats}
-    attributes = [Markup('{}="{}"').format(name, text) for name, text in texts.items() if text]
-    attributes += [Markup(name) for name, on in flags.items() if on]
+    attributes = [f'{name}="{escape(text)}"' for name, text in texts.items() if text]
+    attributes += [name for name, on in flags.items() if on]
     attributes.append(_press(value.action))
-    return Markup('<button type="button" {}>{}</button>').format(Markup(" ").join(attributes), value.label)
+    return Markup(f'<button type="button" {" ".join(attributes)}>{escape(value.label)}</button>')
 
 
 def _isolated(*texts: str) -> Markup:
     """A name keeps its own direction inside a sentence."""
-    return Markup(", ").join(Markup("<bdi>{}</bdi>").format(text) for text in texts)
+    return Markup(", ".join(f"<bdi>{escape(text)}</bdi>" for text in texts))
 
 
 def _in_locale() -> Markup:
@@ -117,6 +117,12 @@ def _in_locale() -> Markup:
 
 def _picture(picture: str | None, line_art: bool = False) -> str | None:
     return picture and picture_url(picture, _page.get().get("pictures"), line_art)
+
+
+@lru_cache(maxsize=16)
+def _ink(strokes: tuple[Stroke, ...], replays: bool) -> Markup:
+    """Kept, because a whole class is shown the same few drawings at each step of a word."""
+    return Markup(_templates().get_template("parts.html").module.ink(strokes, replays))  # type: ignore[attr-defined]
 
 
 def _points(stroke: Stroke) -> str:
@@ -190,6 +196,7 @@ def _templates() -> Environment:
         headword=headword,
         right_answers=right_answers,
         shown=shown,
+        ink=lambda strokes, replays: _ink(tuple(strokes), replays),
         picture=_picture,
         points=_points,
     )

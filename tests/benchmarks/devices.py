@@ -16,6 +16,7 @@ import threading
 import time
 from collections import defaultdict
 from random import Random
+from string import ascii_lowercase
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
@@ -28,6 +29,7 @@ from tests.devices.crowd import Client
 
 BATCHES_A_SECOND = 20
 SECONDS_A_GUESS = 5
+NAMES = [f"Pupil{first}{second}" for first in ascii_lowercase for second in ascii_lowercase]
 
 
 async def relay():
@@ -117,8 +119,15 @@ async def on_relay(port, pupils, size, seconds):
 
 async def join(address, code, names):
     room = urlsplit(address)
-    clients = [await Client.connect(room.port, f"{room.path}/socket") for _ in names]
-    await asyncio.gather(*(client.join(code, name) for client, name in zip(clients, names, strict=True)))
+
+    async def one(name):
+        client = await Client.connect(room.port, f"{room.path}/socket")
+        await client.join(code, name)
+        return client
+
+    clients = []
+    for first in range(0, len(names), 35):  # A class at a time.
+        clients += await asyncio.gather(*map(one, names[first : first + 35]))
     return clients
 
 
@@ -152,7 +161,7 @@ def spread(delays):
 
 def scenario(browser, run, relay_port, pupils, size, on_hub, options):
     print(f"\n{pupils} pupils, {size} to a drawing{', through a JupyterHub' * on_hub}", flush=True)
-    names = [f"Pupil {number}" for number in range(pupils)]
+    names = NAMES[:pupils]
     with tempfile.TemporaryDirectory() as home:
         launcher = JupyterHub(home) if on_hub else Launcher(home, "--port", "0", "--devices-host", "127.0.0.1")
         try:

@@ -5,6 +5,8 @@ python -m tests.benchmarks.thread_time [next | 35 | 350] [--profile]
 
 import asyncio
 import cProfile
+import html
+import json
 import pstats
 import re
 import statistics
@@ -18,7 +20,7 @@ from random import Random
 import msgspec
 
 from tests import real_ink
-from tests.benchmarks.devices import join, play, start_drawing
+from tests.benchmarks.devices import NAMES, join, play, start_drawing
 from tests.benchmarks.link import LiveTeacher
 
 SECONDS, WORDS = 5, 3
@@ -37,11 +39,18 @@ def timed(teacher, times):
 
 
 async def seat(teacher, game, pupils, **settings):
-    names = [f"Pupil{number}" for number in range(pupils)]
+    names = NAMES[:pupils]
     teacher.set_up(game, " ".join(names), **settings)
     teacher.press("Pupils' devices" if "Pupils' devices" in teacher.buttons() else "Start")
     seating = teacher.stage.app.server.room.seating
     return await join(f"http://127.0.0.1:{seating.port}", seating.key, names)
+
+
+def go_on(teacher):
+    """Presses the big button. The teacher's driver would tick the lesson too, which is no part of the press."""
+    button = re.search(r'id="dg-go-on"[^>]*data-do="([^"]*)"', teacher.html)[1]
+    action = json.loads(html.unescape(button)) | {"id": str(time.perf_counter())}
+    teacher._on_thread(lambda: teacher.stage.act(action))
 
 
 async def ink(teacher, pupils):
@@ -63,25 +72,28 @@ async def next_word(teacher):
     async def all_show(true):
         await asyncio.gather(*(one.until(lambda one=one: true(one.html)) for one in clients))
 
+    def guessing(page):
+        return "<polyline" in page and 'id="reveal"' not in page and 'id="soon"' not in page
+
     teacher.press("Start", "Start")
-    await all_show(lambda html: "data-pen" in html)
+    await all_show(lambda page: "data-pen" in page)
     for client in clients:
         turn = int(re.search(r'data-pen="(\d+)', client.html)[1])
         for _, mark in real_ink.drawing(chance, 2000, seconds=15):
             client.send("ink", turn=turn, mark=msgspec.to_builtins(mark))
     times = {"Next": [], "One answer": []}
-    for word in range(WORDS + 1):
-        with timed(teacher, times["Next"] if word else []):
-            if word:
-                teacher.press(next(name for name in teacher.buttons() if name.startswith("Next")))
-            await all_show(lambda html: "<polyline" in html and 'id="reveal"' not in html)
-            await all_show(lambda html: 'id="soon"' not in html)
+    await all_show(guessing)
+    for _ in range(WORDS):
         guesser = next(client for client in clients if client.offers("TypeGuess"))
         with timed(teacher, times["One answer"]):
             guesser.press(guesser.offers("TypeGuess"), text="wrong", guesser=guesser.pupil)
             await guesser.until(lambda guesser=guesser: "wrong" in guesser.html)
-        teacher.press(next(name for name in teacher.buttons() if name.startswith("Reveal")))
-        await all_show(lambda html: 'id="reveal"' in html)
+        while teacher.stage.app.lesson.tables[0].game.step != "reveal":
+            go_on(teacher)
+        await all_show(lambda page: 'id="reveal"' in page)
+        with timed(teacher, times["Next"]):
+            go_on(teacher)
+            await all_show(guessing)
     for name, own in times.items():
         print(f"{name}, with 35 phones: {statistics.median(own):.0f} ms of CPU")
 

@@ -12,7 +12,7 @@ from drawgames.engine.apply import after
 from drawgames.engine.result import Result, standings
 from drawgames.engine.rules import Rules
 from drawgames.engine.state import Guess, Turn
-from drawgames.engine.values import PROJECTOR, Outcome, PupilId, SideId, Viewer
+from drawgames.engine.values import TEACHER, Outcome, PupilId, SideId, Viewer
 from drawgames.games.turns import order, referee, rulings
 from drawgames.games.turns.events import COMMANDS, EVENTS
 from drawgames.games.turns.plan import TurnPlan
@@ -97,7 +97,7 @@ class TurnRules(Rules[T]):
     def concerns(self, game: T, event: e.Event) -> set[Viewer] | None:
         """The Teacher dialog on the projector lists wrong guesses too, so that one can be accepted."""
         viewers = super().concerns(game, event)
-        return viewers and viewers | {PROJECTOR}
+        return viewers and viewers | {TEACHER}
 
     def by_itself(self, game: T, now: float, delivered: bool) -> c.Command | None:
         return referee.by_itself(game, now)

@@ -125,6 +125,8 @@ def _no_standard_error() -> Iterator[None]:
 
 
 def _server(home: Home, port: int, token: str) -> Any:
+    # jsonschema would spend over a second building this optional grammar, for a format that Jupyter never checks.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     # Jupyter reads its folders from the environment as it is imported.
     from jupyterlab.labapp import LabApp
     from traitlets.config import Config

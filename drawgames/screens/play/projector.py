@@ -9,7 +9,7 @@ from drawgames.engine.events import Arrived, Event
 from drawgames.engine.ink import InkChange, Stroke
 from drawgames.engine.result import wall
 from drawgames.engine.state import Turn
-from drawgames.engine.values import PROJECTOR, Phase, TurnId
+from drawgames.engine.values import PROJECTOR, TEACHER, Phase, TurnId
 from drawgames.engine.view import word_sheet
 from drawgames.lesson.powers import whereabouts
 from drawgames.lesson.room import Room
@@ -22,6 +22,8 @@ from drawgames.ui.rendering import template_of
 
 LOOK_AWAY_SECONDS = 2
 WALL_POINTS = 900
+DIALOG_WAITS_SECONDS = 1
+PEN_RESTS_SECONDS = 0.3
 
 
 class Peek(Action, frozen=True):
@@ -47,6 +49,8 @@ class ProjectorScreen(RoomScreen):
         self._summary: Summary | None = None  # and from the finale to the words.
         self._peek_ends: float | None = None  # While the game is paused for a peek.
         self._wiped = False  # Many wipes are answered with one repaint.
+        self._inked_at = 0.0
+        self._dialog_due: float | None = None  # While the Teacher dialog is out of date.
         self._page: tuple[TurnId, bool] | None = None  # Unlike any page, so that the last game's drawing is wiped.
 
     def enter(self) -> None:
@@ -61,7 +65,7 @@ class ProjectorScreen(RoomScreen):
         self.table.on_ink.remove(self._inked)
 
     def html(self) -> str:
-        room, game = self.room, self.table.game
+        room, game, self._dialog_due = self.room, self.table.game, None
         scene = scene_of(room, self.table, PROJECTOR, peeked=self._peeked == game.current)
         if self._summary:
             return self.render("game_words.html", summary=self._summary, **template_values(scene))
@@ -72,6 +76,8 @@ class ProjectorScreen(RoomScreen):
     def changed(self, events: Sequence[Event]) -> None:
         game, concerned = self.table.game, self.table.concerned(events)
         if concerned is not None and PROJECTOR not in concerned:
+            if TEACHER in concerned and self._dialog_due is None:
+                self._dialog_due = self.app.lesson.clock() + DIALOG_WAITS_SECONDS
             return
         self.outdate()
         for event in events:
@@ -90,6 +96,8 @@ class ProjectorScreen(RoomScreen):
         if self._peek_ends is not None and self.app.lesson.clock() >= self._peek_ends:
             self._peek_ends = None
             self.table.obey(c.Resume())
+        if self._dialog_due and not 0 <= self.app.lesson.clock() - self._inked_at < PEN_RESTS_SECONDS:
+            self.outdate()
         if self._wiped and self.app.picture.rested:
             self.repaint()
         super().tick()
@@ -173,6 +181,12 @@ class ProjectorScreen(RoomScreen):
         return self.render("secret.html", part=part, entry=turn.deal.entry, **values)
 
     def _inked(self, turn: TurnId, mark: InkChange, _: str | None) -> None:
+        self._inked_at = self.app.lesson.clock()
+        if self._dialog_due and self._inked_at >= self._dialog_due:
+            # Straight after one piece of ink has gone out, the thread is free until the pen sends the next.
+            self._dialog_due = None
+            self.outdate()
+            self.app.thread.submit(self.app.thread.tick)
         if not self._page or self._page[0] != turn:
             return
         if isinstance(mark, Stroke) and not self._wiped:

@@ -133,7 +133,7 @@ class OverviewScreen(RoomScreen):
         self.app.panel.tell("")
 
     def _on_events(self, table: RunningGame, events: Sequence[Event]) -> None:
-        if (concerned := table.concerned(events)) is None or PROJECTOR in concerned:
+        if (concerned := table.concerned(events)) is None or PROJECTOR in concerned or table is self._chosen:
             self._changed[table.id] = table
         # Phones are put away while the class looks at the gallery.
         if not all(isinstance(event, GraceEnded | Dropped | Returned) for event in events):
