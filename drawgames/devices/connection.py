@@ -1,4 +1,4 @@
-"""One open page on a device: what it may send, and what it has been shown."""
+"""One open page on a device: what it may send, what it has been shown, and the ink that is passed on to it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
-from drawgames.devices import limits, wire
+from drawgames.devices import limits, link
 from drawgames.devices.link import Link
-from drawgames.devices.pictures import Pictures
-from drawgames.devices.server import Socket
+from drawgames.devices.server import Pictures, Socket
+from drawgames.engine.ink import InkChange, Stroke
 from drawgames.engine.values import Refused, TurnId
 from drawgames.lesson.running_game import RunningGame
 from drawgames.record.home import HomeError
@@ -130,7 +130,7 @@ class Connection:
 
     def send_picture(self) -> None:
         table, turn = self._shown.table, self.watching[1] if self.watching else 0
-        self.link.send_picture(turn, list(map(wire.line, table.picture(turn))) if table and turn else [])
+        self.link.send_picture(turn, list(map(link.line, table.picture(turn))) if table and turn else [])
 
     def _timer(self) -> dict[str, object] | None:
         table, clock = self._shown.table, self._shown.clock
@@ -141,3 +141,38 @@ class Connection:
             left, total = clock[1] - table.now, clock[1] - clock[0]
             timer |= {"left": round(max(left, 0), 2), "total": round(total, 1), "runs": not table.game.paused}
         return timer or None
+
+
+class Relay:
+    """Passes ink on to the pages that show it."""
+
+    def __init__(self) -> None:
+        self._watchers: dict[tuple[int, TurnId], set[Connection]] = {}
+        self._drawer: Connection | None = None
+        self.has_new_ink = False  # Since the remote, which shows every page small, was last shown.
+
+    def add(self, connection: Connection) -> None:
+        if connection.watching:
+            self._watchers.setdefault(connection.watching, set()).add(connection)
+
+    def remove(self, connection: Connection) -> None:
+        if connection.watching and connection.watching in self._watchers:
+            self._watchers[connection.watching].discard(connection)
+            if not self._watchers[connection.watching]:
+                del self._watchers[connection.watching]
+
+    def draw(self, drawer: Connection, table: RunningGame, turn: TurnId, mark: InkChange) -> bool:
+        """Ink from a device, which has its own strokes already. Returns whether the pen was working."""
+        self._drawer = drawer
+        try:
+            return table.draw(turn, mark)
+        finally:
+            self._drawer = None
+
+    def on_ink(self, table: RunningGame, turn: TurnId, mark: InkChange, top_before: str | None) -> None:
+        self.has_new_ink = True
+        if watchers := self._watchers.get((table.id, turn)):
+            change = link.change(mark, top_before, table.sheet(turn).last)
+            for connection in list(watchers):
+                if connection is not self._drawer or not isinstance(mark, Stroke):
+                    connection.send_ink(change)

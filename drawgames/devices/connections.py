@@ -5,16 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from drawgames.devices import limits
-from drawgames.devices.codes import CodeQueue, same
-from drawgames.devices.connection import Connection
-from drawgames.devices.guesses import Guesses
+from drawgames.devices.connection import Connection, Relay
 from drawgames.devices.join_page import JoinPage
+from drawgames.devices.limits import CodeQueue, same
 from drawgames.devices.own_results import OwnResults
-from drawgames.devices.pictures import Pictures
-from drawgames.devices.pupil_page import PupilPage
-from drawgames.devices.relay import Relay
-from drawgames.devices.remote_page import RemotePage
-from drawgames.devices.server import Socket
+from drawgames.devices.pages import Guesses, PupilPage, RemotePage
+from drawgames.devices.server import Pictures, Socket
 from drawgames.engine.values import DeviceId, Refused
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import LONGEST_GAP

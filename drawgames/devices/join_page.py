@@ -7,9 +7,9 @@ from typing import Annotated, Protocol
 
 from msgspec import Meta
 
-from drawgames.devices.codes import CodeQueue, same
 from drawgames.devices.connection import Connection, Page, Shown
-from drawgames.devices.guesses import Guesses
+from drawgames.devices.limits import CodeQueue, same
+from drawgames.devices.pages import Guesses
 from drawgames.engine.commands import SayGuess, TypeGuess
 from drawgames.engine.values import PupilId, Refused
 from drawgames.lesson.room import Room

@@ -1,9 +1,13 @@
 """The tornado server: three fixed files, the pages' pictures and one websocket. No request names a file."""
 
+import hmac
 import os
 import re
+import secrets
 import socket
 import sys
+from base64 import b64decode
+from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -17,7 +21,6 @@ from tornado.web import Application, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from drawgames.devices import limits, network
-from drawgames.devices.pictures import Pictures
 from drawgames.engine.values import Refused
 from drawgames.ui.rendering import GAME_STYLES, PAGE_SCRIPTS, render, source
 
@@ -38,6 +41,8 @@ PART_LETTERS = 16_000
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; frame-ancestors 'none'"
 )
+MOST_PICTURES = 1000
+_INLINE = re.compile(r'"data:(image/[a-z+]+);base64,([A-Za-z0-9+/=]+)"')
 
 
 class Socket(Protocol):
@@ -50,6 +55,33 @@ class Listener(Protocol):
     def heard(self, text: str | bytes) -> None: ...
     def received(self) -> None: ...
     def closed(self) -> None: ...
+
+
+class Pictures:
+    """Pictures leave a page before it is sent, so that a device fetches each once and keeps it.
+
+    A picture can be a secret card. Its name cannot be worked out, so only a page that shows it can ask for it.
+    """
+
+    def __init__(self) -> None:
+        self._key = secrets.token_bytes()
+        self._kept: OrderedDict[str, tuple[str, str]] = OrderedDict()
+
+    def take_out(self, html: str) -> str:
+        return _INLINE.sub(self._keep, html)
+
+    def get(self, name: str) -> tuple[str, bytes] | None:
+        """Its media type and content."""
+        kept = self._kept.get(name)
+        return (kept[0], b64decode(kept[1])) if kept else None
+
+    def _keep(self, inline: re.Match[str]) -> str:
+        name = hmac.digest(self._key, inline[2].encode(), "sha256")[:10].hex()
+        self._kept[name] = inline[1], inline[2]
+        self._kept.move_to_end(name)
+        if len(self._kept) > MOST_PICTURES:
+            self._kept.popitem(last=False)
+        return f'"picture/{name}"'
 
 
 @cache

@@ -1,7 +1,7 @@
 """Stroke delay, losses and memory with a class on devices, beside a bare tornado relay. A class of 35 also plays
 through a JupyterHub, where the memory is that of the teacher's server and kernel together.
 
-python -m tests.benchmarks.devices
+python -m tests.benchmarks.devices [--only 35 | hub | 350]
 """
 
 import argparse
@@ -29,6 +29,7 @@ from tests.devices.crowd import Client
 
 BATCHES_A_SECOND = 20
 SECONDS_A_GUESS = 5
+SCENARIOS = {"35": (35, 35, False), "hub": (35, 35, True), "350": (350, 5, False)}  # Pupils, and how many to a table.
 NAMES = [f"Pupil{first}{second}" for first in ascii_lowercase for second in ascii_lowercase]
 
 
@@ -203,9 +204,9 @@ def scenario(browser, run, relay_port, pupils, size, on_hub, options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=20)
-    parser.add_argument("--games", type=int, default=3)
-    parser.add_argument("--only", type=int, choices=[35, 350])
+    parser.add_argument("--seconds", type=int, default=10)
+    parser.add_argument("--games", type=int, default=1)
+    parser.add_argument("--only", choices=SCENARIOS)
     parser.add_argument("--relay", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.relay:
@@ -217,8 +218,8 @@ def main():
             port = int(bare.stdout.readline())
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
-                for pupils, size, on_hub in ((35, 35, False), (35, 35, True), (350, 5, False)):
-                    if options.only in (None, pupils):
+                for name, (pupils, size, on_hub) in SCENARIOS.items():
+                    if options.only in (None, name):
                         scenario(
                             browser,
                             lambda job: asyncio.run_coroutine_threadsafe(job, loop).result(),

@@ -1,4 +1,7 @@
-"""The shared screen beside plain JupyterLab and ipycanvas. Run it by hand: python -m tests.benchmarks.screen"""
+"""The shared screen beside plain JupyterLab and ipycanvas.
+
+python -m tests.benchmarks.screen [--start-only]
+"""
 
 import os
 import socket
@@ -107,7 +110,7 @@ def time_starts(browser):
         with plain_notebook(browser, ONE_BUTTON) as (page, _):
             page.wait_for_function("document.querySelector('.jupyter-button')")
             plain.append(time.perf_counter() - began)
-    report("Command to home screen", ours, plain, "s", "at most 1.2")
+    report("Command to home screen", ours, plain, "s", "at most 0.9")
 
 
 def delays(page, canvas, y):
@@ -164,13 +167,15 @@ def report(what, ours, other, unit, target):
 def main():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        time_starts(browser)
+        if "--start-only" in sys.argv:
+            return
         tall = {"width": 1280, "height": 1800}
         with plain_notebook(browser, "import drawgames\ndrawgames.play()", PLAIN_PEN, viewport=tall) as (page, _):
             page.locator("canvas.plain").wait_for()
             time_pens(page)
         with plain_notebook(browser, LARGE_PICTURE) as (page, frames):
             time_redraws(page, frames)
-        time_starts(browser)
 
 
 if __name__ == "__main__":

@@ -88,7 +88,7 @@ async def next_word(teacher):
         with timed(teacher, times["One answer"]):
             guesser.press(guesser.offers("TypeGuess"), text="wrong", guesser=guesser.pupil)
             await guesser.until(lambda guesser=guesser: "wrong" in guesser.html)
-        while teacher.stage.app.lesson.tables[0].game.step != "reveal":
+        while "Next" not in teacher.buttons():
             go_on(teacher)
         await all_show(lambda page: 'id="reveal"' in page)
         with timed(teacher, times["Next"]):

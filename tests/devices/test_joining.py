@@ -8,7 +8,7 @@ import pytest
 import websocket
 
 from drawgames.devices import limits, network
-from drawgames.devices.codes import CodeQueue
+from drawgames.devices.limits import CodeQueue
 from drawgames.engine.values import Means, Refused
 from drawgames.lesson.room import Room
 from drawgames.record.classes import class_lists

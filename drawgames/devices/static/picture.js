@@ -1,4 +1,4 @@
-// The drawing that a device shows, from the changes that devices/wire.py sends.
+// The drawing that a device shows, from the changes that devices/link.py sends.
 import { paint } from "../../ui/static/pen.js";
 
 export class Picture {
