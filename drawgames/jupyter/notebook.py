@@ -127,12 +127,12 @@ def replay(turn_id: str, home: HomePath = None) -> Widget:
     place, game = Home.to_read(home), str(turn_id).partition("-")[0]
     with closing(Record(place)) as record:
         hiding = Hiding.stored_in(record)
-        study = Analysis(record, place, Scope(game_ids=(int(game) if game.isdecimal() else 0,)), hiding)
-        drawing = next((drawing for drawing in study.drawings if drawing.id == str(turn_id)), None)
+        analysis = Analysis(record, place, Scope(game_ids=(int(game) if game.isdecimal() else 0,)), hiding)
+        drawing = next((drawing for drawing in analysis.drawings if drawing.id == str(turn_id)), None)
         if not drawing:
             raise ValueError(f"There is no drawing {turn_id!r} in {place.folder}. Take a turn_id from drawings().")
         panel = Panel()
-        panel.html = study.render(
+        panel.html = analysis.render(
             "lone_replay.html", nameless=hiding.on, drawing=drawing, replay=timeline(record, drawing)
         )
     return panel.frame("dg-inline")
