@@ -22,11 +22,6 @@ WORDS_SHOWN = 60
 LARGEST_SEARCHED = 2**16
 
 
-class UseDeck(Action, frozen=True):
-    deck: str
-    to: Literal["edit", "copy", "delete", "send", "workbook"]
-
-
 class PrintDeck(Action, frozen=True):
     deck: str
     kind: str = ""
@@ -82,21 +77,20 @@ class MyWordsScreen(Screen):
         self.app.drafts.follow_deck(deck, new)
 
     @handles
-    def use(self, action: UseDeck) -> str:
-        name = action.deck
-        if action.to == "edit":
+    def use_deck(self, name: str, to: Literal["edit", "copy", "delete", "send", "workbook"]) -> str:
+        if to == "edit":
             PreviewScreen.open_deck(self, self._back, self.decks.deck(name), [])
-        elif action.to == "copy":
+        elif to == "copy":
             self.chosen = self.decks.copy(name)
             if not unseen_doubts(self.record, self.decks, self.decks.deck(name)):
                 looked_at(self.record, self.decks, self.chosen)
-        elif action.to == "delete":
+        elif to == "delete":
             self._binned.append((name, self.decks.delete(name)))
             if classes := [own for _, own, one in saved_lessons.saved_lessons(self.record) if one.form.deck == name]:
                 return (
                     f"A lesson that you saved for {', '.join(dict.fromkeys(classes))} needs this deck. Undo keeps it."
                 )
-        elif action.to == "workbook":
+        elif to == "workbook":
             self._download(f"{file_stem(name)}.xlsx", _workbook, name)
         else:
             self._download(f"{file_stem(name)}.csv", lambda deck: deck_to_send(deck, self.decks.folder), name)
