@@ -16,7 +16,7 @@ from drawgames.jupyter.stage import Stage
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
-from tests.devices.messages import connect, until_caught_up
+from tests.devices.messages import connect, let_run, until_caught_up
 from tests.pages import Page, words_on
 from tests.play import Dice
 
@@ -88,8 +88,7 @@ class Teacher(Page):
             done = Future()
             thread.in_background(lambda: None, done.set_result)
             done.result(60)
-            for _ in range(len(self.phones) + 2):
-                self._on_thread(lambda: None)
+            let_run(thread, len(self.phones) + 4)
         while 'aria-busy="true"' in self.html:
             time.sleep(0.01)
             self.tick()

@@ -1,5 +1,6 @@
-"""Keeps the tests, and the notebooks that nbval runs, away from the real home folder."""
+"""Keeps the tests, and the notebooks that nbval runs, away from the real home folder, and marks the slow ones."""
 
+import gc
 import socket
 from contextlib import suppress
 from tempfile import TemporaryDirectory
@@ -10,6 +11,8 @@ from drawgames.devices.network import HOST_VARIABLE, USUAL_PORT
 from drawgames.record.home import HOME_VARIABLE
 from tests.play import InListOrder
 
+SLOW_FOLDERS = ("tests/browser/", "tests/launcher/", "notebooks/")
+
 
 def pytest_configure(config):
     """For notebooks, which get no fixtures, and for fixtures that outlive a test. Devices stay on loopback."""
@@ -18,11 +21,19 @@ def pytest_configure(config):
     patch.setenv(HOST_VARIABLE, "127.0.0.1")
     config.add_cleanup(home.cleanup)
     config.add_cleanup(patch.undo)
+    gc.set_threshold(50_000)  # Parsed pages are many small objects, and the usual 700 has them walked again and again.
     # While one test's server restarts, another's would take the usual port, and the first one's phones with it.
     taken = socket.socket()
     config.add_cleanup(taken.close)
     with suppress(OSError):
         taken.bind(("127.0.0.1", USUAL_PORT))
+
+
+@pytest.hookimpl(tryfirst=True)  # Before -m chooses.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SLOW_FOLDERS):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

@@ -28,6 +28,14 @@ def _parsed(page):
     return soup, {_place(field) for field in soup.find_all(["input", "select", "textarea"])}
 
 
+@lru_cache(64)
+def _without_dialogs(page):
+    soup = BeautifulSoup(page, "html.parser")
+    for dialog in soup.select("[popover]"):
+        dialog.extract()
+    return words_on(str(soup))
+
+
 def _place(field):
     """As in the browser, a field keeps what was typed until it or something around it gets a new id."""
     ids = tuple(part["id"] for part in (field, *field.parents) if part.get("id"))
@@ -51,10 +59,7 @@ class Page:
     @property
     def shown(self):
         """The text without the dialogs, which are closed."""
-        soup = BeautifulSoup(self.html, "html.parser")
-        for dialog in soup.select("[popover]"):
-            dialog.decompose()
-        return words_on(str(soup))
+        return _without_dialogs(self.html)
 
     def buttons(self):
         return [name_of(button) for button in self._buttons()]

@@ -1,8 +1,20 @@
-"""Reads the server's messages as devices/static/socket.js does."""
+"""Waits for the server, and reads its messages as devices/static/socket.js does."""
 
 import json
+from concurrent.futures import Future
 
 import websocket
+
+
+def let_run(thread, turns):
+    """Waits for so many turns of the lesson's loop. The server shows one page in each."""
+    done = Future()
+
+    def turn(left):
+        thread.submit(lambda: turn(left - 1) if left else done.set_result(None))
+
+    turn(turns)
+    done.result(60)
 
 
 def connect(address, timeout, **options):

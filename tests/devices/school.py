@@ -18,7 +18,7 @@ from drawgames.lesson.seating import Seating, TableLayout
 from drawgames.lesson.set_up import keep_class
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.home import Home
-from tests.devices.messages import connect, until_caught_up
+from tests.devices.messages import connect, let_run, until_caught_up
 from tests.play import Dice
 
 WORDS = ["walrus", "giraffe", "trumpet", "volcano", "anchor", "penguin", "cactus", "tractor", "pumpkin", "spider"]
@@ -178,12 +178,10 @@ class School:
         return done.result(10)
 
     def settle(self):
-        """Let the server finish showing pages. It shows one for each turn of its loop."""
-        for _ in range(4):
-            self.call(lambda: None)
+        """Let the server finish showing pages."""
+        let_run(self.thread, 6)
         self.call(lambda: [self.thread.run(tick) for tick in self.thread.on_tick])
-        for _ in range(len(self.awake) + 4):
-            self.call(lambda: None)
+        let_run(self.thread, len(self.awake) + 6)
         self.now += 0.05  # Keeps the many pings of a test within the rate limit.
         for phone in self.awake:
             phone.catch_up()

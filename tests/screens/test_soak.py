@@ -13,7 +13,8 @@ from ipywidgets.widgets.widget import _instances as widget_registry
 from tests.classroom import Teacher
 
 NAMES = "Ana Ben Cy Dee Eve Flo"
-A_LESSONS_OWN = {"Table", "Game", "Room", "Connection", "_Socket", "_Http", "IOStream", "Review", "Analysis", "Record"}
+A_LESSONS_OWN = {"RunningGame", "Race", "Hands", "Room", "Connection", "_Socket", "_Http", "IOStream"}
+A_LESSONS_OWN |= {"Review", "Analysis", "Record"}
 SPARE_BLOCKS = 2000  # For bounded caches that are still filling.
 
 
