@@ -51,10 +51,10 @@ def play(folder, seed, equal):
         number, coming = 0, []
         while not table.game.end:
             now = table.game
-            if now.number != number and now.step == "draw":
+            if now.step_number != number and now.step == "draw":
                 for turn in table.game.open_turns:
                     table.obey(c.PenDown(turn.id))
-            elif now.number != number and now.step == "guess":
+            elif now.step_number != number and now.step == "guess":
                 asked, coming = asking.questions(table.game), []
                 quality = {one.turn.id: pupils.quality(one.turn.deal.drawer) for one in asked.values()}
                 for pupil, one in asked.items():
@@ -67,7 +67,7 @@ def play(folder, seed, equal):
                         )
                         coming.append((table.now + at, pupil, one.turn.id, typed))
                 coming.sort()
-            number = now.number
+            number = now.step_number
             clock.utc += 0.25
             table.tick()
             while coming and coming[0][0] <= table.now:
