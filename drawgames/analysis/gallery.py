@@ -53,4 +53,4 @@ def _strokes(home: Home, game: int, began: float, turn: int) -> list[Stroke]:
     with closing(Record(home)) as record:
         # The game may have been deleted since, and its number given to another.
         same = record.read("SELECT 1 FROM games WHERE id = ? AND utc = ?", game, began)
-        return picture(mark for _, mark in record.marks(game, turn)) if same else []
+        return picture(change for _, change in record.ink(game, turn)) if same else []

@@ -27,26 +27,26 @@ class Replay:
 
 def replay(record: Record, drawing: Drawing) -> Replay:
     turn = drawing.turn
-    marks = [(at - drawing.began, mark) for at, mark in record.marks(drawing.game.id, turn.id)]
-    blanks = [place for place, (_, mark) in enumerate(marks) if isinstance(mark, Wipe) and mark.how == "blank"]
-    marks = marks[blanks[-1] + 1 :] if blanks else marks
+    changes = [(at - drawing.began, change) for at, change in record.ink(drawing.game.id, turn.id)]
+    blanks = [place for place, (_, change) in enumerate(changes) if isinstance(change, Wipe) and change.how == "blank"]
+    changes = changes[blanks[-1] + 1 :] if blanks else changes
     starts: dict[str, float] = {}
     flips: dict[str, list[float]] = {}
-    for place, (at, mark) in enumerate(marks):
-        if isinstance(mark, Wipe):
-            left = {stroke.id for stroke in picture(mark for _, mark in marks[: place + 1])}
+    for place, (at, change) in enumerate(changes):
+        if isinstance(change, Wipe):
+            left = {stroke.id for stroke in picture(change for _, change in changes[: place + 1])}
             for stroke, times in flips.items():
                 if (stroke in left) == bool(len(times) % 2):
                     times.append(round(at, 2))
-        elif mark.id not in starts and mark.points:
+        elif change.id not in starts and change.points:
             # A piece is stored when it arrives, which is when its last point was drawn.
-            starts[mark.id], flips[mark.id] = at - mark.points[-1][2] / 1000, []
+            starts[change.id], flips[change.id] = at - change.points[-1][2] / 1000, []
     strokes = [
         TimedStroke(whole, [round(max(0, starts[whole.id] + ms / 1000), 2) for *_, ms in whole.points], flips[whole.id])
-        for whole in picture(mark for _, mark in marks if isinstance(mark, Stroke))
+        for whole in picture(change for _, change in changes if isinstance(change, Stroke))
         if whole.points
     ]
-    drawn = max([at for at, _ in marks] + [timed.times[-1] for timed in strokes], default=0)
+    drawn = max([at for at, _ in changes] + [timed.times[-1] for timed in strokes], default=0)
     # A finished page can wait minutes to be shown, and that wait is cut out.
     shown = 0 if drawing.game.rules.guessed_while_drawn else drawn
     guesses = [(shown + guess.seconds, guess) for guess in turn.guesses if not guess.withdrawn]

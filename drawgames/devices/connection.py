@@ -161,18 +161,18 @@ class Relay:
             if not self._watchers[connection.watching]:
                 del self._watchers[connection.watching]
 
-    def draw(self, drawer: Connection, table: RunningGame, turn: TurnId, mark: InkChange) -> bool:
+    def draw(self, drawer: Connection, table: RunningGame, turn: TurnId, ink: InkChange) -> bool:
         """Ink from a device, which has its own strokes already. Returns whether the pen was working."""
         self._drawer = drawer
         try:
-            return table.draw(turn, mark)
+            return table.draw(turn, ink)
         finally:
             self._drawer = None
 
-    def on_ink(self, table: RunningGame, turn: TurnId, mark: InkChange, top_before: str | None) -> None:
+    def on_ink(self, table: RunningGame, turn: TurnId, ink: InkChange, top_before: str | None) -> None:
         self.has_new_ink = True
         if watchers := self._watchers.get((table.id, turn)):
-            change = link.change(mark, top_before, table.sheet(turn).last)
+            change = link.change(ink, top_before, table.sheet(turn).last)
             for connection in list(watchers):
-                if connection is not self._drawer or not isinstance(mark, Stroke):
+                if connection is not self._drawer or not isinstance(ink, Stroke):
                     connection.send_ink(change)

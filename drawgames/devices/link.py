@@ -48,12 +48,12 @@ def line(stroke: Stroke) -> Line:
     return Line(stroke.id, stroke.tool, stroke.colour, stroke.width, stroke.done, steps)
 
 
-def change(mark: InkChange, top_before: str | None, top_after: str | None) -> Change:
-    if isinstance(mark, Stroke):
-        return line(mark)
-    if mark.how == "undo" and top_before is None:
+def change(ink: InkChange, top_before: str | None, top_after: str | None) -> Change:
+    if isinstance(ink, Stroke):
+        return line(ink)
+    if ink.how == "undo" and top_before is None:
         return Edit("bring back", top_after)
-    return Edit(mark.how, top_before)
+    return Edit(ink.how, top_before)
 
 
 BEHIND_SECONDS = 1.0  # Without a receipt.

@@ -32,13 +32,13 @@ InkChange = Stroke | Wipe
 
 
 class Sheet:
-    """A page, mark by mark."""
+    """A page, change by change."""
 
-    def __init__(self, marks: Iterable[InkChange] = ()) -> None:
+    def __init__(self, changes: Iterable[InkChange] = ()) -> None:
         self._shown: list[list[Stroke]] = []  # The pieces of each stroke.
         self._cleared: list[list[list[Stroke]]] = []  # What each clear took away, for undo.
-        for mark in marks:
-            self.add(mark)
+        for change in changes:
+            self.add(change)
 
     @property
     def last(self) -> str | None:
@@ -49,20 +49,20 @@ class Sheet:
     def has_ink(self) -> bool:
         return any(pieces[0].tool != "eraser" for pieces in self._shown)
 
-    def add(self, mark: InkChange) -> None:
-        if isinstance(mark, Stroke):
-            if self.last == mark.id:
-                self._shown[-1].append(mark)
+    def add(self, change: InkChange) -> None:
+        if isinstance(change, Stroke):
+            if self.last == change.id:
+                self._shown[-1].append(change)
             else:
-                self._shown.append([mark])
-        elif mark.how == "blank":
+                self._shown.append([change])
+        elif change.how == "blank":
             self._shown, self._cleared = [], []
-        elif mark.how == "clear" and self._shown:
+        elif change.how == "clear" and self._shown:
             self._cleared.append(self._shown)
             self._shown = []
-        elif mark.how == "undo" and self._shown:
+        elif change.how == "undo" and self._shown:
             self._shown.pop()
-        elif mark.how == "undo" and self._cleared:
+        elif change.how == "undo" and self._cleared:
             self._shown = self._cleared.pop()
 
     def strokes(self) -> list[Stroke]:
@@ -74,6 +74,6 @@ def joined(pieces: Sequence[Stroke]) -> Stroke:
     return structs.replace(pieces[0], points=points, done=pieces[-1].done)
 
 
-def picture(marks: Iterable[InkChange]) -> list[Stroke]:
-    """The whole strokes that are on the page after these marks."""
-    return Sheet(marks).strokes()
+def picture(changes: Iterable[InkChange]) -> list[Stroke]:
+    """The whole strokes that are on the page after these changes."""
+    return Sheet(changes).strokes()

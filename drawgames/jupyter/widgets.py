@@ -35,13 +35,13 @@ class _Pen(Handler):
 
     @handles
     def draw(self, action: Ink) -> None:
-        mark = action.mark
+        change = action.mark
         if not self.pad.disabled:
-            self.sheet.add(mark)
-            self.picture.add(mark) if isinstance(mark, Stroke) else self.repaint()
-        if isinstance(mark, Stroke) and mark.done:
-            self.panel.reply(action, "dry", stroke=mark.id)
-        if not isinstance(mark, Stroke) or mark.done:
+            self.sheet.add(change)
+            self.picture.add(change) if isinstance(change, Stroke) else self.repaint()
+        if isinstance(change, Stroke) and change.done:
+            self.panel.reply(action, "dry", stroke=change.id)
+        if not isinstance(change, Stroke) or change.done:
             self.pad.strokes = tuple(self.sheet.strokes())
 
 

@@ -75,8 +75,8 @@ class RunningGame:
 
     def sheet(self, turn: TurnId) -> Sheet:
         if turn not in self._sheets:
-            marks = [*self._record.marks(self.id, turn), *self._unstored.get(turn, ())]
-            self._sheets[turn] = Sheet(mark for _, mark in marks)
+            changes = [*self._record.ink(self.id, turn), *self._unstored.get(turn, ())]
+            self._sheets[turn] = Sheet(change for _, change in changes)
         return self._sheets[turn]
 
     def has_obeyed(self, command_id: str | None) -> bool:
@@ -90,7 +90,7 @@ class RunningGame:
         events = self._decide(command)
         for event in events:
             if isinstance(event, e.DrawingBlanked):
-                self._mark(event.turn, Wipe("blank"))
+                self._add_ink(event.turn, Wipe("blank"))
         self._commit(events, command_id)
         if command_id:
             self._obeyed.add(command_id)
@@ -117,19 +117,21 @@ class RunningGame:
         concerned = [self.game.rules.concerns(self.game, event) for event in events]
         return None if not events or None in concerned else set[Viewer]().union(*filter(None, concerned))
 
-    def draw(self, turn: TurnId, mark: InkChange) -> bool:
+    def draw(self, turn: TurnId, change: InkChange) -> bool:
         """Whether the pen was working."""
         self.tick()
         if self.game.paused or not any(page.id == turn and page.pen_works for page in self.game.open_turns):
             return False
-        goes_on = isinstance(mark, Stroke) and mark.id == self.sheet(turn).last
-        self._points[turn] += (len(mark.points) if isinstance(mark, Stroke) else 0) + (1 if goes_on else STROKE_POINTS)
+        goes_on = isinstance(change, Stroke) and change.id == self.sheet(turn).last
+        self._points[turn] += (len(change.points) if isinstance(change, Stroke) else 0) + (
+            1 if goes_on else STROKE_POINTS
+        )
         if self._points[turn] > MOST_POINTS:
             raise Refused(FULL_PAGE)
-        if isinstance(mark, Stroke) and not goes_on and not self.game.turn(turn).inked:
+        if isinstance(change, Stroke) and not goes_on and not self.game.turn(turn).inked:
             self.obey(c.PenDown(turn))
-        self._mark(turn, mark)
-        if isinstance(mark, Wipe) or mark.done:
+        self._add_ink(turn, change)
+        if isinstance(change, Wipe) or change.done:
             self._store_ink()
             if (inked := self.sheet(turn).has_ink) != self.game.turn(turn).inked:
                 self.obey(c.PenDown(turn) if inked else c.PageEmptied(turn))
@@ -189,14 +191,14 @@ class RunningGame:
         self._record.append(self.id, history, self.now, finished)
         self._stored_at, self._stalled = self.now, False
 
-    def _mark(self, turn: TurnId, mark: InkChange) -> None:
+    def _add_ink(self, turn: TurnId, change: InkChange) -> None:
         sheet = self.sheet(turn)
         top = sheet.last
         self._sketches = {key: sketch for key, sketch in self._sketches.items() if key[0] != turn}
-        sheet.add(mark)
-        self._unstored.setdefault(turn, []).append((round(self.now, 3), mark))
+        sheet.add(change)
+        self._unstored.setdefault(turn, []).append((round(self.now, 3), change))
         for tell in self.on_ink:
-            tell(turn, mark, top)
+            tell(turn, change, top)
 
     def _pack(self, most: int) -> None:
         turns, self._loose = self._loose[:most], self._loose[most:]

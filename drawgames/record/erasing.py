@@ -189,7 +189,7 @@ def _remove_pictures(record: Record) -> None:
     """A pupil's drawing that became a deck's picture goes with its ink."""
     with plain_errors(record.home):
         for file, game, turn in pupils_pictures(record.home.decks):
-            if not record.marks(game, turn):
+            if not record.ink(game, turn):
                 file.unlink()
 
 

@@ -93,13 +93,13 @@ def _pack_text_ink(db: sqlite3.Connection, progress: Progress) -> None:
         progress(done / len(drawings))
         rows = [row for (row,) in db.execute(f"SELECT marks FROM ink {where} ORDER BY id", drawing)]
         try:
-            marks = [mark for row in rows for mark in (read_text(row) if isinstance(row, str) else unpack(row))]
+            changes = [change for row in rows for change in (read_text(row) if isinstance(row, str) else unpack(row))]
         except DecodeError:
             # One damaged drawing must not keep the rest shut. Its bytes stay, and still read as damaged.
             db.execute(f"UPDATE ink SET marks = CAST(marks AS BLOB) {where}", drawing)
         else:
             db.execute(f"DELETE FROM ink {where}", drawing)
-            db.execute("INSERT INTO ink (game_id, turn, marks) VALUES (?, ?, ?)", (*drawing, pack(marks)))
+            db.execute("INSERT INTO ink (game_id, turn, marks) VALUES (?, ?, ?)", (*drawing, pack(changes)))
     db.execute("DELETE FROM preferences WHERE name = 'unpacked ink'")
 
 

@@ -19,7 +19,7 @@ SCALE = np.array([GRID, GRID, 1])
 
 
 class _Packed(Struct, array_like=True):
-    heads: list[InkChange]  # Each different mark, without its points.
+    heads: list[InkChange]  # Each different change, without its points.
     head_steps: list[int]
     sizes: list[int]
     time_steps: list[int] | None  # In milliseconds.
@@ -33,15 +33,17 @@ _head = attrgetter("id", "tool", "colour", "width", "done")
 _read_packed = msgpack.Decoder(_Packed).decode
 
 
-def pack(marks: Sequence[TimedChange]) -> bytes:
-    return zlib.compress(msgpack.encode(_columns(marks)))
+def pack(changes: Sequence[TimedChange]) -> bytes:
+    return zlib.compress(msgpack.encode(_columns(changes)))
 
 
-def _columns(marks: Sequence[TimedChange]) -> _Packed:
+def _columns(changes: Sequence[TimedChange]) -> _Packed:
     heads: dict[Any, int] = {}
-    numbers = [heads.setdefault(_head(mark) if type(mark) is Stroke else mark, len(heads)) for _, mark in marks]
-    pieces = [mark.points if isinstance(mark, Stroke) else () for _, mark in marks]
-    points, times = list(chain.from_iterable(pieces)), [at for at, _ in marks]
+    numbers = [
+        heads.setdefault(_head(change) if type(change) is Stroke else change, len(heads)) for _, change in changes
+    ]
+    pieces = [change.points if isinstance(change, Stroke) else () for _, change in changes]
+    points, times = list(chain.from_iterable(pieces)), [at for at, _ in changes]
     exact = np.fromiter(chain.from_iterable(points), float, 3 * len(points)).reshape(-1, 3)
     grid, ticks = np.rint(exact * SCALE).astype(np.int64), [round(at * 1000) for at in times]
     on_grid, on_ticks = bool((grid / SCALE == exact).all()), [tick / 1000 for tick in ticks] == times
@@ -63,20 +65,20 @@ def unpack(stored: bytes) -> list[TimedChange]:
     packed = _open(stored)
     times = packed.times or [tick / 1000 for tick in accumulate(packed.time_steps or ())]
     points = _points(_table(packed))
-    marks: list[TimedChange] = []
+    changes: list[TimedChange] = []
     for at, number, size, end in zip(
         times, accumulate(packed.head_steps), packed.sizes, accumulate(packed.sizes), strict=True
     ):
         head = packed.heads[number]
         if isinstance(head, Stroke):
             head = Stroke(head.id, head.tool, head.colour, head.width, tuple(points[end - size : end]), head.done)
-        marks.append((at, head))
-    return marks
+        changes.append((at, head))
+    return changes
 
 
 def outline(rows: Sequence[bytes], finest_step: float, about: int) -> list[InkChange]:
-    """A drawing's marks with only about so many points, evenly spaced. The others are never unpacked."""
-    packed = _open(rows[0]) if len(rows) == 1 else _columns([mark for row in rows for mark in unpack(row)])
+    """A drawing's changes with only about so many points, evenly spaced. The others are never unpacked."""
+    packed = _open(rows[0]) if len(rows) == 1 else _columns([change for row in rows for change in unpack(row)])
     runs: list[tuple[InkChange, int, int]] = []  # Each with its first point, and the one after its last.
     end = shown_from = 0
     for number, size in zip(accumulate(packed.head_steps), packed.sizes, strict=True):

@@ -164,7 +164,7 @@ class Record:
         with self.writing() as db:
             db.executemany(
                 "INSERT INTO ink (game_id, turn, marks) VALUES (?, ?, ?)",
-                [(game, turn, pack(marks)) for turn, marks in ink.items()],
+                [(game, turn, pack(changes)) for turn, changes in ink.items()],
             )
 
     def pack_ink(self, game: int, turn: TurnId) -> None:
@@ -172,9 +172,9 @@ class Record:
         # A damaged drawing stays as it is, and must not stop the game.
         with self.writing() as db, suppress(msgspec.DecodeError):
             if len(rows := self._ink_rows(game, turn)) > 1:
-                marks = [mark for row in rows for mark in unpack(row)]
+                changes = [change for row in rows for change in unpack(row)]
                 db.execute("DELETE FROM ink WHERE game_id = ? AND turn = ?", (game, turn))
-                self.append_ink(game, {turn: marks})
+                self.append_ink(game, {turn: changes})
 
     def games(self) -> list[GameRow]:
         """Oldest first."""
@@ -211,9 +211,9 @@ class Record:
                 return [Stored(utc, at, by, _with_merges(read(body), merges)) for utc, at, by, body in rows]
             return [Stored(utc, at, by, read(body)) for utc, at, by, body in rows]
 
-    def marks(self, game: int, turn: TurnId) -> list[TimedChange]:
+    def ink(self, game: int, turn: TurnId) -> list[TimedChange]:
         with database.plain_errors(self.home):
-            return [mark for row in self._ink_rows(game, turn) for mark in unpack(row)]
+            return [change for row in self._ink_rows(game, turn) for change in unpack(row)]
 
     def outline(self, game: int, turn: TurnId, finest_step: float, about: int) -> list[Stroke]:
         """The finished picture, in about so many points."""

@@ -67,17 +67,17 @@ def test_the_clock_and_an_unfinished_stroke_are_stored_each_second(school):
     table.draw(1, PIECE)
     school.wait(1)
 
-    assert (school.record.game(table.id).clock, school.record.marks(table.id, 1)) == (1, [(0, PIECE)])
+    assert (school.record.game(table.id).clock, school.record.ink(table.id, 1)) == (1, [(0, PIECE)])
 
 
 def test_ink_is_relayed_at_once_and_stored_at_pen_up(school):
     table, relayed = ana_draws(school), []
     table.on_ink.append(lambda _, mark, __: relayed.append(mark))
     table.draw(1, PIECE)
-    assert (relayed, school.record.marks(table.id, 1)) == ([PIECE], [])
+    assert (relayed, school.record.ink(table.id, 1)) == ([PIECE], [])
     table.draw(1, LAST_PIECE)
 
-    assert school.record.marks(table.id, 1) == [(0, PIECE), (0, LAST_PIECE)]
+    assert school.record.ink(table.id, 1) == [(0, PIECE), (0, LAST_PIECE)]
 
 
 def test_the_pen_works_only_on_its_own_page_and_until_the_bell(school):

@@ -64,7 +64,7 @@ def old(tmp_path):
 
 def all_ink(home):
     with closing(Record(home)) as record:
-        return {drawing: record.marks(*drawing) for drawing in record.read("SELECT DISTINCT game_id, turn FROM ink")}
+        return {drawing: record.ink(*drawing) for drawing in record.read("SELECT DISTINCT game_id, turn FROM ink")}
 
 
 KILLED_HALF_WAY = """
@@ -104,9 +104,9 @@ def test_a_record_of_format_2_whose_ink_was_left_half_packed_opens_whole(tmp_pat
         db.execute("INSERT INTO preferences VALUES ('unpacked ink', 'true')")
 
     with closing(Record(home, create=True)) as record:
-        assert record.marks(1, 100) == marks
+        assert record.ink(1, 100) == marks
         with pytest.raises(DamagedRecord):
-            record.marks(1, 101)
+            record.ink(1, 101)
 
 
 def test_format_1_is_read_without_being_changed(old):

@@ -65,13 +65,12 @@ def test_the_play_notebook_leaves_the_last_real_class_alone():
     teacher = InNotebook(game="draw_out", words=WORDS, pupils=["Mia", "Noah"], class_name="7B")
     guess_right(teacher).go_home()
     cells = json.loads((shipped("notebooks") / "play.ipynb").read_bytes())["cells"]
-    words, game, guesses, _ = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    words, game, guesses, *_ = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
     names = {}
-    exec("\n".join([words, game, guesses]), names)
-    assert names["latest"].empty
+    exec("\n".join([words, game]), names)
+    assert eval(guesses, names).empty
 
     teacher.settle()
     guess_right(teacher)
-    exec(guesses, names)
-    assert names["latest"].guesser.isin(["Ana", "Ben", "Cleo"]).tolist() == [True]
+    assert eval(guesses, names).guesser.isin(["Ana", "Ben", "Cleo"]).tolist() == [True]
     assert [game.class_name for game in teacher.games()] == ["7B", "Try-out"]

@@ -94,6 +94,6 @@ def _best_drawing(home: Home, class_name: str | None, language: str, word: str) 
             games = tuple(games_with(record, class_id, language, word)[-GAMES_SEARCHED:])
             drawings = read_drawings(record, Scope(class_id, game_ids=games)) if games else []
             if best := clearest([one for one in drawings if one.key == word and not one.has_card]):
-                strokes = picture(mark for _, mark in record.marks(best.game.id, best.turn.id))
+                strokes = picture(change for _, change in record.ink(best.game.id, best.turn.id))
                 return store_picture(as_png(strokes), home.decks, (best.game.id, best.turn.id))
     raise Refused("No class has drawn this word yet. Play it once, or draw it yourself.")

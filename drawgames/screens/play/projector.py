@@ -180,7 +180,7 @@ class ProjectorScreen(RoomScreen):
         values = {"rules": game.rules, "language": game.start.language, "beginners": game.settings.beginners}
         return self.render("secret.html", part=part, entry=turn.deal.entry, **values)
 
-    def _inked(self, turn: TurnId, mark: InkChange, _: str | None) -> None:
+    def _inked(self, turn: TurnId, change: InkChange, _: str | None) -> None:
         self._inked_at = self.app.lesson.clock()
         if self._dialog_due and self._inked_at >= self._dialog_due:
             # Straight after one piece of ink has gone out, the thread is free until the pen sends the next.
@@ -189,7 +189,7 @@ class ProjectorScreen(RoomScreen):
             self.app.thread.submit(self.app.thread.tick)
         if not self._page or self._page[0] != turn:
             return
-        if isinstance(mark, Stroke) and not self._wiped:
-            self.app.picture.add(mark)
+        if isinstance(change, Stroke) and not self._wiped:
+            self.app.picture.add(change)
         else:
             self._wiped = True
