@@ -2,13 +2,9 @@
 
 from enum import StrEnum
 
-from drawgames.engine.state import Guess
 from drawgames.engine.values import Mode
+from drawgames.record.answers import is_slip
 from drawgames.record.drawings import Attempt, Drawing, Ended
-from drawgames.words.judge import Reason, Verdict
-
-SPELLING = frozenset({Reason.ACCENT, Reason.SLIP, Reason.CAPITAL})
-ARTICLE = frozenset({Reason.ARTICLE, Reason.MISSING_ARTICLE})
 
 
 class Answer(StrEnum):
@@ -25,13 +21,6 @@ def answer(attempt: Attempt) -> Answer:
     if any(map(is_slip, attempt.guesses)):
         return Answer.NEARLY
     return Answer.MISSED if attempt.whole and (attempt.on_device or attempt.guesses) else Answer.UNTESTED
-
-
-def is_slip(guess: Guess) -> bool:
-    """The right word, written wrongly. Whatever the teacher has ruled right or wrong is just that."""
-    if guess.text is None or (guess.reason not in SPELLING and guess.reason not in ARTICLE):
-        return False
-    return guess.verdict is guess.judged or guess.verdict is Verdict.CLOSE
 
 
 def tested(drawing: Drawing) -> list[Attempt]:

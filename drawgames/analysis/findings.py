@@ -6,10 +6,12 @@ from functools import cached_property
 from msgspec import convert
 
 from drawgames.analysis.difficulty import estimate
+from drawgames.analysis.progress import ClassProgress
 from drawgames.analysis.pupil_facts import LessonFacts, PupilFacts, lesson_facts, pupil_facts
 from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest, troubled, word_facts
 from drawgames.engine.result import clarity
 from drawgames.engine.values import PupilId
+from drawgames.record.answers import Answer
 from drawgames.record.drawings import BoardMark, Drawing, WordId, latest_marks
 from drawgames.record.frames import attempt_table
 from drawgames.record.scope import Scope
@@ -26,11 +28,13 @@ class Findings:
         games: list[GameRow],
         drawings: list[Drawing],
         marks: list[BoardMark],
+        answers: list[Answer],
         scope: Scope,
         unlisted: set[PupilId],
     ) -> None:
         self.games, self._unlisted = games, unlisted
         self._marks = [one for one in marks if one.game.class_id == games[0].class_id]
+        self.answers = [one for one in answers if one.game.class_id == games[0].class_id]
         self.marks = latest_marks(self._marks)
         days = [stretch.first_utc for game in games for stretch in scope.stretches(game)]
         self.first_utc, self.last_utc = min(days), max(days)
@@ -45,6 +49,10 @@ class Findings:
     def last(self) -> Drawing | BoardMark | None:
         played: list[Drawing | BoardMark] = [*self.marks, *self.drawings[-1:]]
         return max(played, key=lambda one: one.utc, default=None)
+
+    @cached_property
+    def progress(self) -> ClassProgress:
+        return ClassProgress(self.answers, self.drawings, self._marks)
 
     @cached_property
     def played(self) -> list[Drawing]:
@@ -124,7 +132,12 @@ class Findings:
 
 
 def by_class(
-    games: list[GameRow], drawings: list[Drawing], marks: list[BoardMark], scope: Scope, unlisted: set[PupilId]
+    games: list[GameRow],
+    drawings: list[Drawing],
+    marks: list[BoardMark],
+    answers: list[Answer],
+    scope: Scope,
+    unlisted: set[PupilId],
 ) -> list[Findings]:
     classes: dict[int, tuple[list[GameRow], list[Drawing]]] = defaultdict(lambda: ([], []))
     for game in games:
@@ -132,7 +145,7 @@ def by_class(
     for drawing in drawings:
         classes[drawing.game.class_id][1].append(drawing)
     return sorted(
-        (Findings(*found, marks, scope, unlisted) for found in classes.values()),
+        (Findings(*found, marks, answers, scope, unlisted) for found in classes.values()),
         key=lambda findings: findings.class_name,
     )
 

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from drawgames.analysis.answers import Answer, answer, is_slip, tested
+from drawgames.analysis.answers import Answer, answer, tested
 from drawgames.engine.values import DeviceId, Outcome, PupilId
+from drawgames.record.answers import is_slip
 from drawgames.record.drawings import Attempt, Drawing, WordId
 
 KNOWN = (Answer.GOT, Answer.HINTED)

@@ -51,4 +51,4 @@ def replay(record: Record, drawing: Drawing) -> Replay:
     shown = 0 if drawing.game.rules.guessed_while_drawn else drawn
     guesses = [(shown + guess.seconds, guess) for guess in turn.guesses if not guess.withdrawn]
     length = max(shown + turn.seconds(turn.ending.at if turn.ending else 0), drawn, *(at for at, _ in guesses), 1)
-    return Replay(strokes, guesses, turn.time_limit if turn.hint else None, length)
+    return Replay(strokes, guesses, turn.time_limit if turn.helped else None, length)

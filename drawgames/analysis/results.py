@@ -10,6 +10,7 @@ from drawgames.analysis.findings import Findings, by_class
 from drawgames.analysis.sketches import Sketches
 from drawgames.analysis.summary import Summary, TableResult, summarise
 from drawgames.engine.values import PupilId
+from drawgames.record.answers import read_answers
 from drawgames.record.classes import deleted, locale, unlisted, word_lists
 from drawgames.record.drawings import Drawing, read_drawings, read_marks
 from drawgames.record.frames import distinct_names
@@ -26,8 +27,9 @@ class Analysis:
         # Drawings, then games, then names: a lesson may be running, and each is stored after the next.
         self.drawings = read_drawings(record, scope)
         self.marks = read_marks(record, scope)
+        self.answers = read_answers(self.drawings, self.marks)
         games = [game for game in record.games() if scope.holds(game)]
-        self.classes = by_class(games, self.drawings, self.marks, scope, unlisted(record))
+        self.classes = by_class(games, self.drawings, self.marks, self.answers, scope, unlisted(record))
         self._hiding = hiding or Hiding()
         self.names = distinct_names(record)
         self.deleted = deleted(record)

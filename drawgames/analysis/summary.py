@@ -123,7 +123,7 @@ def _turn(record: Record, drawing: Drawing, names: Names, trouble: bool) -> Word
         played=drawing.played,
         guesser=names[first.guesser] if first and first.guesser else None,
         seconds=first.seconds if first else turn.seconds(turn.ending.at),
-        hinted=bool(first.hinted if first else turn.hint),
+        hinted=bool(first.hinted if first else turn.helped),
         trouble=trouble,
         sign=next(iter(signs(turn)), None),
         strokes=record.outline(drawing.game.id, turn.id, FINEST_STEP / 2, POINTS_A_DRAWING),

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean, median
 
-from drawgames.analysis.answers import ARTICLE, SPELLING, Answer, answer, is_slip, tested
+from drawgames.analysis.answers import Answer, answer, tested
 from drawgames.analysis.signs import Sign, signs
 from drawgames.engine.result import clarity
 from drawgames.engine.state import Guess
 from drawgames.engine.values import Mode
 from drawgames.games import GAMES
+from drawgames.record.answers import ARTICLE, SPELLING, is_slip
 from drawgames.record.drawings import Drawing, WordId
 from drawgames.words.judge import Reason, Verdict
 from drawgames.words.notation import key

@@ -70,6 +70,8 @@ def _in_turn(turn: Turn, event: e.TurnEvent, at: float) -> Turn:
             return _longer(turn, event.seconds)
         case e.HintGiven():
             return replace(turn, hint=event.letter)
+        case e.MeaningGiven():
+            return replace(turn, meaning_given=True)
         case e.MeaningSeen():
             return replace(turn, meaning_seen=True)
         case e.CardPlaced():
@@ -88,7 +90,7 @@ def _in_turn(turn: Turn, event: e.TurnEvent, at: float) -> Turn:
                 reason=event.reason,
                 at=at,
                 seconds=turn.seconds(at),
-                hinted=turn.hint is not None,
+                hinted=turn.helped,
                 device=event.device,
                 copied=event.text is not None and turn.shown_at is not None,
             )
@@ -104,7 +106,7 @@ def _in_turn(turn: Turn, event: e.TurnEvent, at: float) -> Turn:
 def _longer(turn: Turn, seconds: float) -> Turn:
     if turn.deadline is None:
         return turn
-    before_hint = turn.guess_clock_runs and turn.hint is None
+    before_hint = turn.guess_clock_runs and not turn.helped
     return replace(turn, deadline=turn.deadline + seconds, time_limit=turn.time_limit + seconds * before_hint)
 
 

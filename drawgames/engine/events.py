@@ -135,6 +135,10 @@ class HintGiven(TurnEvent, frozen=True):
     letter: str
 
 
+class MeaningGiven(TurnEvent, frozen=True):
+    """To those who are guessing, as help."""
+
+
 class MeaningSeen(TurnEvent, frozen=True):
     pass
 

@@ -66,7 +66,8 @@ class Turn(Struct, frozen=True):
     time_limit: float = 0  # Guessing time allowed before the hint.
     onlookers: frozenset[PupilId] = frozenset()  # Who has been at the drawer's device, and so knows the word.
     artists: frozenset[PupilId] = frozenset()  # Those of them who were there when the word was dealt.
-    hint: str | None = None
+    hint: str | None = None  # The first letter.
+    meaning_given: bool = False
     placement: Placement = field(default_factory=Placement)
     inked: bool = False
     blanked: bool = False
@@ -89,6 +90,10 @@ class Turn(Struct, frozen=True):
     @property
     def outcome(self) -> Outcome | None:
         return self.ending.outcome if self.ending else None
+
+    @property
+    def helped(self) -> bool:
+        return self.hint is not None or self.meaning_given
 
     @property
     def before_ink(self) -> bool:

@@ -65,6 +65,7 @@ class Drawing:
     ]  # Leaves out a pupil who began their part in it on one device and ended it on another.
     showing: Showing
     all_attempts: list[Attempt] = field(default_factory=list)
+    fouled_attempts: list[Attempt] = field(default_factory=list)  # They were made, and are no evidence.
     lesson: Stretch = field(init=False)
     word: WordId = field(init=False)
 
@@ -158,6 +159,8 @@ def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
         if drawing.lesson in scope.stretches(drawing.game) and not unasked:
             knew = {pupil for pupil, first in shown_to.items() if first is not showing}
             drawing.all_attempts = list(_attempts(drawing, knew)) if drawing.played else []
+            if turn.outcome is Outcome.FOUL:
+                drawing.fouled_attempts = list(_attempts(drawing, knew))
             found.append(drawing)
         for pupil in drawing.room:
             shown_to.setdefault(pupil, showing)
@@ -239,7 +242,7 @@ def _attempts(drawing: Drawing, seen: set[PupilId]) -> Iterator[Attempt]:
         enough = seconds >= (turn.fair_seconds if had_a_go else min(turn.time_limit, end) - ROUNDING)
         if ended is Ended.BEATEN:
             enough = seconds >= turn.time_limit - ROUNDING
-        whole = turn.has_drawing and (enough or (drawing.put and bool(guesses and turn.hint)))
+        whole = turn.has_drawing and (enough or (drawing.put and bool(guesses and turn.helped)))
         fresh = seen.isdisjoint(pupils) and end <= turn.length + ROUNDING
         yield Attempt(pupils, seats[0].device is not None, guesses, right, correct, seconds, ended, whole, fresh)
 
@@ -265,6 +268,7 @@ class BoardMark:
     shown: BoardsShown
     mark: int = 0
     missed: set[PupilId] = field(default_factory=set)
+    first: bool = True  # It is evidence: the class had not been shown this answer earlier in the lesson.
 
     @property
     def key(self) -> str:
@@ -292,6 +296,11 @@ def read_marks(record: Record, scope: Scope) -> list[BoardMark]:
                     found[-1].mark, found[-1].utc = mark, stored.utc
                 case BoardMissed(pupil, on):
                     found[-1].missed = found[-1].missed | {pupil} if on else found[-1].missed - {pupil}
+    shown_in = set()
+    for one in found:
+        showing = one.game.stretch_at(one.utc).lesson_id, one.language, one.key, one.shown.job
+        one.first = not one.shown.again and showing not in shown_in
+        shown_in.add(showing)
     marks = (
         one for one in found if (one.mark or one.missed) and one.game.stretch_at(one.utc) in scope.stretches(one.game)
     )

@@ -10,6 +10,7 @@ import pandas as pd
 from drawgames.engine.drawing import ACCEPTED
 from drawgames.engine.values import PupilId
 from drawgames.games.whiteboards import MARKS
+from drawgames.record.answers import Answer, read_answers
 from drawgames.record.drawings import BoardMark, Drawing, read_drawings, read_marks
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope, is_simulated
@@ -47,6 +48,24 @@ BOARD_MARK = {
     "class_name": "string",
     "lesson_id": "int64",
     "language": "string",
+}
+ANSWER = {
+    "time": "float64",
+    "lesson_id": "int64",
+    "game_id": "int64",
+    "game": "string",
+    "class_name": "string",
+    "language": "string",
+    "pupil": "string",
+    "word": "string",
+    "meaning": "string",
+    "cue": "string",
+    "result": "string",
+    "correct": "bool",
+    "first": "bool",
+    "seconds": "float64",
+    "shared": "bool",
+    "turn_id": "string",
 }
 SCORE = {"game_id": "int64", "player": "string", "points": "int64", "won": "bool"}
 GUESS = {
@@ -101,6 +120,28 @@ def attempts(home: HomePath = None) -> pd.DataFrame:
         >>> share_by_day = attempts.groupby(attempts.time.dt.date).correct.mean()
     """
     return read_table(Home.to_read(home), dated_attempts)
+
+
+def answers(home: HomePath = None) -> pd.DataFrame:
+    """Each time that a pupil was asked a word, in any game, in order of time.
+
+    Args:
+        home: The home folder. Left out, it is the one that the games use.
+
+    Returns:
+        One row for each, with `time` (UTC), `pupil`, `word`, `meaning`, `cue`, `result`, `correct` (the word was
+        known), `first` (it is evidence, and not practice), `seconds`, `class_name` and more. `knowledge` takes it.
+
+    Raises:
+        ValueError: The `home` that was given holds no record.
+
+    Example:
+        >>> evidence = drawgames.answers().query("first")
+        >>> known_by_lesson = evidence.pivot_table("correct", "word", "lesson_id")
+    """
+    with closing(Record(Home.to_read(home))) as record:
+        found = read_answers(read_drawings(record, Scope()), read_marks(record, Scope()))
+        return _labelled(record, answer_table(found, distinct_names(record)))
 
 
 def board_marks(home: HomePath = None) -> pd.DataFrame:
@@ -158,6 +199,33 @@ def _still_stored(record: Record, games: Sequence[GameRow]) -> tuple[int, ...]:
 
 def _labelled(record: Record, table: pd.DataFrame) -> pd.DataFrame:
     return table.assign(simulated=True) if is_simulated(record) else table
+
+
+def answer_table(found: list[Answer], names: Names) -> pd.DataFrame:
+    rows = [
+        {
+            "time": one.utc,
+            "lesson_id": one.lesson.lesson_id,
+            "game_id": one.game.id,
+            "game": one.game.kind,
+            "class_name": one.game.class_name,
+            "language": one.word[0],
+            "pupil": names[pupil],
+            "word": one.word[1],
+            "meaning": one.entry.meaning,
+            "cue": one.cue.value,
+            "result": one.grade.value,
+            "correct": one.correct,
+            "first": one.first,
+            "seconds": one.seconds and round(one.seconds, 2),
+            "shared": len(one.pupils) > 1,
+            "turn_id": one.drawing and one.drawing.id,
+        }
+        for one in found
+        for pupil in one.pupils
+    ]
+    table = _frame(rows, ANSWER)
+    return table.assign(time=_utc(table["time"]))
 
 
 def mark_table(marks: list[BoardMark], names: Names) -> pd.DataFrame:

@@ -69,6 +69,11 @@ def _to_version_3(db: sqlite3.Connection, home: Home, progress: Progress) -> Non
             WHERE game_id = ? AND body GLOB '{"type":"TurnEnded"*"outcome":"foul"*'""",
             (game,),
         )
+        db.execute(
+            """UPDATE events SET body = json_set(body, '$.step', 'help')
+            WHERE game_id = ? AND body GLOB '{"type":"StepBegan"*"step":"letter"*'""",
+            (game,),
+        )
         if start["settings"]["way"] == "hear":
             _list_lessons_without_turns(db, game)
 

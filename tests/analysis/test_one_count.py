@@ -32,7 +32,7 @@ def impatient_word(lesson, luck, share, meddle=lambda: None):
         meddle()
         if lesson.step == "guess" and pupil in lesson.asked and (pupil in knowing or luck.random() < 0.3):
             lesson.wait(0.1).guess(pupil, None if pupil in knowing else "teapot")
-    for step, latest in (("guess", 14), ("letter", 9)):
+    for step, latest in (("guess", 14), ("help", 9)):
         if lesson.step == step and lesson.wait(luck.uniform(0, latest)).step == step:
             lesson.go_on()
 

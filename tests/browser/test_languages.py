@@ -73,7 +73,7 @@ def everyone_plays(teacher):
     word = asked(teacher, drawers)
     right, wrong, _ = [phone for phone in drawers.values() if phone is not drawers[word]]
     right.guess(word), wrong.guess(word + "s")
-    teacher.press("Give the first letter", "Show the word").finish()
+    teacher.press("Give help", "Show the word").finish()
 
 
 def whiteboards(teacher):

@@ -81,10 +81,11 @@ def test_3_three_tries_then_the_letter_the_best_drawing_and_two_more():
         lesson.guess(first, text)
     with pytest.raises(Refused, match="no tries left"):
         lesson.guess(first)
-    assert lesson.view(first).letter is None
+    assert not lesson.shows(lesson.entry.meaning, first)
 
     view = lesson.wait(20).view(first)
-    assert (view.letter, view.asked.left, view.asked.drawings[1].id) == (lesson.word[0], 2, lesson.asked[other].id)
+    assert (view.letter, view.meaning, view.asked.left) == (None, lesson.entry.meaning, 2)
+    assert view.asked.drawings[1].id == lesson.asked[other].id and not lesson.shows(lesson.entry.meaning)
     assert lesson.wait(10).step == "reveal"
 
 

@@ -110,7 +110,7 @@ def test_the_teacher_seats_a_pupil_with_a_neighbour_and_they_take_one_place(teac
         word = asked(teacher, drawers)
         if drawers[word] is not phones[1]:
             phones[1].guess(word)
-        teacher.press("Give the first letter", "Show the word")
+        teacher.press("Give help", "Show the word")
         top = re.findall(r"<li class.*?</li>", teacher.html.partition("dg-top-five")[2].partition("</ol>")[0], re.S)
         assert all(("Ben" in place) == ("Eve" in place) for place in top)
         teacher.press("Next")
@@ -215,7 +215,7 @@ def test_a_word_cut_short_counts_all_who_were_asked_and_not_only_those_who_got_i
     word = next(word for word, phone in zip(words, phones, strict=True) if "Keep it secret" in phone.text)
     next(phone for phone in phones if "Guess" in phone.buttons()).guess(word)
 
-    assert "1 of 6 got it" in teacher.press("Give the first letter", "Show the word").shown
+    assert "1 of 6 got it" in teacher.press("Give help", "Show the word").shown
     assert teacher.attempts().correct.agg(["sum", "size"]).tolist() == [1, 6]
 
 
@@ -226,7 +226,7 @@ def test_going_on_early_keeps_the_wrong_answers_and_every_screen_counts_devices(
     right.guess(word)
     for phone in wrong:
         phone.guess("teapot")
-    assert "1 of 3 got it" in teacher.press("Give the first letter", "Show the word").shown
+    assert "1 of 3 got it" in teacher.press("Give help", "Show the word").shown
 
     words = teacher.press("End the game", "See the words").text
     assert "1 of 1 word gave trouble" in words and "1 of 3 got it" in words and "1 of 3 got it" in drawers[word].text
@@ -370,7 +370,7 @@ def test_an_accepted_answer_is_right_for_the_next_pupil_too(teacher):
 def test_accepting_at_the_reveal_makes_the_word_guessed(teacher):
     drawers = draw(teacher, open_room(teacher))
     viewers(drawers, word := asked(teacher, drawers))[0].guess(word + "x")
-    teacher.press("Give the first letter", "Show the word", f"Accept {word}x")
+    teacher.press("Give help", "Show the word", f"Accept {word}x")
 
     assert "1 of 3 got it" in teacher.shown
     assert teacher.guesses()[["outcome", "correct"]].values.tolist() == [["guessed", True]]
@@ -383,7 +383,7 @@ def test_blanking_a_words_only_drawing_costs_only_its_drawer(teacher, at_the_rev
     drawers = draw(teacher.press("Start", "Start"), phones)
     phone = viewers(drawers, word := asked(teacher, drawers))[0].guess(word)
     points = re.search(r"\+(\d+)", phone.text)[1]
-    teacher.press(*["Give the first letter", "Show the word"] * at_the_reveal)
+    teacher.press(*["Give help", "Show the word"] * at_the_reveal)
     remote.press(f"Blank the drawing of {NAMES[phones.index(drawers[word])]}")
 
     assert "1 of 3 got it" in teacher.shown and f"Class: {points}" in teacher.shown

@@ -13,7 +13,7 @@ from drawgames.games.everyone_plays.state import ASKING, Contest, chance, drawin
 from drawgames.translation import translatable
 from drawgames.words.judge import Verdict
 
-TRIES, TRIES_AFTER_LETTER = 3, 2
+TRIES, TRIES_AFTER_HELP = 3, 2
 RELOAD_SECONDS = 5  # A device that has only just dropped still counts as there.
 
 
@@ -60,11 +60,11 @@ def shown(game: Contest) -> list[Turn]:
 def questions(game: Contest) -> dict[PupilId, Asking]:
     """For the word that is being asked, or has just been."""
     found = {}
-    know, hinted = knowers(game, game.word), game.step is Step.LETTER
+    know, hinted = knowers(game, game.word), game.step is Step.HELP
 
     def question(turn: Turn, tries: list[Try]) -> Asking:
         wrong = sum(one.verdict is Verdict.NO and one.hinted == hinted for one in tries)
-        return Asking(turn, tries, (TRIES_AFTER_LETTER if hinted else TRIES) - wrong)
+        return Asking(turn, tries, (TRIES_AFTER_HELP if hinted else TRIES) - wrong)
 
     if game.again:
         for pupil, device in game.devices.items():
@@ -104,7 +104,7 @@ def guess(game: Contest, command: c.TypeGuess, at: float) -> list[e.Event]:
         return []
     if asked.left <= 0:
         raise Refused(translatable("That guess was not counted: you have no tries left."))
-    device, hinted = game.devices[command.guesser], game.step is Step.LETTER
+    device, hinted = game.devices[command.guesser], game.step is Step.HELP
     event = judged(game, asked.turn, command, device)
     if game.again:
         worth = scoring.answer_points(at - game.since, (game.deadline or at + 1) - game.since, hinted)

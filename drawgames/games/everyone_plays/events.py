@@ -24,7 +24,7 @@ class Step(StrEnum):
     COLLECT = "collect"  # The last strokes are still on their way.
     SEND = "send"  # The drawings are on their way to their viewers.
     GUESS = "guess"
-    LETTER = "letter"
+    HELP = "help"
     REVEAL = "reveal"
     # On whiteboards
     READY = "ready"  # The drawer learns the word.

@@ -65,8 +65,8 @@ def go_on(game: Contest, at: float) -> list[e.Event]:
             clocks = [e.PhaseBegan(turn.id, Phase.GUESSING, settings.answer_seconds) for turn in asking.shown(game)]
             return [begin(game, Step.GUESS, settings.answer_seconds), *clocks]
         case Step.GUESS if asking.still_thinking(game, at, with_tries=False):
-            return _give_letter(game)
-        case Step.GUESS | Step.LETTER:
+            return _give_help(game)
+        case Step.GUESS | Step.HELP:
             return reveal(game, at)
     return _next_word(game, at)
 
@@ -167,12 +167,14 @@ def _next_word(game: Contest, at: float) -> list[e.Event]:
     return [*events, StepBegan(Step.OVER), e.GameEnded(Finale.TIME if left else Finale.ROUNDS, game.leaders)]
 
 
-def _give_letter(game: Contest) -> list[e.Event]:
-    seconds = game.settings.letter_seconds
+def _give_help(game: Contest) -> list[e.Event]:
+    """The meaning, so that whoever could not read the drawing is still asked the word."""
     assert game.word is not None
-    letter = first_letter(game.start.words[game.word], game.start.language) or ""
+    entry, seconds = game.start.words[game.word], game.settings.letter_seconds
     clearest = None if game.again else best_drawing(asking.shown(game))
-    events: list[e.Event] = [begin(game, Step.LETTER, seconds, clearest.id if clearest else 0)]
+    events: list[e.Event] = [begin(game, Step.HELP, seconds, clearest.id if clearest else 0)]
+    letter = first_letter(entry, game.start.language) or ""
     for turn in asking.shown(game):
-        events += [e.HintGiven(turn.id, letter), e.PhaseBegan(turn.id, Phase.GUESSING, seconds)]
+        given = e.MeaningGiven(turn.id) if entry.meaning else e.HintGiven(turn.id, letter)
+        events += [given, e.PhaseBegan(turn.id, Phase.GUESSING, seconds)]
     return events

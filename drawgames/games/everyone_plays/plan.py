@@ -18,7 +18,7 @@ class EveryonePlan(Plan[EveryoneSettings]):
     numbers: ClassVar = {
         "draw_seconds": Number("On devices: seconds to draw", 5, 600),
         "answer_seconds": Number("Seconds to guess", 3, 300),
-        "letter_seconds": Number("Seconds after the first letter", 3, 300),
+        "letter_seconds": Number("Seconds after the help", 3, 300),
         "board_seconds": Number("On whiteboards: seconds to draw", 5, 600),
     }
     length = "words"

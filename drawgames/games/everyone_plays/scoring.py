@@ -10,7 +10,7 @@ from drawgames.engine.values import Outcome, PupilId
 from drawgames.games.everyone_plays.events import Scored
 from drawgames.games.everyone_plays.state import Contest, drawings_of
 
-RIGHT, FOR_SPEED, AFTER_LETTER, FOR_DRAWING = 100, 50, 50, 100
+RIGHT, FOR_SPEED, AFTER_HELP, FOR_DRAWING = 100, 50, 50, 100
 MOST_NAMED = 5
 ENOUGH = Fraction(2, 3)
 MOST_SECOND_CHANCES = 5
@@ -18,7 +18,7 @@ NO_COUNT = (Outcome.SKIPPED, Outcome.UNASKED, Outcome.SWAPPED)
 
 
 def answer_points(seconds: float, limit: float, hinted: bool) -> int:
-    return AFTER_LETTER if hinted else RIGHT + round(FOR_SPEED * max(0, 1 - seconds / limit))
+    return AFTER_HELP if hinted else RIGHT + round(FOR_SPEED * max(0, 1 - seconds / limit))
 
 
 def first_right(guesses: Iterable[Guess]) -> Guess | None:

@@ -25,7 +25,7 @@ from drawgames.games.everyone_plays.events import (
 )
 from drawgames.games.whiteboards import ALL, BoardMissed, Boards, BoardsMarked, BoardsShown, with_event
 
-ASKING = (Step.GUESS, Step.LETTER)
+ASKING = (Step.GUESS, Step.HELP)
 ADDS_TIME = (Step.DRAW, *ASKING, Step.SKETCH, Step.WRITE, Step.HEAR)
 TOLD = (Step.REVEAL, Step.ANSWER)
 
@@ -84,7 +84,7 @@ def apply(game: Contest, event: e.Event, at: float) -> Contest:
                 game, by_itself=event.by_itself, deadline=None if game.step is Step.REVEAL else game.deadline
             )
         case Practised():
-            practice = (*game.practice, (event, game.step is Step.LETTER))
+            practice = (*game.practice, (event, game.step is Step.HELP))
             return replace(game, practice=practice, practice_points=game.practice_points + event.points)
         case Scored():
             return replace(game, scored=event)

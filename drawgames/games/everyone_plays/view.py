@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from drawgames.engine.drawing import needs_ruling, spelling
 from drawgames.engine.result import Count, Standing, best_drawing, star
 from drawgames.engine.state import Turn
-from drawgames.engine.values import TEACHER, Outcome, Placement, PupilId, TurnId, Viewer
+from drawgames.engine.values import PROJECTOR, TEACHER, Outcome, Placement, PupilId, TurnId, Viewer
 from drawgames.engine.view import View, in_every_view
 from drawgames.games.everyone_plays import asking, on_boards, on_devices, scoring
 from drawgames.games.everyone_plays.asking import Try
@@ -93,7 +93,8 @@ class EveryoneView(View):
     may_skip: bool
     total: int
     entry: Entry | None  # Once it is revealed.
-    letter: str | None
+    letter: str | None  # The help, for a word with no meaning.
+    meaning: str | None
     easel: OpenPage | None
     # For a pupil
     points: int = 0
@@ -122,7 +123,9 @@ class EveryoneView(View):
 def view(game: Contest, viewer: Viewer) -> EveryoneView:
     told = game.step in (*TOLD, Step.HEAR) or (game.step is Step.BOARDS_UP and not game.turns)
     word = game.word if told or viewer == TEACHER else None
-    hinted = game.step is Step.LETTER and game.word is not None
+    helped = game.start.words[game.word or 0] if game.step is Step.HELP else None
+    # An older game that is resumed may have given the letter of a word that has a meaning.
+    by_letter = helped and (not helped.meaning or any(turn.hint for turn in asking.shown(game)))
     shared = EveryoneView(
         **in_every_view(game, last_word_shows=game.step is not Step.OVER),
         on_devices=game.needs_devices,
@@ -137,7 +140,8 @@ def view(game: Contest, viewer: Viewer) -> EveryoneView:
         may_skip=game.step in (*ASKING, *on_boards.BEFORE_ANSWER),
         total=game.scored.total,
         entry=None if word is None else game.start.words[word],
-        letter=first_letter(game.start.words[game.word or 0], game.start.language) if hinted else None,
+        letter=first_letter(helped, game.start.language) if helped and by_letter else None,
+        meaning=helped.meaning if helped and not by_letter and viewer is not PROJECTOR else None,
         easel=None,
         top=scoring.result(game).top if game.step is Step.REVEAL or viewer == TEACHER else (),
     )
@@ -158,7 +162,7 @@ def _for_pupil(game: Contest, shared: EveryoneView, pupil: PupilId) -> EveryoneV
     if asked := asking.questions(game).get(pupil):
         # Whoever's drawing is blanked gets the best of the others.
         own = asked.turn if asked.turn.has_drawing else best_drawing(drawings_of(game, game.word))
-        helps = game.drawing and game.step is Step.LETTER and not asked.right and not game.turn(game.drawing).flagged
+        helps = game.drawing and game.step is Step.HELP and not asked.right and not game.turn(game.drawing).flagged
         turns = {turn.id: turn for turn in (own, game.turn(game.drawing) if helps else None) if turn}
         drawings = [_drawing(turn, told) for turn in turns.values() if turn.has_drawing]
         return replace(shared, asked=Asked(asked.turn.id, drawings, asked.tries, asked.left, asked.right))

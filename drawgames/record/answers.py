@@ -1,0 +1,153 @@
+"""The one table of evidence: who was asked which word, from what cue, and how it went."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from operator import attrgetter
+
+from drawgames.engine.state import Guess, Turn
+from drawgames.engine.values import DeviceId, Mode, PupilId
+from drawgames.games.whiteboards import BoardTask
+from drawgames.record.drawings import Attempt, BoardMark, Drawing, Ended, WordId
+from drawgames.record.store import GameRow, Stretch
+from drawgames.words.deck import Entry
+from drawgames.words.judge import Reason, Verdict
+
+SPELLING = frozenset({Reason.ACCENT, Reason.SLIP, Reason.CAPITAL})
+ARTICLE = frozenset({Reason.ARTICLE, Reason.MISSING_ARTICLE})
+FAIR_SHARE_OF_HELP = 0.75  # Silence at the meaning says something only after this much of its time.
+
+
+class Cue(StrEnum):
+    """The most that the pupil had been given."""
+
+    DRAWING = "drawing"
+    LETTER = "letter"
+    MEANING = "meaning"
+    HEARD = "heard"
+
+
+class Grade(StrEnum):
+    KNEW = "knew"
+    MISSPELT = "misspelt"  # Or with the wrong article.
+    HELPED = "with help"  # Right after the first letter.
+    NOT_GOT = "not got"  # From the drawing, with no fair look at the meaning.
+    NOT_KNOWN = "not known"
+
+
+@dataclass(slots=True)
+class Answer:
+    """One guesser, asked one word. Pupils who share a device answer together."""
+
+    utc: float
+    game: GameRow
+    lesson: Stretch
+    word: WordId
+    entry: Entry
+    pupils: tuple[PupilId, ...]
+    cue: Cue
+    grade: Grade
+    first: bool  # It is evidence. Any other answer is practice, or was to a drawing that was fouled.
+    counted: bool = False  # Those who did not know had their turn too, so it is part of a fair count.
+    seconds: float | None = None
+    typed: Sequence[Guess] = ()
+    drawing: Drawing | None = None
+    device_of: Mapping[PupilId, DeviceId] = field(default_factory=dict)
+
+    @property
+    def correct(self) -> bool:
+        return self.grade is Grade.KNEW
+
+    @property
+    def spellings(self) -> list[str]:
+        return list(dict.fromkeys(guess.text for guess in self.typed if guess.text and is_slip(guess)))
+
+
+def is_slip(guess: Guess) -> bool:
+    """The right word, written wrongly. Whatever the teacher has ruled right or wrong is just that."""
+    if guess.text is None or (guess.reason not in SPELLING and guess.reason not in ARTICLE):
+        return False
+    return guess.verdict is guess.judged or guess.verdict is Verdict.CLOSE
+
+
+def read_answers(drawings: Sequence[Drawing], marks: Sequence[BoardMark]) -> list[Answer]:
+    """In order of time."""
+    showings: dict[int, list[Drawing]] = defaultdict(list)
+    for drawing in drawings:
+        showings[id(drawing.showing)].append(drawing)
+    found = [answer for together in showings.values() for answer in _to_drawings(together)]
+    found += (_on_a_board(mark, pupil) for mark in marks for pupil in sorted(mark.missed))
+    return sorted(found, key=attrgetter("utc"))
+
+
+def _to_drawings(drawings: list[Drawing]) -> Iterator[Answer]:
+    """To the drawings of one word that were guessed at the same time."""
+    counted = _is_fair_count(drawings)
+    for drawing in drawings:
+        for attempt in drawing.all_attempts or drawing.fouled_attempts:
+            cue, grade = _graded(drawing.turn, attempt)
+            in_count = counted and attempt.on_device and (drawing.put or attempt.whole or attempt.right is not None)
+            # Silence is no answer from a pupil who had no way, or no time, to give one.
+            missed = attempt.whole and (attempt.on_device or bool(attempt.guesses))
+            if grade is Grade.NOT_GOT and not (in_count or missed):
+                continue
+            right = attempt.right
+            yield Answer(
+                utc=drawing.guess_times[right.id] if right else drawing.utc,
+                game=drawing.game,
+                lesson=drawing.lesson,
+                word=drawing.word,
+                entry=drawing.entry,
+                pupils=attempt.pupils,
+                cue=cue,
+                grade=grade,
+                first=attempt.fresh and drawing.played,
+                counted=in_count,
+                seconds=right.seconds if right else min(attempt.seconds, drawing.turn.length),
+                typed=attempt.guesses,
+                drawing=drawing,
+                device_of=drawing.devices,
+            )
+
+
+def _is_fair_count(drawings: list[Drawing]) -> bool:
+    """A count of the quick ones alone would make any word look easy, and one that was cut short would look hard."""
+    attempts = [(drawing, attempt) for drawing in drawings for attempt in drawing.attempts]
+    if not attempts or any(drawing.mode is Mode.FIRST for drawing, _ in attempts):
+        return False
+    unfair = [
+        attempt
+        for drawing, attempt in attempts
+        if not attempt.whole and _graded(drawing.turn, attempt)[1] is Grade.NOT_GOT
+    ]
+    if drawings[0].showing.together:
+        return 2 * len(unfair) < len(attempts)
+    return not any(attempt.ended in (Ended.BEATEN, Ended.STOPPED) for attempt in unfair)
+
+
+def _graded(turn: Turn, attempt: Attempt) -> tuple[Cue, Grade]:
+    if attempt.right:
+        if not attempt.right.hinted:
+            return Cue.DRAWING, Grade.KNEW
+        return (Cue.MEANING, Grade.KNEW) if turn.meaning_given else (Cue.LETTER, Grade.HELPED)
+    saw_meaning = turn.meaning_given and _had_time_after_help(turn, attempt)
+    cue = Cue.MEANING if saw_meaning else Cue.LETTER if turn.hint else Cue.DRAWING
+    if any(map(is_slip, attempt.guesses)):
+        return cue, Grade.MISSPELT
+    return cue, Grade.NOT_KNOWN if saw_meaning else Grade.NOT_GOT
+
+
+def _had_time_after_help(turn: Turn, attempt: Attempt) -> bool:
+    if any(guess.hinted for guess in attempt.guesses):
+        return True
+    allowed = (turn.deadline or turn.since) - turn.since
+    seen = max(turn.seconds_present(one, turn.length) - turn.seconds_present(one, turn.spent) for one in attempt.pupils)
+    return seen >= allowed * FAIR_SHARE_OF_HELP > 0
+
+
+def _on_a_board(mark: BoardMark, pupil: PupilId) -> Answer:
+    """The teacher can name those who missed a word. No time is invented for them."""
+    cue, grade = (Cue.HEARD, Grade.NOT_KNOWN) if mark.shown.job is BoardTask.HEAR else (Cue.DRAWING, Grade.NOT_GOT)
+    lesson, word = mark.game.stretch_at(mark.utc), (mark.language, mark.key)
+    return Answer(mark.utc, mark.game, lesson, word, mark.shown.entry, (pupil,), cue, grade, first=mark.first)
