@@ -1,16 +1,21 @@
 """Simulated pupils play one game, by the same commands as real ones."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from operator import itemgetter
 
 from drawgames.demo.doodles import doodle, surroundings
-from drawgames.demo.pupils import LANGUAGE, SimulatedClass
+from drawgames.demo.pupils import LANGUAGE, SimulatedClass, Tries
 from drawgames.engine import commands as c
 from drawgames.engine.ink import Stroke
 from drawgames.engine.state import Turn
-from drawgames.engine.values import Phase, Refused
+from drawgames.engine.values import Phase, PupilId, Refused
+from drawgames.games.everyone_plays import asking
+from drawgames.games.everyone_plays.events import Delivered, GoOn, Step
+from drawgames.games.everyone_plays.state import ASKING, Contest
 from drawgames.games.turns.events import GiveHint, Next
 from drawgames.lesson.running_game import LONGEST_GAP, RunningGame
 from drawgames.words.notation import headword
@@ -31,6 +36,8 @@ class SimulatedClock:
 
 
 class Players:
+    """They take turns, as in Draw Out and What's Missing?."""
+
     def __init__(self, table: RunningGame, clock: SimulatedClock, pupils: SimulatedClass) -> None:
         self.table, self.clock, self.pupils = table, clock, pupils
         self.chance = pupils.chance
@@ -107,3 +114,63 @@ class Players:
             self.clock.utc += min(seconds, LONGEST_GAP - 1)
             seconds -= LONGEST_GAP - 1
             self.table.tick()
+
+
+class EveryonePlayers(Players):
+    """They play Everyone Plays, each on a device."""
+
+    goes_on_after: tuple[float, float] | None = None
+    """The seconds that a hasty teacher leaves for the drawing and for the meaning."""
+
+    @property
+    def game(self) -> Contest:
+        assert isinstance(self.table.game, Contest)
+        return self.table.game
+
+    def play(self) -> None:
+        later: dict[PupilId, Tries] = {}
+        while not (game := self.game).end:
+            if game.step is Step.DRAW:
+                self._step([act for turn in game.open_turns for act in self._whole_drawing(turn)])
+            elif game.step in (Step.COLLECT, Step.SEND):
+                self._step([(1, partial(self.table.obey, Delivered(game.step_number)))])
+            elif game.step is Step.GUESS:
+                both = {pupil: self._answers(pupil, one.turn) for pupil, one in asking.questions(game).items()}
+                later = {pupil: tries for pupil, (_, tries) in both.items()}
+                self._ask({pupil: tries for pupil, (tries, _) in both.items()}, helped=False)
+            elif game.step in ASKING:
+                self._ask(later, helped=True)
+            else:
+                self._step([(REVEAL_SECONDS, partial(self.table.obey, GoOn(game.step_number)))])
+
+    def _whole_drawing(self, turn: Turn) -> list[Act]:
+        return [*self._drawing(turn), (DRAWING_SECONDS * 2, partial(self.table.obey, c.FinishDrawing(turn.id)))]
+
+    def _answers(self, pupil: PupilId, turn: Turn) -> tuple[Tries, Tries]:
+        return self.pupils.answers(pupil, turn.deal.entry, self._quality[turn.id])
+
+    def _ask(self, tries: dict[PupilId, Tries], *, helped: bool) -> None:
+        acts: list[Act] = [
+            (seconds, partial(self.table.obey, c.TypeGuess(asked.turn.id, pupil, text, True)))
+            for pupil, asked in asking.questions(self.game).items()
+            if not asked.right
+            for seconds, text in tries[pupil]
+        ]
+        if self.goes_on_after:
+            acts.append((self.goes_on_after[helped], partial(self.table.obey, GoOn(self.game.step_number))))
+        self._step(acts)
+
+    def _step(self, acts: list[Act]) -> None:
+        """Plays until the game moves on. What would have come later is dropped."""
+        number, began, deadline = self.game.step_number, self.table.now, self.game.deadline or inf
+        for seconds, act in sorted(acts, key=itemgetter(0)):
+            if began + seconds >= deadline:
+                break
+            self._wait(began + seconds - self.table.now)
+            if self.game.step_number != number:
+                return
+            with suppress(Refused):  # No tries are left, or the same guess comes twice.
+                act()
+        self.table.tick()
+        while self.game.step_number == number and not self.game.end:
+            self._wait(min(deadline - self.table.now + 0.01, LONGEST_GAP - 1))

@@ -10,12 +10,13 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from drawgames.demo.playing import Players, SimulatedClock
+from drawgames.demo.playing import EveryonePlayers, Players, SimulatedClock
 from drawgames.demo.pupils import LANGUAGE, SimulatedClass
 from drawgames.engine import commands as c
 from drawgames.engine.plan import split
 from drawgames.engine.values import Mode, PupilId, Settings
 from drawgames.games.draw_out.state import DrawOutSettings
+from drawgames.games.everyone_plays.events import EveryoneSettings, Way
 from drawgames.games.whats_missing.state import WhatsMissingSettings
 from drawgames.lesson.lesson import GamePlan, Lesson, TablePlan
 from drawgames.lesson.running_game import RunningGame
@@ -34,16 +35,17 @@ NAMES = (
 )
 TERM_LESSONS = 12
 PUPILS = 24
-FIRST_WORDS = 16
-NEW_WORDS = 3
-LESSON_WORDS = 20
+NEW_WORDS = 4
+LESSON_WORDS = 10
+HARD_TO_DRAW = ("orange", "potato", "soup", "rice", "salt", "water", "mirror", "school")
 TABLE_SIZE = 4
 
-EVERYONE = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=18, mode=Mode.EVERYONE)
+EVERYONE = EveryoneSettings("everyone_plays", minutes=20, way=Way.DRAW, mode=Mode.EVERYONE)
+TYPED = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=18, mode=Mode.EVERYONE)
 AT_TABLES = DrawOutSettings("draw_out", minutes=10, mode=Mode.EVERYONE, at_tables=True)
 SPOKEN = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=15)
-MISSING = WhatsMissingSettings("whats_missing", teams=True, rounds=3, mode=Mode.EVERYONE)
-TIMETABLE = (EVERYONE, SPOKEN, AT_TABLES, EVERYONE, MISSING, EVERYONE)
+MISSING = WhatsMissingSettings("whats_missing", teams=True, rounds=2, mode=Mode.EVERYONE)
+TIMETABLE = (EVERYONE, SPOKEN, EVERYONE, MISSING, EVERYONE, AT_TABLES, EVERYONE, TYPED, *[EVERYONE] * 4)
 
 
 def play_term(
@@ -59,28 +61,35 @@ def play_term(
     _check_empty(home)
     chance, clock = Random(seed), SimulatedClock()
     last_day = datetime.fromtimestamp(ends or time.time()) - timedelta(days=1)
-    words = _syllabus(FIRST_WORDS + NEW_WORDS * lessons)
+    words = _syllabus(LESSON_WORDS + NEW_WORDS * lessons)
     with closing(Lesson(home, clock, chance)) as lesson:
         mark_simulated(lesson.record)
         class_id = classes.find_class(lesson.record, CLASS_NAME)
         roll = classes.enrol(lesson.record, class_id, NAMES.split()[:pupils])
         classes.set_list(lesson.record, class_id, roll)
         simulated = SimulatedClass(roll, words, chance)
+        for entry in words:
+            if entry.meaning in HARD_TO_DRAW:
+                simulated.hard_to_draw.add(entry)
+                simulated.difficulty[entry] = -1  # Everyday words, which most know.
+        last_played: dict[Entry, int] = {}
         for week, settings in zip(range(lessons), cycle(TIMETABLE)):
             on_lesson(week + 1)
             day = last_day - timedelta(weeks=lessons - 1 - week)
             clock.utc = day.replace(hour=9, minute=0, second=0, microsecond=0).timestamp()
-            known = words[: FIRST_WORDS + NEW_WORDS * week]
-            # The words met least come first, so that new ones are played and old ones come round again.
-            chosen = sorted(chance.sample(known, len(known)), key=simulated.met.__getitem__)[:LESSON_WORDS]
+            chosen = _choose(words, last_played, simulated)
             present = [pupil for place, pupil in enumerate(roll) if place < TABLE_SIZE or chance.random() > 0.04]
             tables = _start(lesson, class_id, settings, present, chosen)
             began = clock.utc
             for table in tables:
                 # Tables play side by side, so each starts from the same moment.
                 clock.utc = began
-                Players(table, clock, simulated).play()
-            simulated.met.update({turn.deal.entry for table in tables for turn in table.game.turns})
+                (EveryonePlayers if settings is EVERYONE else Players)(table, clock, simulated).play()
+            played = {turn.deal.entry for table in tables for turn in table.game.turns}
+            for entry in filter(played.__contains__, chosen):
+                simulated.learn(present, entry)
+                last_played[entry] = week
+            simulated.forget_for_a_week()
 
 
 def simulated_class() -> Path:
@@ -133,12 +142,22 @@ def _syllabus(count: int) -> list[Entry]:
     return [replace(entry, category="") for entry in nouns.values()][:count]
 
 
+def _choose(words: list[Entry], last_played: dict[Entry, int], pupils: SimulatedClass) -> list[Entry]:
+    """As a teacher would: a few new words, the least known ones again, and those that have waited longest."""
+    new = [entry for entry in words if entry not in last_played]
+    weakest = sorted(last_played, key=pupils.share_who_know)[: (LESSON_WORDS - NEW_WORDS) // 2]
+    oldest = sorted(last_played, key=last_played.__getitem__)
+    return list(dict.fromkeys([*new[:NEW_WORDS], *weakest, *oldest, *new]))[:LESSON_WORDS]
+
+
 def _start(
     lesson: Lesson, class_id: int, settings: Settings, pupils: list[PupilId], words: list[Entry]
 ) -> list[RunningGame]:
     chance = lesson.chance
     if settings.at_tables:
         rooms = [split(table, 0) for table in split(pupils, len(pupils) // TABLE_SIZE, chance)]
+    elif not settings.teams:
+        rooms = [split(pupils, 0)]
     else:
         rooms = [split(pupils, 2 if settings.kind == "draw_out" else 4, chance)]
     deck = Deck("Simulated words", LANGUAGE, words)

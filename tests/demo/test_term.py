@@ -29,11 +29,11 @@ def home(tmp_path_factory):
     return home
 
 
-def test_a_term_has_both_games_both_modes_and_drawings_to_look_at(home):
+def test_a_term_has_three_games_both_modes_and_drawings_to_look_at(home):
     attempts = drawgames.attempts(home.folder)
 
     assert attempts["lesson_id"].nunique() == 5
-    assert (attempts["game"].nunique(), attempts["mode"].nunique()) == (2, 2)
+    assert (attempts["game"].nunique(), attempts["mode"].nunique()) == (3, 2)
     assert {"slip", "article", "other_word", "spoken"} <= set(drawgames.guesses(home.folder)["reason"])
     with closing(Record(home)) as record:
         assert all(
