@@ -19,7 +19,8 @@ def everyone_plays(pupils=30, words=12, way="draw", seed=0, **options):
 
 class EveryonePlays(Play):
     def seat(self, pupils, words, way="draw", **options):
-        entries = [Entry(word, f"meaning {n}") for n, word in enumerate(made_up_words(words))]
+        if isinstance(entries := words, int):
+            entries = [Entry(word, f"meaning {n}") for n, word in enumerate(made_up_words(words))]
         ids = range(1, pupils + 1)
         self.game(*(f"Pupil{pupil}" for pupil in ids), kind="everyone_plays", words=entries, way=way, **options)
         return self.do(*(c.TakeDevice(pupil, pupil) for pupil in ids if self.state.needs_devices))
@@ -29,8 +30,12 @@ class EveryonePlays(Play):
         return self.state.step
 
     @property
+    def entry(self):
+        return self.state.start.words[self.state.word]
+
+    @property
     def word(self):
-        return self.state.start.words[self.state.word].word
+        return self.entry.word
 
     @property
     def asked(self):

@@ -9,8 +9,9 @@ import pytest
 from drawgames.engine.new_game import Past
 from drawgames.engine.values import TEACHER, Outcome, Placement, Refused
 from drawgames.games import GAMES
+from drawgames.words.deck import Entry
 from drawgames.words.judge import Verdict
-from tests.games.everyone import everyone_plays, made_up_words
+from tests.games.everyone import EveryonePlays, everyone_plays, made_up_words
 from tests.play import allowed, c, e
 
 
@@ -72,7 +73,7 @@ def test_3_viewers_are_split_evenly_among_a_words_drawings():
     assert sorted(Counter(turn.id for turn in lesson.asked.values()).values()) == [5] * 5
 
 
-def test_3_three_tries_then_the_letter_the_best_drawing_and_two_more():
+def test_3_three_tries_then_the_meaning_the_best_drawing_and_two_more():
     lesson = everyone_plays().draw()
     first = next(iter(lesson.asked))
     other = next(pupil for pupil, turn in lesson.asked.items() if turn.id != lesson.asked[first].id)
@@ -315,3 +316,10 @@ def test_in_random_games_nobody_is_asked_a_word_they_drew_or_sees_a_secret_early
         for viewer, shown in lesson.asked.items() if lesson.state.word is not None else ():
             assert not any(viewer in one.onlookers for one in game.turns if one.deal.word == shown.deal.word)
     assert lesson.do(c.EndGame()).state.end
+
+
+def test_3_a_word_with_no_meaning_gives_its_first_letter():
+    lesson = EveryonePlays().seat(6, [Entry(word) for word in made_up_words(4)], dealt=False).draw()
+    view = lesson.wait(20).view(next(iter(lesson.asked)))
+
+    assert (view.letter, view.meaning) == (lesson.word[0], None)
