@@ -4,10 +4,13 @@ import io
 from itertools import islice
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from drawgames.analysis.aliases import name_order
 from drawgames.analysis.findings import Findings
 from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.practice import MOST_WORDS, question, start_of, whole_deck
+from drawgames.analysis.pupil_words import WordsByPupil
 from drawgames.analysis.results import Analysis
+from drawgames.record.classes import unlisted
 from drawgames.words.files import file_stem, shipped
 from drawgames.words.names import tell_apart
 from drawgames.words.notation import key
@@ -26,10 +29,10 @@ def dictionary_html(analysis: Analysis, findings: Findings, *, nameless: bool = 
 
 
 def practice_html(analysis: Analysis, findings: Findings) -> str:
-    """Names neither pupils nor the class. The words that gave trouble come first, then the rest of the last deck."""
+    """Names neither pupils nor the class. The words that need work come first, then the rest of the last deck."""
     assert findings.last
     start = start_of(analysis.record, findings.last.game.id)
-    entries = {facts.latest.word: facts.latest.entry for facts in findings.troubled}
+    entries = {one.word: one.entry for one in findings.progress.need_work}
     entries |= {word: drawing.entry for word, drawing in findings.dictionary.items()}
     for entry in islice(whole_deck(analysis.home, start), MOST_WORDS):
         entries.setdefault((start.language, key(entry, start.language)), entry)
@@ -40,13 +43,18 @@ def practice_html(analysis: Analysis, findings: Findings) -> str:
 
 def take_home_zip(analysis: Analysis, findings: Findings) -> bytes:
     """A folder for each pupil, with their page, their own rows, and the notebook that opens those."""
-    pupils = [facts for facts in findings.pupils_by_name(analysis.names) if facts.pupil not in analysis.deleted]
+    chances = {pupil: one.chances for pupil, one in findings.progress.pupils.items()}
+    words, names = WordsByPupil(findings.answers, findings.drawings, chances), analysis.names
+    # A name that is on no list, and never drew or guessed, was a mistake or a joke.
+    active = {pupil for pupil, own in words.items() if own.readings or any(one.typed for one in own.progress.answers)}
+    left_out = analysis.deleted | (unlisted(analysis.record) - active)
+    pupils = sorted(words.keys() - left_out, key=lambda pupil: (name_order(names[pupil]), pupil))
     suffix = " (simulated)" if analysis.simulated else ""
-    folders = tell_apart([file_stem(analysis.names[facts.pupil] or "Pupil") + suffix for facts in pupils])
-    packed, own = io.BytesIO(), OwnPages(analysis.record, analysis.home, analysis.locale(findings))
+    folders = tell_apart([file_stem(names[pupil] or "Pupil") + suffix for pupil in pupils])
+    packed, pages = io.BytesIO(), OwnPages(analysis.record, analysis.home, analysis.locale(findings))
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        for folder, facts in zip(folders, pupils, strict=True):
-            archive.writestr(f"{folder}/my_words.html", own.to_keep(facts.story, analysis.names[facts.pupil]))
-            archive.writestr(f"{folder}/my_words.csv", own.rows(facts.story))
+        for folder, pupil in zip(folders, pupils, strict=True):
+            archive.writestr(f"{folder}/my_words.html", pages.to_keep(words[pupil], names[pupil]))
+            archive.writestr(f"{folder}/my_words.csv", pages.rows(words[pupil]))
             archive.writestr(f"{folder}/{NOTEBOOK}", (shipped("notebooks") / NOTEBOOK).read_bytes())
     return packed.getvalue()

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from drawgames.analysis.answers import Answer
-from drawgames.analysis.pupil import Story
+from drawgames.analysis.progress import PupilProgress
 from drawgames.engine.events import GameStarted
 from drawgames.record.drawings import Drawing
 from drawgames.record.home import Home
@@ -31,17 +30,22 @@ class Question:
 
 def question(entry: Entry, language: str, drawing: Drawing | None, strictness: str) -> Question:
     """A drawing that nobody could read is used only if there is nothing else to ask from."""
-    read = drawing and (drawing.first_right or (drawing.turn.share_by_eye or 0) > 0.5)
+    read = drawing and (_was_read(drawing) or (drawing.turn.share_by_eye or 0) > 0.5)
     readable = drawing and drawing.has_picture and (read or not (entry.picture or entry.meaning))
     return Question(entry, language, drawing if readable else None, accepted(entry, language, strictness))
 
 
-def own_questions(record: Record, story: Story) -> list[Question]:
-    """The words that the pupil missed, misspelt or needed the hint for."""
-    meetings = story.words(Answer.MISSED, Answer.NEARLY, Answer.HINTED)
-    strictness = {game: start_of(record, game).settings.strictness for game in {m.drawing.game.id for m in meetings}}
-    drawings = (meeting.drawing for meeting in meetings)
-    questions = (question(one.entry, one.language, one, strictness[one.game.id]) for one in drawings)
+def _was_read(drawing: Drawing) -> bool:
+    """A word that was typed from its meaning says nothing for the drawing."""
+    first = drawing.first_right
+    return first is not None and not (first.hinted and drawing.turn.meaning_given)
+
+
+def own_questions(record: Record, progress: PupilProgress) -> list[Question]:
+    """The weakest word first."""
+    answers = progress.to_practise
+    strictness = {game: start_of(record, game).settings.strictness for game in {one.game.id for one in answers}}
+    questions = (question(one.entry, one.word[0], one.drawing, strictness[one.game.id]) for one in answers)
     return [one for one in questions if one.askable]
 
 

@@ -5,12 +5,13 @@ from contextlib import closing
 from functools import partial
 
 from drawgames.analysis.own_pages import OwnPages
-from drawgames.analysis.pupil import Story, on_device, stories
+from drawgames.analysis.pupil_words import OwnWords, WordsByPupil
 from drawgames.engine.values import DeviceId, PupilId
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Device
 from drawgames.lesson.thread import LessonThread
+from drawgames.record.answers import read_answers
 from drawgames.record.drawings import read_drawings
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
@@ -23,7 +24,7 @@ class OwnResults:
 
     def __init__(self, thread: LessonThread, room: Room, on_ready: Callable[[Iterable[DeviceId]], None]) -> None:
         self._thread, self._room, self._on_ready = thread, room, on_ready
-        self._told: dict[Reader, tuple[Story, str]] = {}
+        self._told: dict[Reader, tuple[OwnWords, str]] = {}
         self._saving: set[Reader] = set()
         self._finished: list[RunningGame] = []
 
@@ -35,13 +36,13 @@ class OwnResults:
         seat, home = (device.id, pupil), self._room.lesson.home
         if pupil not in self.of(device) or seat in self._saving:
             return
-        story, name = self._told[seat][0], self._room.names[pupil]
+        own, name = self._told[seat][0], self._room.names[pupil]
         self._saving.add(seat)
 
         def page() -> str:
             try:
                 with closing(Record(home)) as record:
-                    return OwnPages(record, home, self._room.locale).to_keep(story, name)
+                    return OwnPages(record, home, self._room.locale).to_keep(own, name)
             finally:
                 self._thread.submit(partial(self._saving.discard, seat))
 
@@ -61,14 +62,15 @@ class OwnResults:
         if seats := [(device.id, pupil) for device in devices for pupil in device.owners]:
             self._thread.in_background(partial(self._work_out, tables[0].id, seats), self._take)
 
-    def _work_out(self, game: int, seats: list[Reader]) -> dict[Reader, tuple[Story, str]]:
+    def _work_out(self, game: int, seats: list[Reader]) -> dict[Reader, tuple[OwnWords, str]]:
         home = self._room.lesson.home
         with closing(Record(home)) as record:
-            told = stories(read_drawings(record, Scope(lesson_id=record.game(game).stretches[-1].lesson_id)))
-            own = {(device, pupil): on_device(told.get(pupil, Story()), pupil, device) for device, pupil in seats}
+            drawings = read_drawings(record, Scope(lesson_id=record.game(game).stretches[-1].lesson_id))
+            words = WordsByPupil(read_answers(drawings, marks=()), drawings)
+            told = {(device, pupil): words[pupil].on_device(device) for device, pupil in seats}
             pages = OwnPages(record, home, self._room.locale)
-            return {seat: (story, pages.on_device(story, seat[1])) for seat, story in own.items()}
+            return {seat: (own, pages.on_device(own)) for seat, own in told.items()}
 
-    def _take(self, told: dict[Reader, tuple[Story, str]]) -> None:
+    def _take(self, told: dict[Reader, tuple[OwnWords, str]]) -> None:
         self._told |= told
         self._on_ready({device for device, _ in told})

@@ -24,7 +24,7 @@ from drawgames.devices import limits, network
 from drawgames.engine.values import Refused
 from drawgames.ui.rendering import GAME_STYLES, PAGE_SCRIPTS, render, source
 
-STYLES = [f"ui/static/{name}.css" for name in ("theme", "easel", "score", "results", "practice", "party")]
+STYLES = [f"ui/static/{name}.css" for name in ("theme", "easel", "score", "results", "practice", "own_page", "party")]
 FILES = {
     "page.js": (
         "text/javascript",
