@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 import drawgames
-from drawgames.analysis.pupil import stories
+from drawgames.analysis.pupil_words import WordsByPupil
 from drawgames.analysis.summary import summarise
 from drawgames.analysis.word_facts import word_facts
 from drawgames.engine.values import TEACHER, Refused
+from drawgames.record.answers import read_answers
 from drawgames.record.drawings import read_drawings
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope
@@ -84,7 +85,7 @@ def test_every_screen_and_table_has_the_same_count(school, tmp_path, seed):
     table = drawgames.drawings(tmp_path).query("guessers > 0").groupby("word")[["got_it", "guessers"]].sum()
     with closing(Record(Home(tmp_path))) as record:
         drawings, summary = read_drawings(record, Scope()), summarise(record, [1], record.names())
-    readings = [one for own in stories(drawings).values() for one in own.readings()]
+    readings = [one for own in WordsByPupil(read_answers(drawings, []), drawings).values() for one in own.readings]
     pages = {one.drawing.turn.id: (one.got, one.guessers) for one in readings}
     answers = {one.latest.key: one.answers for one in word_facts(drawings)}
     results = {word: (own["got"] + own["hinted"], own.total()) for word, own in answers.items()}

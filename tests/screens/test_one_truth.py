@@ -35,7 +35,7 @@ def test_a_turn_cut_short_or_with_nothing_drawn_is_no_evidence(teacher, phones, 
         ana.scribble()
     assert "No word was played" in teacher.wait(seconds).press("Nobody got it", "End the game", "See the words").shown
 
-    assert "To get next time" not in ben.text
+    assert "to practise" not in ben.text
     assert "No word was played to its end" in teacher.press("Home", "Results").shown
     assert teacher.attempts().empty
 

@@ -2,6 +2,8 @@
 
 import base64
 import re
+import subprocess
+import sys
 
 from tests.screens.test_everyone_plays import NAMES, draw, open_room, play_word
 
@@ -31,3 +33,9 @@ def test_a_pupil_practises_and_saves_only_what_was_played_on_their_device(teache
     stranger = teacher.phone(name)
     teacher.press("Start", "Start", "End the game")
     assert "Practise my words" not in stranger.text and len(rows_in(saved_page(stranger))) == 1
+
+
+def test_a_lesson_does_not_load_pandas_for_these_pages():
+    code = "import sys, drawgames.devices.own_results; sys.exit('pandas' in sys.modules)"
+
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
