@@ -141,6 +141,8 @@ class WordProgress:
             return None
         if not check.answers:
             return Why.MARKED_LOW if check.mark else Why.UNGUESSED
+        if 3 * (check.knew + check.grades[Grade.MISSPELT]) >= 2 * check.asked:
+            return Why.MISSPELT  # Enough of the class has the word, and only their slips keep it on the list.
         misses = (Grade.NOT_KNOWN, Grade.MISSPELT, Grade.HELPED, Grade.NOT_GOT)
         return Why(max(misses, key=check.grades.__getitem__).value)
 

@@ -15,7 +15,7 @@ from drawgames.engine.state import Turn
 from drawgames.engine.values import Phase, PupilId, Refused
 from drawgames.games.everyone_plays import asking
 from drawgames.games.everyone_plays.events import Delivered, GoOn, Step
-from drawgames.games.everyone_plays.state import ASKING, Contest
+from drawgames.games.everyone_plays.state import Contest
 from drawgames.games.turns.events import GiveHint, Next
 from drawgames.lesson.running_game import LONGEST_GAP, RunningGame
 from drawgames.words.notation import headword
@@ -138,7 +138,7 @@ class EveryonePlayers(Players):
                 both = {pupil: self._answers(pupil, one.turn) for pupil, one in asking.questions(game).items()}
                 later = {pupil: tries for pupil, (_, tries) in both.items()}
                 self._ask({pupil: tries for pupil, (tries, _) in both.items()}, helped=False)
-            elif game.step in ASKING:
+            elif game.step is Step.HELP:
                 self._ask(later, helped=True)
             else:
                 self._step([(REVEAL_SECONDS, partial(self.table.obey, GoOn(game.step_number)))])
@@ -164,7 +164,7 @@ class EveryonePlayers(Players):
         """Plays until the game moves on. What would have come later is dropped."""
         number, began, deadline = self.game.step_number, self.table.now, self.game.deadline or inf
         for seconds, act in sorted(acts, key=itemgetter(0)):
-            if began + seconds >= deadline:
+            if began + seconds >= deadline or self.game.step_number != number:
                 break
             self._wait(began + seconds - self.table.now)
             if self.game.step_number != number:
