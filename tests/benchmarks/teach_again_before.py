@@ -7,17 +7,18 @@ from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 
-import drawgames.demo
 from drawgames.analysis.study import Study
+from drawgames.games.everyone_plays.steps import place
+from drawgames.rules import commands as c
+from drawgames.rules import terms
+
+import drawgames.demo
 from drawgames.demo.playing import SimulatedClock
 from drawgames.games.everyone_plays import asking
-from drawgames.games.everyone_plays.steps import place
 from drawgames.lesson.lesson import GamePlan, Lesson, TablePlan
 from drawgames.record import classes
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope
-from drawgames.rules import commands as c
-from drawgames.rules import terms
 from drawgames.words.deck import Deck
 
 HELPED_BY_A_LETTER = 0.5  # Of those who know the word, and could not read its drawing.

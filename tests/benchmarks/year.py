@@ -30,8 +30,10 @@ def build(folder, lessons):
     from drawgames.demo import term
     from tests import real_ink
 
+    timetable = (term.TYPED, term.SPOKEN, term.AT_TABLES, term.TYPED, term.MISSING, term.TYPED)
     for number in range(CLASSES):
-        with patch.object(term, "CLASS_NAME", f"Class {number}"), patch.object(term, "_check_empty"):
+        changes = {"CLASS_NAME": f"Class {number}", "TIMETABLE": timetable, "LESSON_WORDS": 20}
+        with patch.multiple(term, **changes), patch.object(term, "_check_empty"):
             term.play_term(Home(folder), int(lessons), pupils=30, seed=number)
     chance, pool, points = Random(0), [], 0
     for _ in range(100):

@@ -9,7 +9,7 @@ import drawgames
 from drawgames.analysis import pages, spreadsheets
 from drawgames.analysis.results import Analysis
 from drawgames.cli import main
-from drawgames.demo.term import play_term
+from drawgames.demo.term import HARD_TO_DRAW, play_term
 from drawgames.engine.values import Refused
 from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
@@ -84,3 +84,14 @@ def test_no_real_pupil_can_play_in_a_demos_folder(home):
             with pytest.raises(Refused, match="only the simulated class"):
                 keep_class(lesson, real)
         assert class_lists(lesson.record) == {class_name: names}
+
+
+def test_words_come_back_and_are_known_better_and_some_are_only_hard_to_draw(home):
+    with closing(Record(home)) as record:
+        (findings,) = Analysis(record, home, Scope()).classes
+        progress = findings.progress
+    typed_twice = [one for one in progress.then_and_now if one.latest.answers]
+
+    assert len(typed_twice) >= 5
+    assert sum(one.latest.share - one.then.share for one in typed_twice) > 0
+    assert {one.entry.meaning for one in progress.hard_to_draw} & set(HARD_TO_DRAW)
