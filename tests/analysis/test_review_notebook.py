@@ -7,7 +7,7 @@ import pytest
 
 from drawgames.words.files import shipped
 from tests.classroom import Teacher
-from tests.screens.test_everyone_plays import asked, draw, open_room
+from tests.screens.test_everyone_plays import FOUR, NAMES, asked, draw
 
 
 @pytest.fixture
@@ -29,7 +29,10 @@ def run_tables_and_charts():
 
 
 def test_one_chart_tells_hard_to_draw_from_not_known(teacher, capsys):
-    drawers = draw(teacher, open_room(teacher))
+    words = [f"{word} = {meaning}" for word, meaning in FOUR.items()]
+    teacher.set_up("Everyone Plays", " ".join(NAMES), words).press("Start")
+    phones = [teacher.phone(name) for name in NAMES]
+    drawers = draw(teacher.press("Start", "Start"), phones)
     word = asked(teacher, drawers)
     quick, knows, does_not = (phone for phone in drawers.values() if phone is not drawers[word])
     quick.guess(word)
