@@ -1,9 +1,9 @@
-"""Next lesson's deck: the hard and missed words, and a few that the class has not met for longest."""
+"""Next lesson's deck: the words that need work, and a few that the class has not met for longest."""
 
 from dataclasses import dataclass
 from itertools import islice
+from typing import TYPE_CHECKING
 
-from drawgames.analysis.findings import Findings
 from drawgames.record.drawers import longest_unmet
 from drawgames.record.scope import is_simulated
 from drawgames.record.store import Record, rebuild
@@ -11,6 +11,10 @@ from drawgames.words.deck import Deck, Entry
 from drawgames.words.notation import key
 from drawgames.words.pictures import is_picture
 
+if TYPE_CHECKING:
+    from drawgames.analysis.findings import Findings
+
+REVIEW = "Review for "  # How the name of such a deck begins.
 MOST_TROUBLED = 20
 FEWEST_OLD = 4
 FEWEST_WORDS = 12
@@ -19,17 +23,15 @@ FEWEST_WORDS = 12
 @dataclass(frozen=True)
 class NextDeck:
     deck: Deck
-    troubled: int  # How many of the entries, from the first, gave trouble.
+    troubled: int  # How many of the entries, from the first, need work.
 
 
-def next_deck(record: Record, findings: Findings) -> NextDeck:
+def next_deck(record: Record, findings: "Findings") -> NextDeck:
     """In the language that the class played last. Needs at least one drawing or mark."""
     last = findings.last
     assert last
-    troubled = [facts.latest for facts in findings.troubled if facts.task.language == last.language][:MOST_TROUBLED]
-    entries = {drawing.key: drawing.entry for drawing in troubled}
-    low = [one for one in findings.marks if one.low and one.language == last.language][:MOST_TROUBLED]
-    entries |= {one.key: one.shown.entry for one in low}
+    need_work = [one for one in findings.progress.need_work if one.word[0] == last.language][:MOST_TROUBLED]
+    entries = {one.word[1]: one.entry for one in need_work}
     count = len(entries)
     met = longest_unmet(record, last.game.class_id, last.language)
     old = ((word, entry) for word, entry in met.items() if word not in entries)
@@ -39,7 +41,7 @@ def next_deck(record: Record, findings: Findings) -> NextDeck:
         for entry in rebuild(record.history(last.game.id)[:1]).start.words:
             if len(entries) < FEWEST_WORDS:
                 entries.setdefault(key(entry, last.language), entry)
-    name = f"Review for {findings.class_name}"
+    name = REVIEW + findings.class_name
     if is_simulated(record) and "simulated" not in name.casefold():
         name += " (simulated)"
     return NextDeck(Deck(name, last.language, list(entries.values())), count)

@@ -6,7 +6,7 @@ from math import dist
 from msgspec import structs
 
 from drawgames.engine.ink import Stroke
-from drawgames.engine.values import Placement
+from drawgames.engine.values import Placement, TurnId
 from drawgames.record.drawings import Drawing
 from drawgames.record.store import Record
 from drawgames.words.deck import Entry
@@ -23,6 +23,25 @@ class Sketch:
     placement: Placement | None
 
 
+@dataclass(frozen=True, slots=True)
+class KeptDrawing:
+    """All that it takes to show a drawing later."""
+
+    game: int
+    turn: TurnId
+    entry: Entry
+    placement: Placement | None  # Of its card, if it was drawn around one.
+
+    @classmethod
+    def of(cls, drawing: Drawing) -> "KeptDrawing":
+        placement = drawing.turn.placement if drawing.has_card else None
+        return cls(drawing.game.id, drawing.turn.id, drawing.entry, placement)
+
+    def sketch(self, record: Record) -> Sketch:
+        strokes = record.outline(self.game, self.turn, FINEST_STEP, MOST_POINTS)
+        return Sketch(thinned(strokes), self.entry, self.placement)
+
+
 class Sketches:
     """Ink is most of a record, so a drawing's is read only when a page shows it."""
 
@@ -32,11 +51,10 @@ class Sketches:
 
     def __call__(self, drawing: Drawing) -> Sketch:
         if drawing.id not in self._read:
+            kept = KeptDrawing.of(drawing)
             # A drawing that was flagged, and never allowed, shows only in its replay.
-            place = drawing.game.id, drawing.turn.id
-            strokes = [] if drawing.turn.flagged else self._record.outline(*place, FINEST_STEP, MOST_POINTS)
-            placement = drawing.turn.placement if drawing.has_card else None
-            self._read[drawing.id] = Sketch(thinned(strokes), drawing.entry, placement)
+            hidden = Sketch([], kept.entry, kept.placement)
+            self._read[drawing.id] = hidden if drawing.turn.flagged else kept.sketch(self._record)
         return self._read[drawing.id]
 
 

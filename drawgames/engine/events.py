@@ -42,7 +42,12 @@ class GameStarted(Event, frozen=True, kw_only=True):
     drawn_before: dict[int, tuple[PupilId, ...]] = {}  # Who drew each word in earlier games.
     drawn: dict[PupilId, int] = {}  # How often each pupil has drawn in them.
     met: dict[int, int] = {}  # In how many of them each word came up.
+    need_work: tuple[int, ...] = ()  # The words that are played before all others, the least known first.
     seed: int = 0  # For what is left to chance when a timer ends.
+
+    def place_in_queue(self, word: int) -> int:
+        """The words that need no work share the last place."""
+        return self.need_work.index(word) if word in self.need_work else len(self.need_work)
 
 
 class GameEnded(Event, frozen=True):

@@ -24,6 +24,7 @@ class Past:
     drawers: Mapping[str, Set[PupilId]] = field(default_factory=dict)
     met: Mapping[str, int] = field(default_factory=dict)  # In how many games.
     drawn: Mapping[PupilId, int] = field(default_factory=dict)
+    need_work: Sequence[str] = ()  # The least known first.
 
 
 def new_game(
@@ -40,10 +41,10 @@ def new_game(
     drawn = {pupil: past.drawn.get(pupil, 0) for side in sides for pupil in side}
     order = {pupil: (times, chance.uniform(0, 1)) for pupil, times in drawn.items()}
     sides = sorted((sorted(side, key=order.__getitem__) for side in sides), key=lambda side: order[side[0]])
-    words = tuple(sample(deck.entries, SHEET_NUMBERS if settings.word_sheet else MOST_WORDS, chance))
+    words = tuple(sample(deck, SHEET_NUMBERS if settings.word_sheet else MOST_WORDS, chance, past.need_work))
     sheet = list(range(len(words))) * (SHEET_NUMBERS // len(words)) if settings.word_sheet else []
     chance.shuffle(sheet)
-    keys = list(enumerate(key(entry, deck.language) for entry in words)) if past.met else []
+    keys = list(enumerate(key(entry, deck.language) for entry in words)) if past.met or past.need_work else []
     start = GameStarted(
         settings=settings,
         sides=tuple(map(tuple, sides)),
@@ -54,6 +55,7 @@ def new_game(
         drawn_before={word: tuple(sorted(past.drawers[own])) for word, own in keys if own in past.drawers},
         drawn={pupil: times for pupil, times in drawn.items() if times},
         met={word: past.met[own] for word, own in keys if own in past.met},
+        need_work=tuple(word for word, own in keys if own in past.need_work),
     )
     return rules.set_out(start, chance)
 
@@ -66,9 +68,12 @@ def check_size(words: int, fewest: int = 0) -> None:
         raise Refused(f"The list has {have}, and this game needs at least {needed}. Add some words{teams}.")
 
 
-def sample(entries: Sequence[Entry], most: int, chance: Random) -> list[Entry]:
-    """Up to `most` entries in a random order, taken from each category in turn."""
+def sample(deck: Deck, most: int, chance: Random, first: Sequence[str]) -> list[Entry]:
+    """Up to `most` entries: those whose keys are `first`, in order, then by chance from each category in turn."""
     heaps: dict[str, list[Entry]] = {}
-    for entry in chance.sample(entries, len(entries)):
+    for entry in chance.sample(deck.entries, len(deck.entries)):
         heaps.setdefault(entry.category, []).append(entry)
-    return [entry for row in zip_longest(*heaps.values()) for entry in row if entry][:most]
+    entries = [entry for row in zip_longest(*heaps.values()) for entry in row if entry]
+    if places := {word: place for place, word in enumerate(first)}:
+        entries.sort(key=lambda entry: places.get(key(entry, deck.language), len(places)))
+    return entries[:most]

@@ -32,10 +32,11 @@ class View:
 
 
 def in_every_view(game: Game, last_word_shows: bool = False) -> dict[str, Any]:
+    bank = word_bank(game) if game.settings.word_bank else []
     return {
         "settings": game.settings,
         "language": game.start.language,
-        "bank": tuple(shown(entry, game.start.language) for entry in warm_up(game)) if game.settings.word_bank else (),
+        "bank": tuple(shown(entry, game.start.language) for entry in bank),
         "paused": game.paused,
         "waiting": game.waiting,
         "ended": game.end is not None,
@@ -43,9 +44,15 @@ def in_every_view(game: Game, last_word_shows: bool = False) -> dict[str, Any]:
     }
 
 
-def warm_up(game: Game) -> list[Entry]:
+def word_bank(game: Game) -> list[Entry]:
     """All the game's words, in an order that says nothing about the deal."""
     return sorted(game.start.words, key=lambda entry: key(entry, game.start.language).casefold())
+
+
+def warm_up(game: Game) -> list[Entry]:
+    """The words that need work come first, but not in the order of play, which would give each of them away."""
+    need_work = {game.start.words[word] for word in game.start.need_work}
+    return sorted(word_bank(game), key=lambda entry: entry not in need_work)
 
 
 def word_sheet(game: Game) -> list[tuple[int, Entry]]:

@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from drawgames.engine import commands as c
@@ -14,6 +14,7 @@ from drawgames.engine.rules import NO_GAME
 from drawgames.engine.values import PupilId, Refused, Settings
 from drawgames.games import GAMES
 from drawgames.lesson.decks import DeckLibrary
+from drawgames.lesson.memory import ClassMemories
 from drawgames.lesson.running_game import Clock, RunningGame
 from drawgames.record import classes, erasing, folder
 from drawgames.record.drawers import class_past
@@ -59,6 +60,8 @@ class Lesson:
         except BaseException:
             self._lock.release()
             raise
+        self.progress = ClassMemories(self.record)
+        self._looked_back_on: list[RunningGame] | None = None
         self.lent = False  # Another thread has the record, to delete from it or to restore it.
         self.on_news: list[Callable[[str], None]] = []
         self._launched = (home.folder / folder.THROWAWAY).exists()
@@ -66,6 +69,7 @@ class Lesson:
 
     def start(self, plan: GamePlan) -> list[RunningGame]:
         past = class_past(self.record, plan.class_id, plan.deck.language)
+        past = replace(past, need_work=self.progress.of(plan.class_id).need_work(plan.deck))
         starts = [
             new_game.new_game(GAMES[table.settings.kind], table.settings, table.sides, plan.deck, self.chance, past)
             for table in plan.tables
@@ -153,6 +157,9 @@ class Lesson:
                 failure = error
         if failure:
             raise failure
+        if self.tables and self.tables is not self._looked_back_on and all(table.game.end for table in self.tables):
+            self._looked_back_on = self.tables
+            self.progress.prepare(self.tables[0].class_id)  # The next game may be one press away.
 
     def close(self) -> None:
         try:

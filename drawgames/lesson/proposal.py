@@ -108,10 +108,12 @@ def game_plan(room: Room, form: SetUpForm, tables: Sequence[list[Group]], propos
             groups = [(pupil,) for group in groups for pupil in group]
         teams = split(groups, one.teams, chance if form.shuffle else None)
         planned.append(TablePlan(one.settings, [[pupil for group in team for pupil in group] for team in teams]))
-    return GamePlan(room.seating.class_id, _words(max(proposals, key=lambda one: one.turns), chance), planned)
+    class_id, longest = room.seating.class_id, max(proposals, key=lambda one: one.turns)
+    need_work = room.lesson.progress.of(class_id).need_work(longest.deck)
+    return GamePlan(class_id, _words(longest, chance, need_work), planned)
 
 
-def _words(longest: Proposal, chance: Random) -> Deck:
+def _words(longest: Proposal, chance: Random, need_work: Sequence[str]) -> Deck:
     settings, deck = longest.settings, longest.deck
     if settings.at_tables:
         fewest = FEWEST_POOL_WORDS  # A pool that every table nearly gets through gives each word several drawers.
@@ -119,7 +121,7 @@ def _words(longest: Proposal, chance: Random) -> Deck:
         fewest = longest.rules.plan.fewest_shown  # The class can take in only so many.
     else:
         return deck
-    return replace(deck, entries=sample(deck.entries, max(fewest, ceil(longest.turns * 1.25)), chance))
+    return replace(deck, entries=sample(deck, max(fewest, ceil(longest.turns * 1.25)), chance, need_work))
 
 
 def _check_players(players: int) -> None:

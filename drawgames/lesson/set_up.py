@@ -151,7 +151,10 @@ class SetUp:
             self._last_form = own
         self.classes = classes.class_lists(self.record)
         self.form = self.drafts.choose(name, self.form, self.classes, self._today())
-        self.change(locale=self.form.locale or classes.locale(self.record, self._class_id(name) or 0))
+        class_id = self._class_id(name)
+        self.change(locale=self.form.locale or classes.locale(self.record, class_id or 0))
+        if class_id:
+            self.lesson.progress.prepare(class_id)
 
     def take_saved(self, class_name: str, form: SetUpForm) -> None:
         self.drafts.discard_renamed(class_name)

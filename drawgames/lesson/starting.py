@@ -13,6 +13,7 @@ from drawgames.games import GAMES
 from drawgames.lesson import proposal, saved_lessons
 from drawgames.lesson.jobs import Jobs
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.memory import ClassMemory
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Group, Seating
 from drawgames.lesson.set_up import ONLY_SIMULATED, Drafts, SetUp
@@ -44,6 +45,7 @@ class Lobby:
         self.layout.seed = room.lesson.chance.random()
         self.away = {pupil for pupil in room.roster() if room.names[pupil] in set_up.form.away}
         room.changed()
+        room.lesson.progress.prepare(room.seating.class_id)
 
     @property
     def needs_devices(self) -> bool:
@@ -62,6 +64,7 @@ class WarmUp:
 
     set_up: SetUp
     room: Room
+    memory: ClassMemory  # As it was before these games.
 
 
 @dataclass(frozen=True)
@@ -197,7 +200,7 @@ class Starter:
         return self.set_up(rules, self._class_name(room))
 
     def _begin(self, set_up: SetUp, room: Room, groups: list[list[Group]], proposals: list[proposal.Proposal]) -> None:
-        form = set_up.form
+        form, memory = set_up.form, self.lesson.progress.of(room.seating.class_id)
         room.start(proposal.game_plan(room, form, groups, proposals))
         saved_lessons.played(self._record, set_up.rules, room.seating.class_id, form)
         if not form.words:
@@ -205,7 +208,7 @@ class Starter:
         if form.warm_up:
             for table in self.lesson.tables:
                 table.obey(Pause())
-        self.show(WarmUp(set_up, room) if form.warm_up else Playing(room))
+        self.show(WarmUp(set_up, room, memory) if form.warm_up else Playing(room))
 
     def _class_name(self, room: Room) -> str:
         return classes.class_names(self._record)[room.seating.class_id]

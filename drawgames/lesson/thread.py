@@ -46,6 +46,7 @@ class LessonThread:
         self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="drawgames", daemon=True)
         self.runner = JobRunner(self.submit)
+        lesson.progress.aside = self.runner.start
         self._log = Log(lesson.home)
         self._closed = False
         self._told_at: dict[str, float] = {}

@@ -62,11 +62,6 @@ def longest_unmet(record: Record, class_id: int, language: str) -> dict[str, Ent
     return entries
 
 
-def games_with(record: Record, class_id: int, language: str, word: str) -> list[int]:
-    """Those in which the word with this key was dealt, the latest last."""
-    return sorted({deal.game for deal in _deals(record, class_id, language) if deal.word == word})
-
-
 def _deals(record: Record, class_id: int, language: str) -> list[Deal]:
     rows = record.read(_DEALS, class_id, language)
     entries = {stored: msgspec.json.decode(stored, type=Entry) for stored in {stored for stored, *_ in rows}}

@@ -134,11 +134,11 @@ def chance(game: Contest) -> Random:
 
 
 def words_left(game: Contest) -> list[int]:
-    """The words that the class has met least go first."""
+    """The words that need work go first, and then those that the class has met least."""
     told = set(game.told_words(again=False))
     return sorted(
         (word for word in range(len(game.start.words)) if word not in told),
-        key=lambda word: game.start.met.get(word, 0),
+        key=lambda word: (game.start.place_in_queue(word), game.start.met.get(word, 0)),
     )
 
 

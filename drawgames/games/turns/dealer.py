@@ -49,8 +49,10 @@ def _choose(game: TurnGame, up: Up, wanted: str) -> tuple[int, str, int]:
     def reluctance(choice: tuple[int, str, int]) -> tuple[int, ...]:
         _, colour, word = choice
         if word not in played:
-            # A fresh word of another colour beats a repeat, which the class would guess from memory.
-            return (0, colour != wanted, up.drawer in game.start.drawn_before.get(word, ()))
+            # A word that needs work is dealt whatever the colour, or a short game might never reach it.
+            # A fresh word of another colour also beats a repeat, which the class would guess from memory.
+            drew_it = up.drawer in game.start.drawn_before.get(word, ())
+            return (0, game.start.place_in_queue(word), colour != wanted, drew_it)
         turns = played[word]
         return (
             1,

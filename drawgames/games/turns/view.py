@@ -21,7 +21,7 @@ from drawgames.engine.values import (
     TurnId,
     Viewer,
 )
-from drawgames.engine.view import View, in_every_view, warm_up
+from drawgames.engine.view import View, in_every_view, word_bank
 from drawgames.games.turns import guessing, order, referee, rulings
 from drawgames.games.turns.referee import lacks_players
 from drawgames.games.turns.state import TurnGame, colour_of
@@ -159,7 +159,7 @@ def _part_of_bank(game: TurnGame, turn: Turn | None, bank: tuple[str, ...]) -> t
     if not turn or turn.phase is Phase.READY:
         return ()
     parts = ceil(len(bank) / MOST_IN_BANK)
-    place = warm_up(game).index(game.start.words[turn.deal.word])
+    place = word_bank(game).index(game.start.words[turn.deal.word])
     return bank[place % parts :: parts]
 
 

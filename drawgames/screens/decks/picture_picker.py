@@ -4,14 +4,10 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 
-from drawgames.analysis.word_facts import clearest
 from drawgames.engine.ink import Sheet, Stroke, picture
 from drawgames.engine.values import Refused
+from drawgames.lesson.lesson import Lesson
 from drawgames.record import classes
-from drawgames.record.drawers import games_with
-from drawgames.record.drawings import read_drawings
-from drawgames.record.home import Home
-from drawgames.record.scope import Scope
 from drawgames.record.store import Record
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Ink, Upload, handles
@@ -20,8 +16,6 @@ from drawgames.words.deck import Entry
 from drawgames.words.notation import key
 from drawgames.words.own_pictures import store_picture
 from drawgames.words.picture_names import search_pictures
-
-GAMES_SEARCHED = 12
 
 
 class UploadPicture(Upload, frozen=True):
@@ -82,18 +76,17 @@ class PictureScreen(Screen):
     @handles
     def take_best_drawing(self) -> None:
         visit, word = self.visits, key(self.entry, self.language)
-        find = partial(_best_drawing, self.app.lesson.home, self.app.drafts.chosen, self.language, word)
+        find = partial(_best_drawing, self.app.lesson, self.app.drafts.chosen, self.language, word)
         self.app.jobs.aside("Looking", lambda _: find(), lambda name: self.done(name) if self.visits == visit else None)
 
 
-def _best_drawing(home: Home, class_name: str | None, language: str, word: str) -> str:
+def _best_drawing(lesson: Lesson, class_name: str | None, language: str, word: str) -> str:
     """The chosen class's, or else another's."""
-    with closing(Record(home)) as record:
+    with closing(Record(lesson.home)) as record:
         named = classes.class_names(record)
         for class_id in sorted(named, key=lambda one: named[one] != class_name):
-            games = tuple(games_with(record, class_id, language, word)[-GAMES_SEARCHED:])
-            drawings = read_drawings(record, Scope(class_id, game_ids=games)) if games else []
-            if best := clearest([one for one in drawings if one.key == word and not one.has_card]):
-                strokes = picture(change for _, change in record.ink(best.game.id, best.turn.id))
-                return store_picture(as_png(strokes), home.decks, (best.game.id, best.turn.id))
+            best = lesson.progress.of(class_id, record).best_drawing((language, word))
+            if best and not best.placement:
+                strokes = picture(change for _, change in record.ink(best.game, best.turn))
+                return store_picture(as_png(strokes), lesson.home.decks, (best.game, best.turn))
     raise Refused("No class has drawn this word yet. Play it once, or draw it yourself.")

@@ -6,6 +6,7 @@ from drawgames.engine.view import warm_up
 from drawgames.lesson.starting import WarmUp
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import handles
+from drawgames.words.notation import key
 
 WORDS_A_PAGE = 8
 
@@ -19,15 +20,18 @@ class WarmUpScreen(Screen):
     def html(self) -> str:
         game = self.app.lesson.tables[0].game
         words, size = warm_up(game), 1 if game.settings.beginners else WORDS_A_PAGE
+        page, language = words[self.page * size :][:size], game.start.language
+        best = {entry: self.part.memory.best_drawing((language, key(entry, language))) for entry in page}
         return self.render(
             "warm_up.html",
             locale=self.part.room.locale,
-            words=words[self.page * size :][:size],
+            words=page,
+            drawings={entry: kept.sketch(self.app.lesson.record) for entry, kept in best.items() if kept},
             one_card=game.settings.beginners,
             hidden=self.hidden,
             page=self.page,
             pages=ceil(len(words) / size),
-            language=game.start.language,
+            language=language,
         )
 
     @handles
