@@ -125,18 +125,12 @@ def test_the_next_deck_has_the_trouble_first_and_then_the_longest_unmet(school):
     school.game("Ana", "Ben", words=["rot", "blau", "grün"]).draw().at(3).says("Ben").draw().at(3).says("Ana")
     school.next_week().game("Ana", "Ben", words=["rot", "gelb", "grau"]).draw().at(3).says("Ben")
     small_game(school.next_week())
-    found = next_deck(school.record, school.findings(lesson_id=3))
+    findings = school.findings(lesson_id=3)
+    found, to_teach = next_deck(school.record, findings), [one.entry.word for one in findings.progress.to_teach]
 
-    assert found.troubled == 3
-    assert [entry.word for entry in found.deck.entries][:6] == [
-        "das Pferd",
-        "der Löwe",
-        "die Katze",
-        "blau",
-        "rot",
-        "der Hund",
-    ]
-    assert flashcard_text(found.deck).startswith("das Pferd\thorse\nder Löwe\tlion\n")
+    assert (found.troubled, to_teach) == (3, ["der Löwe", "das Pferd", "die Katze"])
+    assert [entry.word for entry in found.deck.entries][:6] == [*to_teach, "blau", "rot", "der Hund"]
+    assert flashcard_text(found.deck).startswith("der Löwe\tlion\ndas Pferd\thorse\n")
 
 
 def test_a_flashcard_is_always_one_line_with_two_sides():

@@ -8,9 +8,10 @@ from drawgames.engine.new_game import Past
 from drawgames.engine.view import warm_up
 from drawgames.lesson import memory
 from drawgames.record import classes, erasing
+from drawgames.words.deck import Deck, Entry
 from tests.classroom import WORDS
 from tests.games.everyone import RecordedEveryonePlays, everyone_plays, made_up_words
-from tests.play import Play, RecordedPlay, c, made_up
+from tests.play import Play, RecordedPlay, c, made_up, small_game
 
 NAMES = "Ana Ben Cy Dee"
 LONG = [*(entry.word for entry in made_up(125)), *WORDS]
@@ -72,7 +73,7 @@ def test_they_come_first_from_a_long_deck_however_it_is_sampled(teacher, game, s
 
 def test_every_table_has_them_in_its_pool_and_begins_with_them(teacher):
     few, half = first_lesson(teacher)
-    teacher.set_up("Draw Out", None, LONG).press("Play with devices")
+    teacher.set_up("Draw Out", None, LONG).press("Pupils' devices")
     for name in NAMES.split():
         teacher.phone(name)
     teacher.stage.app.server.room.seating.layout.size = 2
@@ -148,3 +149,12 @@ def test_a_drawing_that_was_ruled_out_is_never_shown_again(tmp_path, ruling):
 
         school.do(ruling(turn.id))
         assert progress.of(school.class_id).best_drawing(word) is None
+
+
+def test_next_lessons_deck_keeps_the_order_that_results_gave_it(school):
+    remembered = small_game(school).lesson.progress.of(school.class_id)
+    entries = [Entry(word) for word in ("die Katze", "das Pferd", "der Hund", "der Löwe")]
+
+    assert remembered.need_work(Deck("Review for 7B", "de", entries)) == ["Katze", "Pferd", "Löwe"]
+    assert remembered.need_work(Deck("Unit 4", "de", entries))[-1] == "Katze"
+    assert remembered.need_work(Deck("Unit 4", "nl", entries)) == []
