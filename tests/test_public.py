@@ -18,6 +18,8 @@ ROOT = Path(__file__).parents[1]
 SIGNATURES = {
     "Sketchpad": "(**traits)",
     "Timer": "(seconds, **traits)",
+    "answers": "(home=None)",
+    "knowledge": "(answers)",
     "attempts": "(home=None)",
     "drawings": "(home=None)",
     "load_class": "(path)",

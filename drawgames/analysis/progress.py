@@ -18,6 +18,7 @@ from drawgames.record.store import LESSON_GAP
 from drawgames.words.deck import Entry
 
 TO_TEACH = 5
+NEARLY_KNOWN = 0.25  # What a misspelt or helped answer counts for when words are put in order.
 DAYS_UNTIL_DUE = (2, 7, 21, 60)  # After the first, second, third and later lessons in a row in which a word was known.
 FEWEST_TO_JUDGE_A_PUPIL = 3
 
@@ -243,7 +244,10 @@ class ClassProgress:
         """The least known first. Where only a drawing was missed, the word may be known, so it counts for less."""
 
         def known(one: WordProgress) -> float:
-            return (1 + one.chance) / 2 if one.latest.drawing_only and not one.latest.mark else one.chance
+            check = one.latest
+            nearly = check.grades[Grade.MISSPELT] + check.grades[Grade.HELPED]
+            chance = one.chance + NEARLY_KNOWN * nearly / (check.asked or 1)
+            return (1 + chance) / 2 if check.drawing_only and not check.mark else chance
 
         return sorted((one for one in self.words.values() if one.needs_work), key=lambda one: (known(one), one.word))
 

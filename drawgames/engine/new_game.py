@@ -45,6 +45,9 @@ def new_game(
     sheet = list(range(len(words))) * (SHEET_NUMBERS // len(words)) if settings.word_sheet else []
     chance.shuffle(sheet)
     keys = list(enumerate(key(entry, deck.language) for entry in words)) if past.met or past.need_work else []
+    need_work = [word for word, own in keys if own in past.need_work]
+    if settings.at_tables:
+        chance.shuffle(need_work)  # Tables that played the same word at the same time would overhear it.
     start = GameStarted(
         settings=settings,
         sides=tuple(map(tuple, sides)),
@@ -55,7 +58,7 @@ def new_game(
         drawn_before={word: tuple(sorted(past.drawers[own])) for word, own in keys if own in past.drawers},
         drawn={pupil: times for pupil, times in drawn.items() if times},
         met={word: past.met[own] for word, own in keys if own in past.met},
-        need_work=tuple(word for word, own in keys if own in past.need_work),
+        need_work=tuple(need_work),
     )
     return rules.set_out(start, chance)
 
