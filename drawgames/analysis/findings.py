@@ -1,14 +1,16 @@
 """What one class's games show. Each part is worked out when a page first asks for it."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cached_property
 
 from msgspec import convert
 
+from drawgames.analysis.aliases import name_order
 from drawgames.analysis.difficulty import estimate
-from drawgames.analysis.progress import ClassProgress
-from drawgames.analysis.pupil_facts import LessonFacts, PupilFacts, lesson_facts, pupil_facts
-from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest, troubled, word_facts
+from drawgames.analysis.progress import ClassProgress, WordProgress
+from drawgames.analysis.pupil_facts import PupilFacts, pupil_facts
+from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest, word_facts
 from drawgames.engine.result import clarity
 from drawgames.engine.values import PupilId
 from drawgames.record.answers import Answer
@@ -19,7 +21,8 @@ from drawgames.record.store import GameRow
 from drawgames.words.languages import language
 from drawgames.words.spelling import unaccented
 
-TO_TEACH = 5
+# By whether a word needed work then, and whether it does now.
+CHANGES = {(True, True): "Not yet", (False, True): "Forgotten", (True, False): "Learnt", (False, False): "Still known"}
 
 
 class Findings:
@@ -68,13 +71,25 @@ class Findings:
         """The latest first."""
         return sorted([*self.played, *self.on_boards], key=lambda drawing: drawing.utc)[::-1]
 
+    @property
+    def weakest_words_first(self) -> list[WordProgress]:
+        known = (one for one in self.progress.words.values() if not one.needs_work)
+        return self.progress.need_work + sorted(known, key=lambda one: (one.latest.share, one.word))
+
     @cached_property
-    def missed_on_boards(self) -> dict[PupilId, list[BoardMark]]:
-        found: dict[PupilId, list[BoardMark]] = defaultdict(list)
-        for one in self._marks:
-            for pupil in one.missed if not one.shown.again else ():
-                found[pupil].append(one)
-        return dict(found)
+    def unchecked(self) -> list[Drawing]:
+        """A drawing of each word that came up, but of which the progress can say nothing."""
+        words = {facts.latest.word: facts.latest for facts in word_facts(self.drawings)}
+        return [words[word] for word in sorted(words.keys() - self.progress.words.keys())]
+
+    def changes(self, so_far: ClassProgress) -> dict[str, list[WordProgress]]:
+        """Of the words that were last checked in these games. `so_far` has the earlier lessons too."""
+        found: dict[str, list[WordProgress]] = {change: [] for change in CHANGES.values()}
+        for one in so_far.then_and_now:
+            here = self.progress.words.get(one.word)
+            if one.then and here and here.latest.lesson == one.latest.lesson:
+                found[CHANGES[one.then.low, one.latest.low]].append(one)
+        return {change: words for change, words in found.items() if words}
 
     @cached_property
     def tasks(self) -> dict[Task, list[WordFacts]]:
@@ -94,41 +109,30 @@ class Findings:
         return dict(found)
 
     @cached_property
-    def troubled(self) -> list[WordFacts]:
-        """The model only orders them: those that it calls hard come first."""
-        words = troubled(facts for task in self.tasks.values() for facts in task)
-        return sorted(words, key=lambda f: -f.rating.difficulty_lo if f.rating and f.verdict == "hard" else 0)
-
-    @property
-    def to_teach(self) -> list[WordFacts]:
-        return self.troubled[:TO_TEACH]
-
-    @cached_property
     def dictionary(self) -> dict[WordId, Drawing]:
         """Each word's clearest drawing, in alphabetical order."""
         best = {drawing.word: drawing for drawing in sorted(self.on_boards, key=lambda drawing: clarity(drawing.turn))}
-        for word, tasks in self.by_word.items():
-            if drawing := clearest([drawing for facts in tasks for drawing in facts.played]):
-                best[word] = drawing
+        drawn: dict[WordId, list[Drawing]] = defaultdict(list)
+        for drawing in self.played:
+            if drawing.put or not drawing.turn.blanked:
+                drawn[drawing.word].append(drawing)
+        best |= {word: found for word, own in drawn.items() if (found := clearest(own))}
         order = sorted(best, key=lambda word: (word[0], unaccented(word[1], language(word[0])), word[1]))
         return {word: best[word] for word in order}
 
     @cached_property
     def pupils(self) -> list[PupilFacts]:
         """A name that is on no list, and never drew or guessed, was a mistake or a joke."""
-        found = pupil_facts(self.played)
-        return [facts for facts in found if facts.heard or facts.story.drawn or facts.pupil not in self._unlisted]
+        found = pupil_facts(self.played, self.progress)
+        return [facts for facts in found if facts.heard or facts.drawn or facts.pupil not in self._unlisted]
 
-    def pupils_by_name(self, names: dict[PupilId, str]) -> list[PupilFacts]:
-        """Pupil 2 comes before Pupil 10."""
-        return sorted(
-            self.pupils,
-            key=lambda facts: [w.zfill(4) if w.isdecimal() else w for w in names[facts.pupil].casefold().split()],
-        )
+    def pupils_in_need(self, names: Mapping[PupilId, str]) -> list[PupilFacts]:
+        """The weakest first. Equals go by name, since the order of the class list would give hidden names away."""
+        in_need = (facts for facts in self.pupils_by_name(names) if facts.progress.needs_help or facts.quiet)
+        return sorted(in_need, key=lambda facts: len(facts.progress.known) / max(len(facts.progress.evidence), 1))
 
-    @cached_property
-    def lessons(self) -> list[LessonFacts]:
-        return lesson_facts(self.played)
+    def pupils_by_name(self, names: Mapping[PupilId, str]) -> list[PupilFacts]:
+        return sorted(self.pupils, key=lambda facts: name_order(names[facts.pupil]))
 
 
 def by_class(
@@ -163,4 +167,4 @@ def _rated(words: list[WordFacts]) -> list[WordFacts]:
     for facts in words:
         facts.rating = ratings.get(facts.latest.key)
     words = sorted(words, key=lambda facts: facts.latest.key)  # The order of play would say who drew first.
-    return sorted(words, key=lambda facts: (-round(facts.rating.difficulty, 6) if facts.rating else 0, -facts.worry))
+    return sorted(words, key=lambda facts: -round(facts.rating.difficulty, 6) if facts.rating else 0)

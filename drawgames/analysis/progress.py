@@ -78,6 +78,18 @@ class Check:
         return self.mark / ALL if self.mark else self.knew / self.asked
 
     @property
+    def parts(self) -> dict[str, int]:
+        """The four parts of its bar. A mark is so many quarters of the class."""
+        knew, asked = (self.mark, ALL) if self.mark else (self.knew, self.asked)
+        parts = {"knew": knew, "misspelt": self.grades[Grade.MISSPELT], "helped": self.grades[Grade.HELPED]}
+        return parts | {"missed": asked - sum(parts.values())}
+
+    @property
+    def spellings(self) -> Counter[str]:
+        """Of those who never got it right."""
+        return Counter(text for answer in self.answers if answer.grade is Grade.MISSPELT for text in answer.spellings)
+
+    @property
     def low(self) -> bool:
         return self.share < 2 / 3
 
@@ -123,7 +135,9 @@ class WordProgress:
     @property
     def then(self) -> Check | None:
         """The first check of the latest one's kind, if that was in an earlier lesson."""
-        first = next(check for check in self.telling if check.how is self.latest.how)
+        alike = (check for check in self.telling if check.how is self.latest.how)
+        # A word that is hard to draw may have been known all along.
+        first = next(check for check in alike if not (self.hard_to_draw and check.low and check.drawing_only))
         return None if first is self.latest else first
 
     @property

@@ -7,6 +7,7 @@ from typing import Any
 
 from drawgames.analysis.aliases import Hiding, name_order
 from drawgames.analysis.findings import Findings, by_class
+from drawgames.analysis.progress import ClassProgress
 from drawgames.analysis.sketches import Sketches
 from drawgames.analysis.summary import Summary, TableResult, summarise
 from drawgames.engine.values import PupilId
@@ -16,7 +17,7 @@ from drawgames.record.drawings import Drawing, read_drawings, read_marks
 from drawgames.record.frames import distinct_names
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
-from drawgames.record.store import Record
+from drawgames.record.store import GameRow, Record
 from drawgames.ui.rendering import render
 from drawgames.words.name_finder import NameFinder
 
@@ -45,6 +46,17 @@ class Analysis:
         names = [name for pupil, name in self.record.names().items() if pupil not in self.deleted]
         return NameFinder(names, word_lists(self.record))
 
+    @cached_property
+    def with_earlier_lessons(self) -> "Analysis":
+        """Growth needs the lessons before the chosen one. Dates that the teacher has chosen are kept."""
+        if not (self.classes and (self.scope.lesson_id or self.scope.game_ids)):
+            return self
+        last_day = date.fromtimestamp(max(findings.last_utc for findings in self.classes))
+        return Analysis(self.record, self.home, Scope(self.scope.class_id, last_day=last_day))
+
+    def progress_so_far(self, findings: Findings) -> ClassProgress:
+        return next(one for one in self.with_earlier_lessons.classes if one.class_name == findings.class_name).progress
+
     def out_of_turn(self, drawings: list[Drawing], *, latest_first: bool = False) -> list[Drawing]:
         """Day by day, and within a day by word, so that nobody can tell who drew first."""
 
@@ -54,13 +66,11 @@ class Analysis:
 
         return sorted(drawings, key=place)
 
-    def summary(self, findings: Findings, *, nameless: bool) -> Summary:
-        """Of findings about one game."""
-        games = [findings.games[0].id]
+    def summary(self, findings: Findings, game: GameRow, *, nameless: bool) -> Summary:
+        drawings = [drawing for drawing in findings.drawings if drawing.game.id == game.id]
         if not nameless:
-            return summarise(self.record, games, self.names, findings.drawings)
-        by_word = sorted(findings.drawings, key=lambda drawing: drawing.word)
-        summary = summarise(self.record, games, self.aliases, by_word)
+            return summarise(self.record, [game.id], self.names, drawings)
+        summary = summarise(self.record, [game.id], self.aliases, sorted(drawings, key=lambda drawing: drawing.word))
         return replace(summary, tables=[_by_number(result) for result in summary.tables])
 
     def locale(self, findings: Findings) -> str:
@@ -75,6 +85,7 @@ class Analysis:
             mask=self.finder.blank if nameless else lambda guess, _: guess,
             listed=partial(self.out_of_turn, latest_first=True) if nameless else list,
             by_name=partial(sorted, key=lambda pupil: name_order(names[pupil])),
+            progress_so_far=self.progress_so_far,
             sketch=self._sketches,
             pictures=self.home.decks,
             simulated=self.simulated,

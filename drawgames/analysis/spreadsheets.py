@@ -13,39 +13,34 @@ from xlsxwriter.worksheet import Worksheet
 
 from drawgames.analysis.aliases import in_order
 from drawgames.analysis.difficulty import TOO_LITTLE
+from drawgames.analysis.progress import WordProgress
 from drawgames.analysis.results import Analysis
 from drawgames.analysis.word_facts import Rating
 from drawgames.record.automatic_backups import scratch_folder
-from drawgames.record.frames import Names, attempt_table, drawing_table, guess_table, mark_table
+from drawgames.record.frames import Names, answer_table, attempt_table, drawing_table, guess_table, mark_table
 from drawgames.record.home import HomeError, Progress, unwatched
 from drawgames.words.importing.cells import formula_safe
 from drawgames.words.judge import Reason
 
 MOST_ROWS = 1_048_575
 ROWS_A_STEP = 1000
-ANSWERS = ["got", "hinted", "nearly", "missed", "drew"]
+STANDING = ["knew", "asked", "needs_work", "hard_to_draw"]
 
 
 def guesses_csv(analysis: Analysis, *, anonymous: bool = False) -> bytes:
-    table = _guesses(analysis, analysis.aliases if anonymous else analysis.names)
+    table = _in_local_time(guess_table(analysis.drawings, analysis.aliases if anonymous else analysis.names))
     return csv_bytes(_anonymous(analysis, table) if anonymous else table, analysis.simulated)
 
 
 def workbook(analysis: Analysis, *, anonymous: bool = False, progress: Progress = unwatched) -> bytes:
     names = analysis.aliases if anonymous else analysis.names
     tables = {
-        "Guesses": _guesses(analysis, names),
+        "Guesses": _in_local_time(guess_table(analysis.drawings, names)),
+        "Answers": _in_local_time(answer_table(analysis.answers, names)),
         "Attempts": attempt_table(analysis.drawings, names),
         "Drawings": drawing_table(analysis.drawings, names),
         "Words": _words(analysis),
-        "Pupils": pd.DataFrame(
-            [
-                (findings.class_name, names[facts.pupil], *map(facts.count, ANSWERS))
-                for findings in analysis.classes
-                for facts in findings.pupils_by_name(names)
-            ],
-            columns=["class_name", "pupil", *(f"words_{answer}" for answer in ANSWERS)],
-        ),
+        "Pupils": _pupils(analysis, names),
     }
     if analysis.marks:
         tables["Board marks"] = mark_table(analysis.marks, names)
@@ -112,8 +107,7 @@ def _marked(table: pd.DataFrame, simulated: bool) -> pd.DataFrame:
     return table.assign(simulated=True) if simulated else table
 
 
-def _guesses(analysis: Analysis, names: Names) -> pd.DataFrame:
-    table = guess_table(analysis.drawings, names)
+def _in_local_time(table: pd.DataFrame) -> pd.DataFrame:
     # Excel has no time zones, and the teacher's own clock is the one that means something.
     table["time"] = pd.to_datetime([datetime.fromtimestamp(ns // 10**9) for ns in table["time"].astype("int64")])
     return table
@@ -131,12 +125,30 @@ def _words(analysis: Analysis) -> pd.DataFrame:
             "meaning": facts.latest.entry.meaning,
             "task": "around" if facts.latest.has_card else "draw",
             **(asdict(facts.rating) if facts.rating else {"verdict": TOO_LITTLE}),
+            **_standing(findings.progress.words.get(facts.latest.word)),
         }
         for findings in analysis.classes
         for task, words in findings.tasks.items()
         for facts in words
     ]
-    return pd.DataFrame(rows, columns=[*about, *(field.name for field in fields(Rating)), "task"]).round(3)
+    return pd.DataFrame(rows, columns=[*about, *(field.name for field in fields(Rating)), "task", *STANDING]).round(3)
+
+
+def _standing(word: WordProgress | None) -> dict[str, object]:
+    if not word:
+        return {}
+    count = (word.latest.knew, word.latest.asked) if word.latest.answers else (None, None)
+    return dict(zip(STANDING, (*count, word.needs_work, word.hard_to_draw), strict=True))
+
+
+def _pupils(analysis: Analysis, names: Names) -> pd.DataFrame:
+    rows = [
+        (findings.class_name, names[own.pupil], len(own.known), len(own.to_practise), own.needs_help, len(facts.drawn))
+        for findings in analysis.classes
+        for facts in findings.pupils_by_name(names)
+        for own in [facts.progress]
+    ]
+    return pd.DataFrame(rows, columns=["class_name", "pupil", "words_known", "to_practise", "needs_help", "drawings"])
 
 
 def _anonymous(analysis: Analysis, table: pd.DataFrame) -> pd.DataFrame:
@@ -145,13 +157,19 @@ def _anonymous(analysis: Analysis, table: pd.DataFrame) -> pd.DataFrame:
     numbers = {findings.class_name: f"Class {number}" for number, findings in enumerate(analysis.classes, 1)}
     table = table.assign(class_name=table["class_name"].map(numbers))
     if "guess" in table:
-        table = table.assign(guess=_without_names(analysis, table), time=table["time"].dt.normalize())
+        table = table.assign(guess=_without_names(analysis, table))
+    if "guess" in table or "cue" in table:
+        table = table.assign(time=table["time"].dt.normalize())
+    if "cue" in table:
+        # Answers to no drawing keep this order.
+        places = {name: place for place, name in enumerate(in_order(set(table["pupil"])))}
+        table = table.sort_values("pupil", key=lambda column: column.map(places), kind="stable")
     if "guesser" in table:
         table = _by_guesser(table)
     if "turn_id" in table:
         places = {drawing.id: place for place, drawing in enumerate(analysis.out_of_turn(analysis.drawings), 1)}
         table = table.assign(turn_id=table["turn_id"].map(places)).sort_values("turn_id", kind="stable")
-        table["turn_id"] = table["turn_id"].map("Drawing {}".format).astype("string")
+        table["turn_id"] = table["turn_id"].map("Drawing {:.0f}".format, na_action="ignore").astype("string")
     return table
 
 

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from drawgames.analysis.signs import Sign, signs
+from drawgames.analysis.progress import Check, ClassProgress, WordProgress
 from drawgames.analysis.sketches import FINEST_STEP
-from drawgames.analysis.word_facts import clearest, troubled, word_facts
+from drawgames.analysis.word_facts import clearest
 from drawgames.engine.ink import Stroke
 from drawgames.engine.result import Result, Standing
 from drawgames.engine.values import SCORED, Outcome, Phase, Placement, PupilId, Settings
+from drawgames.record.answers import read_answers
 from drawgames.record.drawings import BoardMark, Drawing, WordId, latest_marks, read_drawings, read_marks
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record, rebuild
@@ -32,8 +33,8 @@ class WordResult:
     guesser: str | None
     seconds: float
     hinted: bool
-    trouble: bool  # Its word gave trouble, in all its turns together.
-    sign: Sign | None
+    needs_work: bool  # Of its word, in all its turns together.
+    check: Check | None  # The word's count, where pupils typed it.
     strokes: list[Stroke]
     placement: Placement | None
     got: int = 0  # Where one result stands for all the word's drawings.
@@ -61,15 +62,15 @@ class TableResult:
 class Summary:
     language: str
     tables: list[TableResult]
-    turns: list[WordResult]  # Those whose word gave trouble come first. A word that is still secret is left out.
+    turns: list[WordResult]  # Those whose word needs work come first. A word that is still secret is left out.
     played: int  # How many different words were played,
-    troubled: int  # and how many of them gave trouble.
+    need_work: int  # and how many of them need work.
     marks: list[BoardMark]
 
     def by_word(self) -> list[list[WordResult]]:
         words: dict[WordId, list[WordResult]] = defaultdict(list)
         for turn in self.turns:
-            if turn.strokes or turn.trouble:
+            if turn.strokes or turn.needs_work:
                 words[turn.word].append(turn)
         return list(words.values())
 
@@ -80,23 +81,23 @@ def summarise(record: Record, games: Sequence[int], names: Names, drawings: list
     if drawings is None:
         drawings = read_drawings(record, Scope(rows[0].class_id, game_ids=tuple(games)))
     drawings = [drawing for drawing in drawings if drawing.turn.ending]
-    words = word_facts(drawings)
-    worst = {facts.latest.word: place for place, facts in enumerate(troubled(words))}
+    marks = read_marks(record, Scope(game_ids=tuple(games)))
+    progress = ClassProgress(read_answers(drawings, marks), drawings, marks)
+    worst = {one.word: place for place, one in enumerate(progress.need_work)}
     put: dict[WordId, list[Drawing]] = defaultdict(list)
     for drawing in (drawing for drawing in drawings if drawing.put and drawing.turn.outcome in SCORED):
         put[drawing.word].append(drawing)
-    turns = [_word(record, own, names, word in worst) for word, own in put.items()]
+    turns = [_word(record, own, names, progress.words.get(word)) for word, own in put.items()]
     alone = (drawing for drawing in drawings if not drawing.showing.together and _was_told(drawing))
-    turns += [_turn(record, drawing, names, drawing.word in worst) for drawing in alone]
+    turns += [_turn(record, drawing, names, progress.words.get(drawing.word)) for drawing in alone]
     turns.sort(key=lambda turn: (worst.get(turn.word, len(worst)), not turn.played, -turn.seconds))
     states = [rebuild(record.history(row.id)) for row in rows]
     tables = [
         TableResult(row, game.settings, bool(game.end), row.rules.result(game), names)
         for row, game in zip(rows, states, strict=True)
     ]
-    marks = latest_marks(read_marks(record, Scope(game_ids=tuple(games))))
-    played = len({facts.latest.word for facts in words})
-    return Summary(states[0].start.language, tables, turns, played, len(worst), marks)
+    played = len(progress.words.keys() | {drawing.word for drawing in drawings if drawing.played})
+    return Summary(states[0].start.language, tables, turns, played, len(worst), latest_marks(marks))
 
 
 def _was_told(drawing: Drawing) -> bool:
@@ -104,15 +105,15 @@ def _was_told(drawing: Drawing) -> bool:
     return drawing.turn.outcome is not Outcome.STOPPED or drawing.turn.phase not in (Phase.DRAWING, Phase.WAITING)
 
 
-def _word(record: Record, drawings: list[Drawing], names: Names, trouble: bool) -> WordResult:
+def _word(record: Record, drawings: list[Drawing], names: Names, word: WordProgress | None) -> WordResult:
     best, attempts = clearest(drawings), [attempt for drawing in drawings for attempt in drawing.attempts]
-    result = _turn(record, best or drawings[0], names, trouble)
+    result = _turn(record, best or drawings[0], names, word)
     got, asked = map(sum, zip(*(drawing.count for drawing in drawings), strict=True))
     cut_short = 2 * sum(attempt.whole or attempt.correct for attempt in attempts) <= len(attempts) > 0
     return replace(result, strokes=result.strokes if best else [], got=got, asked=asked, cut_short=cut_short)
 
 
-def _turn(record: Record, drawing: Drawing, names: Names, trouble: bool) -> WordResult:
+def _turn(record: Record, drawing: Drawing, names: Names, word: WordProgress | None) -> WordResult:
     turn, first = drawing.turn, drawing.turn.winner or drawing.first_right
     assert turn.ending
     return WordResult(
@@ -124,8 +125,8 @@ def _turn(record: Record, drawing: Drawing, names: Names, trouble: bool) -> Word
         guesser=names[first.guesser] if first and first.guesser else None,
         seconds=first.seconds if first else turn.seconds(turn.ending.at),
         hinted=bool(first.hinted if first else turn.helped),
-        trouble=trouble,
-        sign=next(iter(signs(turn)), None),
+        needs_work=bool(word and word.needs_work),
+        check=word.latest if word and word.latest.answers else None,
         strokes=record.outline(drawing.game.id, turn.id, FINEST_STEP / 2, POINTS_A_DRAWING),
         placement=turn.placement if drawing.has_card else None,
     )

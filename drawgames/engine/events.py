@@ -31,6 +31,11 @@ class Event(Struct, frozen=True, tag=True):
         """Whether it makes a lesson. Opening an old game only to look at it, or to end it, does not."""
         return False
 
+    @property
+    def is_result(self) -> bool:
+        """Whether a word was played to its end. Results list only the games that have one."""
+        return False
+
 
 class GameStarted(Event, frozen=True, kw_only=True):
     settings: Settings
@@ -179,6 +184,10 @@ class TurnEnded(TurnEvent, frozen=True):
 
     @property
     def is_play(self) -> bool:
+        return self.outcome in SCORED
+
+    @property
+    def is_result(self) -> bool:
         return self.outcome in SCORED
 
 

@@ -27,6 +27,7 @@ class Panel(AnyWidget):
         "ui/static/easel.css",
         "ui/static/score.css",
         "ui/static/results.css",
+        "ui/static/progress.css",
         "jupyter/static/host.css",
         "screens/static/menus.css",
         "screens/play/static/play.css",

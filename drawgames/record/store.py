@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
@@ -210,6 +210,13 @@ class Record:
             if merges := self.merges():
                 return [Stored(utc, at, by, _with_merges(read(body), merges)) for utc, at, by, body in rows]
             return [Stored(utc, at, by, read(body)) for utc, at, by, body in rows]
+
+    def has_play(self, game: GameRow) -> bool:
+        """Whether any word was played to its end. It reads no further than the first."""
+        with database.plain_errors(self.home):
+            rows = self._db.execute("SELECT body FROM events WHERE game_id = ? ORDER BY id", (game.id,))
+            with closing(rows):
+                return any(game.rules.read_event(body).is_result for (body,) in rows)
 
     def ink(self, game: int, turn: TurnId) -> list[TimedChange]:
         with database.plain_errors(self.home):

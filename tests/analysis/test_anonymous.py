@@ -99,7 +99,10 @@ def test_an_export_keeps_nothing_of_the_order_of_guessers_or_drawers(in_list_ord
             assert len(seats) == 9 and seats == sorted(map(sorted, seats))
     assert list(sheets["Drawings"].word) == list(sheets["Words"].word) == sorted(WORDS[:6])
     assert list(sheets["Drawings"].turn_id) == [f"Drawing {number}" for number in range(1, 7)]
-    assert set(guesses.time) == {"2026-09-01"}
+    assert set(guesses.time) == {"2026-09-01"} == set(sheets["Answers"].time.astype(str))
+    answers = sheets["Answers"].groupby("turn_id", sort=False)
+    assert list(answers.word.first().items()) == list(sheets["Drawings"].set_index("turn_id").word.items())
+    assert all(numbers(" ".join(turn.pupil)) == sorted(numbers(" ".join(turn.pupil))) for _, turn in answers)
 
 
 def test_results_keep_nothing_of_it_either(in_list_order):
@@ -107,8 +110,12 @@ def test_results_keep_nothing_of_it_either(in_list_order):
     school.record.remember(HIDE_NAMES, Hiding(True, {school.id(name): 12 - at for at, name in enumerate(NAMES)}))
     results = Results(school.home, Panel(lambda _: None), JobRunner(lambda step: step()), lambda: None)
     pages = []
-    for action in (None, {"do": "go_to", "to": "drawings"}, {"do": "replay", "drawing": "1-1"}):
-        results.work(action and results.read(action))
+    for action in (
+        {"do": "go_to", "to": "games"},
+        {"do": "go_to", "to": "drawings"},
+        {"do": "replay", "drawing": "1-1"},
+    ):
+        results.work(results.read(action))
         pages.append(results.html())
     results.close()
     standings = re.search(r'dg-standings">(.*?)</ul>', pages[0], re.DOTALL)[1]
@@ -128,10 +135,10 @@ def test_a_notebook_hides_names_when_the_home_screen_does_and_by_the_same_number
     def notebook():
         return words_on(drawgames.review(folder).children[0].html + drawgames.replay("1-4", folder).children[0].html)
 
-    assert "Ben wins!" in notebook() and "Ben: Ana stinkt" in notebook()
+    assert "Ben: Ana stinkt" in notebook()
     teacher = Teacher(folder)
-    winner = re.search(r"(Pupil \d) wins!", teacher.press("Results", "Hide names").text)[1]
+    winner = re.search(r"(Pupil \d) wins!", teacher.press("Results", "Scores", "Hide names").text)[1]
     teacher.close()
 
-    assert f"{winner} wins!" in notebook() and f"{winner}: [name] stinkt" in notebook()
+    assert f"{winner}: [name] stinkt" in notebook()
     assert not re.search(r"\b(Ana|Ben|Cy|Dee)\b", notebook())

@@ -56,7 +56,7 @@ def test_a_spoken_answer_cuts_the_others_short_and_nobody_has_missed(school):
     school.game("Ana", "Ben", "Cy", devices="Ana Ben").draw().at(14).says("Cy")
 
     assert rows(school) == [("Ben", 14, False)]
-    assert not any(pupil.count("missed") for pupil in school.findings().pupils)
+    assert not any(pupil.progress.to_practise for pupil in school.findings().pupils)
 
 
 def test_time_offline_is_not_time_spent_not_knowing(school):
@@ -66,7 +66,7 @@ def test_time_offline_is_not_time_spent_not_knowing(school):
     school.run_out()
 
     assert rows(school) == [("Ben", 5, True), ("Cy", 45, False)]
-    assert not any(pupil.count("missed") for pupil in school.findings().pupils)
+    assert not any(pupil.progress.to_practise for pupil in school.findings().pupils)
 
 
 def test_fouls_skips_and_swaps_give_no_attempts(school):
@@ -74,7 +74,7 @@ def test_fouls_skips_and_swaps_give_no_attempts(school):
     school.draw().press(c.Skip).next().press(c.Swap)
 
     assert rows(school) == []
-    assert [facts.latest.word[1] for facts in school.findings().to_teach] == ["Löwe"]
+    assert school.findings().progress.to_teach == []
 
 
 def test_an_overrule_counts(school):
@@ -82,7 +82,7 @@ def test_an_overrule_counts(school):
     school.press(c.Overrule, 0, Verdict.YES)
 
     assert rows(school) == [("Ben", 7, True), ("Cy", 9, True)]
-    assert school.findings().to_teach == []
+    assert school.findings().progress.to_teach == []
 
 
 def test_a_word_is_fresh_only_to_those_who_have_not_seen_it_in_this_lesson(school):

@@ -20,38 +20,28 @@ def report(school, **scope):
 
 
 def to_teach(school):
-    return [facts.latest.word[1] for facts in school.findings().to_teach]
+    return [one.word[1] for one in school.findings().progress.to_teach]
 
 
 def test_a_small_game_from_commands_to_report(school):
     page = report(small_game(school))
 
-    assert to_teach(school) == ["Pferd", "Löwe", "Katze"]
+    assert to_teach(school) == ["Löwe", "Pferd", "Katze"]
     for line in (
-        "Teach these 3 words again 1 lesson, 4 words, 4 drawings. These come from what happened.",
-        "das Pferd horse Not known: 3 of 3 answers Nobody guessed it",
-        "Not known: 1 of 3 answers It took the hint Known but misspelt: Lowe",
-        "die Katze cat 1 of 3 got it in time. Not known: 1 of 3 answers Wrong article: der Katze Taken for Löwe",
+        "Teach these 3 words again der Löwe lion 0 of 3 knew it Written as Lowe",
+        "das Pferd horse 0 of 3 knew it Drawing not guessed",
+        "die Katze cat 1 of 3 knew it Needs work 1 Sep 2026 der Hund dog 3 of 3 knew it 1 Sep 2026",
+        "4 pupils need help",
+        "Cy 1 of 3 words",
+        "Too soon to tell whether it stuck",
+        "die Katze Wrong article: der Katze Taken for Löwe",
         "There is too little evidence for any verdict yet",
-        # Class, first right guess, drawings guessed, drawers.
-        "der Hund dog Too little evidence 3 of 3 – 5 s 1 of 1 1",
-        "die Katze cat Too little evidence 1 of 3 – 20 s 1 of 1 1",
-        "der Löwe lion Too little evidence 0 of 3 – 65 s 1 of 1 1",
-        "das Pferd horse Too little evidence 0 of 3 – – 0 of 1 1",
-        # Two drawings came without the hint, and 3 + 1 + 1 + 0 answers were right.
-        "1 Sep 2026 2 of 4 5 of 12",
-        # Got, nearly, missed, drawings.
-        "Ana 1 1 1 1 Ben 2 0 1 1 Cy 1 1 1 1 Dee 1 0 2 1",
-        "das Pferd × × × D",
-        "der Löwe ~ H D ×",
-        "die Katze ✓ D ~ ×",
-        "der Hund D ✓ ✓ ✓",
         "der Hund dog by Ana, guessed in 5 s",
     ):
         assert line in page
 
 
-def test_fifteen_words_drawn_once_give_five_to_teach_from_plain_facts(school):
+def test_in_a_spoken_game_only_a_word_that_nobody_got_is_to_teach(school):
     school.game("Ana", "Ben", words=[f"{letter}wort" for letter in "ABCDEFGHIJKLMNOP"])
     school.next().press(c.Swap)
     for seconds in (5, 45, 6, 70, 7, None, 8, 9, 50, 10, 11, 12, 55, 13, 14):
@@ -59,15 +49,15 @@ def test_fifteen_words_drawn_once_give_five_to_teach_from_plain_facts(school):
         guesser = "Ben" if school.turn.deal.drawer == school.id("Ana") else "Ana"
         school.at(seconds).says(guesser) if seconds else school.run_out()
 
-    # Unguessed, swapped, hinted, and the two slowest.
-    assert to_teach(school) == ["Gwort", "Awort", "Ewort", "Nwort", "Jwort"]
+    assert to_teach(school) == ["Gwort"]
+    assert "Came up, with no fair count: Awort" in report(school) and "The drawer swapped it once" in report(school)
     assert {facts.verdict for (facts,) in school.findings().by_word.values()} == {"", "not enough evidence"}
 
 
 def test_one_turn_only(school):
     school.game("Ana", "Ben").draw().run_out()
 
-    assert "Teach this word again 1 lesson, 1 word, 1 drawing." in report(school)
+    assert "Teach this word again der Hund dog Nobody guessed it" in report(school)
 
 
 def test_when_nobody_is_right_every_word_is_to_teach_and_no_silent_pupil_missed_it(school):
@@ -76,7 +66,7 @@ def test_when_nobody_is_right_every_word_is_to_teach_and_no_silent_pupil_missed_
         school.draw().run_out()
 
     assert sorted(to_teach(school)) == ["Hund", "Katze", "Löwe"]
-    assert [pupil.count("missed") for pupil in school.findings().pupils] == [0, 0, 0]
+    assert [pupil.progress.to_practise for pupil in school.findings().pupils] == [[], [], []]
     assert "Not known" not in report(school)
 
 
@@ -92,13 +82,13 @@ def test_a_word_that_is_still_secret_is_in_no_report(school):
     assert "Katze" not in report(school)
 
 
-def test_an_unreadable_drawing_is_not_blamed_on_its_word(school):
+def test_a_word_that_has_since_been_got_needs_no_teaching(school):
     school.game("Ana", "Ben", "Cy").draw().run_out()
     school.next_week().game("Ben", "Ana", "Cy").draw().at(9).says("Cy")
     school.next_week().game("Cy", "Ana", "Ben").draw().at(6).says("Ben")
 
     assert to_teach(school) == []
-    assert "nobody could read 1 drawing, while others of it were fine" in report(school)
+    assert "1 of 1 word that needed work is now known" in report(school)
     assert "by Cy, guessed in 6 s" in report(school)
     assert "Teach this word again" in report(school, lesson_id=1)
 
@@ -118,7 +108,7 @@ def test_who_took_little_part(school):
             school.at(5).types(name, "Auto")
         school.run_out()
 
-    assert "Who took little part Eve guessed in 0 of 4 turns From lesson" in report(school)
+    assert "Eve Guessed in 0 of 4 turns" in report(school)
 
 
 def test_the_next_deck_has_the_trouble_first_and_then_the_longest_unmet(school):

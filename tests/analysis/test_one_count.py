@@ -8,7 +8,6 @@ import pytest
 import drawgames
 from drawgames.analysis.pupil_words import WordsByPupil
 from drawgames.analysis.summary import summarise
-from drawgames.analysis.word_facts import word_facts
 from drawgames.engine.values import TEACHER, Refused
 from drawgames.record.answers import read_answers
 from drawgames.record.drawings import read_drawings
@@ -87,12 +86,13 @@ def test_every_screen_and_table_has_the_same_count(school, tmp_path, seed):
         drawings, summary = read_drawings(record, Scope()), summarise(record, [1], record.names())
     readings = [one for own in WordsByPupil(read_answers(drawings, []), drawings).values() for one in own.readings]
     pages = {one.drawing.turn.id: (one.got, one.guessers) for one in readings}
-    answers = {one.latest.key: one.answers for one in word_facts(drawings)}
-    results = {word: (own["got"] + own["hinted"], own.total()) for word, own in answers.items()}
+    progress = school.findings().progress
+    results = {key: (one.latest.knew, one.latest.asked) for (_, key), one in progress.words.items()}
+    cut_short = {one.entry.word for one in summary.turns if one.cut_short}
 
     assert len(seen) > 4
     for counts in (attempts, table):
         assert {word: tuple(row) for word, row in counts.iterrows()} == seen
     assert {one.entry.word: (one.got, one.asked) for one in summary.turns if one.asked} == seen
-    assert {word: count for word, count in results.items() if count[1]} == seen
+    assert results.items() <= seen.items() and seen.keys() - cut_short <= results.keys()
     assert by_drawer.items() <= pages.items()

@@ -41,6 +41,7 @@ def test_a_workbook_has_the_other_tables_and_no_formula(run):
 
     assert {title: len(sheet) for title, sheet in sheets.items()} == {
         "Guesses": 13,
+        "Answers": 13,
         "Attempts": 13,
         "Drawings": 5,
         "Words": 5,

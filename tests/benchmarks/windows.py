@@ -81,7 +81,7 @@ def play(windows, browser):
     print("After a kill, the game was resumed")
     teacher.teacher_menu("Save and go home")
     teacher.page.set_default_timeout(90_000)
-    teacher.press("Results", "Words")
+    teacher.press("Results", "Every word")
     teacher.sees(word)
     teacher.saw_no_trouble()
     teacher.press("Home", "Quit")

@@ -75,13 +75,17 @@ def test_a_fault_would_be_found(teacher, audit):
 def test_results_and_the_pages_that_they_save(teacher, audit, tmp_path):
     audit(teacher, "Roll, draw your word")
     teacher.press("Results")
-    audit(teacher, "Ben wins!")
+    audit(teacher, "Teach these 3 words again")
     for button, text in [
-        ("Words", "der Hund"),
+        ("Scores", "Ben wins!"),
+        ("Difficulty chart", "How hard"),
+        ("Every word", "der Hund"),
         ("das Pferd", "Back"),
         ("Drawings", "Choose a drawing"),
         ("Replay die Katze", "Drawn by"),
-        ("Pupils", "Dee"),
+        ("Which pupils?", "Names are covered"),
+        ("Show the pupils", "Dee"),
+        ("Dee", "to practise"),
         ("Picture dictionary", "most quickly guessed"),
         ("Print and save", "For your pupils"),
     ]:

@@ -21,7 +21,7 @@ def past():
 
 
 def test_the_word_table_sorts(teacher):
-    teacher.press("Results", "Words")
+    teacher.press("Results", "Every word")
     first_word = teacher.screen.get_by_role("rowheader").first
     teacher.press("Word")
     expect(first_word).to_contain_text("der Hund")

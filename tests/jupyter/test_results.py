@@ -17,9 +17,9 @@ from drawgames.lesson.jobs import JobRunner
 from drawgames.lesson.lesson import Lesson
 from drawgames.record.home import Home
 from drawgames.screens.results import Results
-from drawgames.screens.results.pages import TABS
+from drawgames.screens.results.pages import TABS, WORD_PAGES
 from tests.pages import words_on
-from tests.play import RecordedPlay, small_game
+from tests.play import RecordedPlay, c, small_game
 
 
 @pytest.fixture
@@ -46,10 +46,11 @@ def step(tmp_path):
     results.close()
 
 
-def test_the_notebook_opens_on_the_answer_with_the_last_games_winner_and_chart(school):
+def test_the_notebook_opens_on_the_answer_and_the_game_has_a_page_of_its_own(school, step):
     page = words_on(drawgames.review(small_game(school).home.folder).children[0].html)
 
-    assert page.index("Teach these 3 words again") < page.index("Ben wins!") < page.index("How long each word took")
+    assert "Teach these 3 words again" in page and "wins" not in page
+    assert "Ben wins!" in step("go_to", to="games") and "How long each word took" in step()
 
 
 def test_a_class_a_lesson_a_game_or_dates_can_be_chosen(school, step):
@@ -57,9 +58,9 @@ def test_a_class_a_lesson_a_game_or_dates_can_be_chosen(school, step):
     school.game("Eve", "Fay", class_name="8C", words=["eins", "zwei", "drei"]).draw().run_out()
 
     assert "eins" in step()
-    assert "1 lesson, 1 word," in step("show_results_of", value="1")
-    assert "2 lessons, 5 words," in step("choose_period", period="all")
-    assert "1 lesson, 4 words," in step("choose_period", period="dates", first="", last="2026-09-07")
+    assert "Teach this word again Save next lesson's deck rot" in step("show_results_of", value="1")
+    assert "Teach these 4 words" in step("choose_period", period="all")
+    assert "Teach these 3 words" in step("choose_period", period="dates", first="", last="2026-09-07")
     assert "No games on those dates" in step("choose_period", period="dates", first="2030-01-01", last="")
     assert "Choose another lesson" in step("save", what="guesses.csv")
     assert "Ben wins!" in step("show_game", game_id=1)
@@ -70,21 +71,68 @@ def test_with_names_hidden_no_page_has_one(school, step):
     assert "Ben: Ana stinkt" in step("replay", drawing="1-4")
     pages = [
         step("toggle_names"),
-        step("go_to", word=["de", "Pferd"]),
-        *(step("go_to", to=tab) for tab in TABS),
+        step("go_to", to="teach"),
+        step("open_word", word=["de", "Pferd"]),
+        *(step("go_to", to=tab) for tab in TABS | WORD_PAGES),
+        step("uncover"),
+        step("open_pupil", pupil=school.id("Cy")),
     ]
 
     assert "[name] stinkt" in pages[0]
     assert not any(name in page for page in pages for name in ("Ana", "Ben", "Cy", "Dee"))
 
 
-def test_every_tab_copes_with_a_game_that_has_only_begun_and_then_keeps_up(school, step):
+def test_a_game_that_has_only_begun_is_not_listed_until_a_word_is_played(school, step):
     school.game("Ana", "Ben").draw()
-    for tab in reversed(TABS):
-        assert "No word was played to its end" in step("go_to", to=tab)
+    assert "No games yet" in step()
     school.run_out()
 
     assert "Teach this word again" in step()
+
+
+def test_every_page_copes_with_a_game_whose_only_turn_was_a_foul(school, step):
+    school.game("Ana", "Ben").draw().press(c.CallFoul)
+
+    assert all("Which words?" in step("go_to", to=tab) for tab in TABS | WORD_PAGES)
+    assert "No word was played to its end" in step("go_to", to="teach")
+
+
+def test_games_and_lessons_and_classes_in_which_nothing_was_played_are_not_listed(school, step):
+    small_game(school).game("Ana", "Ben", kind="whats_missing").do(c.EndGame())
+    school.next_week().game("Ana", "Ben").draw().press(c.Skip)
+    school.game("Eve", "Fay", class_name="8C").do(c.EndGame())
+    page = step("go_to", to="games")
+
+    assert "Ben wins!" in page and not re.search("8C|8 Sep|Missing", page)
+
+
+def test_no_name_is_sent_until_the_teacher_uncovers_the_pupils_and_leaving_covers_them_again(school, step):
+    def names(page):
+        return set(re.findall(r"\b(Ana|Ben|Cy|Dee)\b", page))
+
+    small_game(school)
+    assert "need help" in step("go_to", to="pupils") and not names(step())
+    assert not names(step("open_pupil", pupil=school.id("Cy")))
+    assert len(names(step("uncover"))) == 4
+    assert "die Katze cat Written as der Katze" in step("open_pupil", pupil=school.id("Cy"))
+    assert len(names(step("back"))) == 4
+    step("go_to", to="stick")
+    assert not names(step("go_to", to="pupils"))
+
+    step("toggle_names")
+    assert "Pupil 4" in step("uncover")
+    assert not names(step("toggle_names"))
+
+
+def test_the_latest_lesson_is_compared_with_the_same_words_in_earlier_ones(school, step):
+    small_game(school).next_week().game("Ana", "Ben", "Cy", devices="Ana Ben Cy", words=["das Pferd", "rot", "blau"])
+    school.draw().at(3).types("Ben", "Pferd").types("Cy", "Pferd").draw().run_out()
+    stuck = step("go_to", to="stick")
+
+    assert "1 of 1 word that needed work is now known" in stuck and not re.search("rot|Katze", stuck)
+    assert "das Pferd 0 of 3 knew it from a drawing alone 1 Sep 2026 2 of 2 knew it 8 Sep 2026" in stuck
+    assert "das Pferd 2 of 2 knew it 1 Sep 2026 8 Sep 2026" in step("go_to", to="words")
+    assert "Pferd" not in step("go_to", to="teach")
 
 
 def test_the_next_deck_is_saved_among_the_teachers_decks(school, step):

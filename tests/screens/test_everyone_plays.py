@@ -57,15 +57,15 @@ def test_on_devices_it_is_played_to_the_podium_and_every_viewer_has_a_row(teache
 
     assert "The class scored" in teacher.press("Next").shown
     assert all("Well played!" in phone.text and hard in phone.text for phone in drawers.values())
-    assert "1 of 4 words gave trouble" in teacher.press("See the words").text
+    assert "Words that need work: 1 of 4" in teacher.press("See the words").text
     attempts = teacher.attempts()
     assert (len(attempts), attempts.correct.sum(), len(teacher.guesses())) == (12, 10, before)
     assert attempts.fresh.all() and attempts[["mode", "game", "task"]].drop_duplicates().values.tolist() == [
         ["everyone", "everyone_plays", task]
     ]
     assert "Teach this word again" in teacher.press("Home", "Results").text
-    assert "1 of 3 got it" in teacher.press("Words", hard).text
-    for tab in ("Drawings", "Pupils", "Picture dictionary", "Print and save"):
+    assert "1 of 3 knew it" in teacher.press("Every word", hard).text
+    for tab in ("Drawings", "Which pupils?", "Picture dictionary", "Print and save"):
         assert not teacher.press(tab).notice
 
 
@@ -115,7 +115,7 @@ def test_the_teacher_seats_a_pupil_with_a_neighbour_and_they_take_one_place(teac
         assert all(("Ben" in place) == ("Eve" in place) for place in top)
         teacher.press("Next")
 
-    assert "Ben and Eve win" in teacher.press("End the game", "Home", "Results").text
+    assert "Ben and Eve win" in teacher.press("End the game", "Home", "Results", "Scores").text
 
 
 def test_a_pupil_who_is_seated_in_mid_round_gets_no_points_for_the_neighbours_drawing(teacher):
@@ -192,7 +192,10 @@ def test_on_whiteboards_marks_reach_their_own_table_results_and_the_next_deck(te
         0,
     )
     assert f"Few {marks.word[0]}" in teacher.press("See the words").text
-    assert f"Few {marks.word[0]}" in teacher.press("Home", "Results").text
+    did = "wrote" if task == "write" else "understood"
+    assert f"{marks.word[0]} Few {did} it" in teacher.press("Home", "Results").text
+    assert "Teach this word again" in teacher.text and "No word" not in teacher.press("Scores").text
+    teacher.press("Which words?")
     teacher.press("Play next lesson's deck")
     assert drawgames.load_deck(next((teacher.folder / "decks").glob("Review*"))).entries[0].word == marks.word[0]
 
@@ -229,7 +232,7 @@ def test_going_on_early_keeps_the_wrong_answers_and_every_screen_counts_devices(
     assert "1 of 3 got it" in teacher.press("Give help", "Show the word").shown
 
     words = teacher.press("End the game", "See the words").text
-    assert "1 of 1 word gave trouble" in words and "1 of 3 got it" in words and "1 of 3 got it" in drawers[word].text
+    assert "need work: 1 of 1" in words and "1 of 3 knew it" in words and "1 of 3 got it" in drawers[word].text
     assert all("Practise my words" in phone.text for phone in wrong)
 
 
@@ -332,7 +335,7 @@ def test_a_whiteboard_lesson_has_its_drawings_its_missed_words_and_its_files_in_
     teacher.wait(70).press("Most", "Ben missed it", "End the game", "Home", "Results")
     (word,) = drawgames.board_marks(teacher.folder).word
 
-    assert f"Ben {word}" in teacher.press("Pupils").text
+    assert f"Ben – {word}" in teacher.press("Which pupils?", "Show the pupils").text
     assert all(("<polyline" in teacher.press(tab).html) == drawn for tab in ("Picture dictionary", "Drawings"))
     assert not drawn or "No guess was recorded" in teacher.press(f"Replay {word}").text
     assert drawgames.drawings(teacher.folder).word.tolist() == [word] * drawn
@@ -441,10 +444,10 @@ def test_a_drawing_that_only_a_closed_phone_was_sent_is_not_called_unguessed(tea
     assert "1 of 1 got it" in teacher.wait(1).shown
     assert teacher.attempts().query("word == @twice").correct.tolist() == [True]
     assert drawgames.drawings(teacher.folder).query("word == @twice").guessers.sum() == 1
-    assert "Nobody guessed it in 1 of 2" not in teacher.press("End the game", "See the words", "Home", "Results").text
+    assert f"{twice} 1 of 1 knew it" in teacher.press("End the game", "Home", "Results", "Every word").text
 
 
-def test_a_word_that_the_end_of_the_game_cut_short_gave_no_trouble(teacher):
+def test_a_word_that_the_end_of_the_game_cut_short_needs_no_work(teacher):
     drawers = draw(teacher, open_room(teacher))
     word = asked(teacher, drawers)
     right, wrong, _ = (phone for phone in drawers.values() if phone is not drawers[word])

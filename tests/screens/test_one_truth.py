@@ -43,10 +43,10 @@ def test_a_turn_cut_short_or_with_nothing_drawn_is_no_evidence(teacher, phones, 
 def test_giving_up_after_a_fair_time_is_evidence(teacher, phones):
     begun(teacher, phones[0])
 
-    assert "Not known: 2 of 2" in teacher.wait(31).press("Nobody got it", "End the game", "Home", "Results").shown
+    assert "0 of 2 knew it" in teacher.wait(31).press("Nobody got it", "End the game", "Home", "Results").shown
 
 
-def test_the_last_screen_and_results_agree_on_trouble_and_count_only_words_that_were_played(teacher, phones):
+def test_the_last_screen_and_results_agree_and_count_only_words_that_were_played(teacher, phones):
     ana, ben, cy = phones
     word = begun(teacher, ana)
     teacher.wait(50)
@@ -55,11 +55,11 @@ def test_the_last_screen_and_results_agree_on_trouble_and_count_only_words_that_
     ana.guess(half_missed)
     teacher.wait(61)
     begun(teacher, cy)
-    assert "1 of 2 words gave trouble" in teacher.press("Skip the word", "End the game", "See the words").shown
+    assert "Words that need work: 1 of 2" in teacher.press("Skip the word", "End the game", "See the words").shown
 
-    teach = teacher.press("Home", "Results").shown.partition("gave trouble")[0]
+    teach = teacher.press("Home", "Results").shown
     assert "Teach this word again" in teach
-    assert (f"{half_missed} 1 of 2 got it in time" in teach, word in teach) == (True, False)
+    assert (f"{half_missed} 1 of 2 knew it" in teach, word in teach) == (True, False)
 
 
 def test_a_deleted_pupils_near_miss_stays_one_and_her_drawing_leaves_no_blank_card(teacher, phones):
@@ -70,7 +70,7 @@ def test_a_deleted_pupils_near_miss_stays_one_and_her_drawing_leaves_no_blank_ca
     ana.guess(word + word[-1]), cy.guess(word)
     teacher.wait(61).go_home().press("Classes and backups", "Ana", "Delete pupil…", "Delete for good", "Home")
 
-    assert "Not known" not in teacher.press("Results", "Words", word).shown
+    assert "1 of 2 knew it, 1 misspelt" in teacher.press("Results", "Every word", word).html
     assert "said aloud" not in teacher.press(f"Replay {word}").shown
     assert hers not in teacher.press("Picture dictionary").shown
     assert saved(teacher, "Save a practice page").count('<svg class="dg-drawing"') == 1
@@ -81,7 +81,7 @@ def test_play_that_is_resumed_a_week_later_is_that_weeks_lesson(teacher, tmp_pat
     teacher.press("Ben").restart(days=1).press("Draw Out", "New class").fill("Players", "Eve\nFay").press("Start")
     teacher.restart(days=6).press("Resume Draw Out, 7B, 1 Sep 2026, 09:00")
     later = teacher.draw()
-    results = teacher.press("Cy").go_home().press("Results")
+    results = teacher.press("Cy").go_home().press("Results", "Every word")
 
     assert (later in results.shown, first in results.shown) == (True, False)
     assert re.findall(r"Lesson of (\d+ Sep)", results.shown) == ["8 Sep", "1 Sep"]
@@ -96,28 +96,30 @@ def test_the_demo_is_there_after_a_real_game_and_its_next_deck_can_be_played(tea
     teacher.press("Play next lesson's deck").settle()
     assert (teacher.value("Class name"), "Simulated" in teacher.value("Deck")) == ("7B", True)
 
-    assert "Ana draws" in teacher.press("Start", "Roll the die").shown
+    teacher.press("Start")
+    phones = [teacher.phone(name) for name in ("Ana", "Ben", "Cy")]
+    assert "Everyone draws!" in teacher.press("Start", "Start").shown and all(phone.secret for phone in phones)
     for table in (drawgames.guesses, drawgames.attempts):
         assert table(teacher.folder / "simulated-class").simulated.all()
 
 
 def test_hidden_names_keep_their_numbers_and_stay_hidden(teacher):
     teacher.set_up(names="Ana Ben Cy Dee Eve Fay Gus Hal", Teams="No teams").press("Start").draw()
-    teacher.press("Ben").go_home().press("Results", "Hide names")
+    teacher.press("Ben").go_home().press("Results", "Scores", "Hide names")
     numbers = {re.search(r"Drawn by (Pupil \d)", teacher.shown)[1]}
     for _ in range(3):
-        teacher.press("Home", "Results")
+        teacher.press("Home", "Results", "Scores")
         numbers.add(re.search(r"Drawn by (Pupil \d)", teacher.fill("Lessons", "All lessons").shown)[1])
 
-    numbers.add(re.search(r"Drawn by (Pupil \d)", teacher.restart().press("Results").shown)[1])
+    numbers.add(re.search(r"Drawn by (Pupil \d)", teacher.restart().press("Results", "Scores").shown)[1])
 
     assert len(numbers) == 1
 
 
-def test_a_dismissed_game_with_no_turns_has_no_winner(teacher):
+def test_a_dismissed_game_with_no_turns_is_not_in_results(teacher):
     teacher.set_up().press("Start").go_home().press("Dismiss Draw Out, My class, 1 Sep 2026, 09:00", "Results")
 
-    assert "Nobody won this game" in teacher.shown
+    assert "No games yet" in teacher.shown
 
 
 def test_a_swapped_word_is_drawn_by_nobody(teacher):

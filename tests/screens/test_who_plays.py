@@ -47,7 +47,7 @@ def test_a_removed_joke_name_is_on_no_screen(teacher):
     assert "Poo" not in teacher.html + teacher.notice + ana.html + cy.html
 
     assert "Poo" not in teacher.press("End the game").html + ana.html
-    assert "Poo" not in teacher.press("Home", "Results").html + teacher.press("Pupils").html
+    assert "Poo" not in teacher.press("Home", "Results").html + teacher.press("Which pupils?", "Show the pupils").html
     assert "Poo" not in teacher.press("Home", "Classes and backups").html
     assert teacher.press("Home", "Draw Out").value("Players") == "Ana\nCy"
 
@@ -58,7 +58,7 @@ def test_a_removed_name_that_never_played_is_not_in_the_results_and_can_be_broug
     assert "Poo" in teacher.press("Bring back").shown
 
     teacher.fill("Pupil", "Poo").press("Remove").go_home()
-    assert "Poo" not in teacher.press("Results").html + teacher.press("Pupils").html
+    assert "Poo" not in teacher.press("Results").html + teacher.press("Which pupils?", "Show the pupils").html
 
 
 def test_a_mistyped_name_whose_seat_is_freed_leaves_the_game_and_the_list(teacher):

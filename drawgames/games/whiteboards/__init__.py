@@ -39,6 +39,10 @@ class BoardsShown(Event, frozen=True):
     job: BoardTask
     again: bool
 
+    @property
+    def is_result(self) -> bool:
+        return True
+
 
 class BoardsMarked(Event, frozen=True):
     """For the answer that was shown last."""

@@ -4,14 +4,29 @@ from typing import Literal
 
 from drawgames.ui.actions import Action
 
-Tab = Literal["teach", "words", "drawings", "pupils", "dictionary", "files"]
+Tab = Literal["teach", "words", "chart", "games", "pupils", "stick", "drawings", "dictionary", "files"]
 
 
 class GoTo(Action, frozen=True):
     to: Tab | None = None  # None stays in the same tab.
     task: int = 0
     page: int = 0
-    word: tuple[str, str] | None = None
+
+
+class OpenWord(Action, frozen=True):
+    word: tuple[str, str]
+
+
+class OpenPupil(Action, frozen=True):
+    pupil: int
+
+
+class Back(Action, frozen=True):
+    pass
+
+
+class Uncover(Action, frozen=True):
+    pass
 
 
 class Replay(Action, frozen=True):
@@ -52,4 +67,19 @@ class Save(Action, frozen=True):
     what: Literal["report.html", "guesses.csv", "results.xlsx", "pupils.zip", "practice.html", "flashcards.txt"]
 
 
-ReviewAction = GoTo | Replay | ShowResultsOf | ChoosePeriod | ShowGame | ToggleNames | Demo | NextDeck | Print | Save
+ReviewAction = (
+    GoTo
+    | OpenWord
+    | OpenPupil
+    | Back
+    | Uncover
+    | Replay
+    | ShowResultsOf
+    | ChoosePeriod
+    | ShowGame
+    | ToggleNames
+    | Demo
+    | NextDeck
+    | Print
+    | Save
+)

@@ -12,7 +12,7 @@ from drawgames.analysis.next_deck import flashcard_text, next_deck
 from drawgames.analysis.replay import replay
 from drawgames.analysis.results import Analysis
 from drawgames.demo.term import simulated_home
-from drawgames.engine.values import Refused
+from drawgames.engine.values import PupilId, Refused
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.record.drawings import WordId
 from drawgames.record.home import Home
@@ -25,13 +25,15 @@ from drawgames.ui.rendering import render
 from drawgames.words.files import file_stem
 
 TABS = {
-    "teach": "Teach next",
-    "words": "Words",
+    "teach": "Which words?",
+    "pupils": "Which pupils?",
+    "stick": "Did it stick?",
     "drawings": "Drawings",
-    "pupils": "Pupils",
     "dictionary": "Picture dictionary",
     "files": "Print and save",
 }
+WORD_PAGES = {"words": "Every word", "chart": "Difficulty chart", "games": "Scores"}
+"""The other pages of the first tab."""
 DRAWINGS_A_PAGE = 24
 
 PlayDeck = Callable[[str, str, str | None], None]
@@ -46,7 +48,9 @@ class Location:
     task: int = 0
     page: int = 0
     word: WordId | None = None
+    pupil: PupilId | None = None
     drawing: str | None = None
+    uncovered: bool = False  # Names are covered again wherever she goes next.
 
 
 class Review(Handler):
@@ -65,28 +69,30 @@ class Review(Handler):
         self.scope, self.period, self.place = Scope(), "all", Location()
         self._analysis: Analysis | None = None
         self._analysed: object = None
-        if games := self.record.games():
-            self._choose_latest(games)
+        self._with_play: set[tuple[int, float]] = set()
+        self._choose_latest(self.record.games())
 
     def close(self) -> None:
         self.record.close()
 
     def html(self) -> str:
-        games = self.record.games()
-        if not games:
+        if not (own := self._games()):
             # A home that had no record may have one by now.
             self._reopen(self.home)
-            if not (games := self.record.games()):
+            if not (own := self._games()):
                 return render("review_empty.html", actions=self.actions)
+        classes: dict[int, str] = {}
+        for game in sorted(self.record.games(), key=lambda game: game.class_name):
+            if game.class_id not in classes and self._has_play(game):
+                classes[game.class_id] = game.class_name
         analysis = self.analysis()
         findings = analysis.classes[0] if analysis.classes else None
-        own = [game for game in games if game.class_id == self.scope.class_id]
         return analysis.render(
             "review.html",
             actions=self.actions,
             nameless=self.hiding.on,
             revision=self.revision,
-            classes={game.class_id: game.class_name for game in sorted(games, key=lambda game: game.class_name)},
+            classes=classes,
             games=own[::-1],
             lessons=_lessons(own),
             scope=self.scope,
@@ -96,6 +102,7 @@ class Review(Handler):
             visiting=self.home != self.own_home,
             can_play=self.play is not None,
             TABS=TABS,
+            WORD_PAGES=WORD_PAGES,
             DRAWINGS_A_PAGE=DRAWINGS_A_PAGE,
             **(self._details(analysis, findings) if findings else {}),
         )
@@ -109,7 +116,23 @@ class Review(Handler):
 
     @handles
     def go_to(self, action: do.GoTo) -> None:
-        self.place = Location(action.to or self.place.tab, action.task, action.page, action.word)
+        self.place = Location(action.to or self.place.tab, action.task, action.page)
+
+    @handles
+    def open_word(self, action: do.OpenWord) -> None:
+        self.place = replace(self.place, word=action.word)
+
+    @handles
+    def open_pupil(self, action: do.OpenPupil) -> None:
+        self.place = replace(self.place, pupil=action.pupil)
+
+    @handles
+    def back(self, _: do.Back) -> None:
+        self.place = replace(self.place, word=None, pupil=None)
+
+    @handles
+    def uncover(self, _: do.Uncover) -> None:
+        self.place = Location("pupils", uncovered=True)
 
     @handles
     def replay(self, action: do.Replay) -> None:
@@ -125,8 +148,7 @@ class Review(Handler):
         period, class_id = action.period, self.scope.class_id
         kind, _, number = period.partition(" ")
         if kind == "dates":
-            own = [game for game in self.record.games() if game.class_id == class_id]
-            days = [date.fromtimestamp(utc) for utc in _lessons(own).values()]
+            days = [date.fromtimestamp(utc) for utc in _lessons(self._games()).values()]
             first, last = _day(action.first, min(days)), _day(action.last, max(days))
             self.scope = Scope(class_id, first_day=first, last_day=last)
         else:
@@ -137,11 +159,14 @@ class Review(Handler):
     @handles
     def show_game(self, action: do.ShowGame) -> None:
         self.choose_period(do.ChoosePeriod(f"game {action.game_id}"))
+        self.place = Location("games")
         self.revision += 1
 
     @handles
     def toggle_names(self, _: do.ToggleNames) -> None:
         self.hiding.on = not self.hiding.on
+        if not self.hiding.on:
+            self.place = replace(self.place, pupil=None, uncovered=False)
 
     @handles
     def demo(self, action: do.Demo) -> None:
@@ -187,11 +212,7 @@ class Review(Handler):
         self.progress(f"Writing the workbook… {share:.0%}")
 
     def _take_home(self) -> bytes:
-        """A pupil's progress needs the earlier lessons too, unless the teacher has chosen the dates."""
-        analysis = self.analysis()
-        if self.scope.lesson_id or self.scope.game_ids:
-            last_day = date.fromtimestamp(self._findings().last_utc)
-            analysis = Analysis(self.record, self.home, Scope(self.scope.class_id, last_day=last_day))
+        analysis = self.analysis().with_earlier_lessons
         return pages.take_home_zip(analysis, analysis.classes[0])
 
     def _reopen(self, home: Home) -> None:
@@ -199,9 +220,21 @@ class Review(Handler):
         self._open(home)
         old.close()
 
+    def _games(self) -> list[GameRow]:
+        """Those of the chosen class in which something was played."""
+        return [game for game in self.record.games() if game.class_id == self.scope.class_id and self._has_play(game)]
+
+    def _has_play(self, game: GameRow) -> bool:
+        # With its time, because a deleted game's number is given to another.
+        if (game.id, game.utc) not in self._with_play and self.record.has_play(game):
+            self._with_play.add((game.id, game.utc))
+        return (game.id, game.utc) in self._with_play
+
     def _choose_latest(self, games: list[GameRow]) -> None:
         """A teacher comes from the lesson just played. A simulated class is there to show a whole term."""
-        last = max(games[::-1], key=lambda game: game.last_played)
+        latest_first = sorted(games, key=lambda game: game.last_played)[::-1]
+        if not (last := next(filter(self._has_play, latest_first), None)):
+            return
         lesson = last.stretches[-1].lesson_id
         if is_simulated(self.record):
             self.scope, self.period = Scope(last.class_id), "all"
@@ -216,13 +249,18 @@ class Review(Handler):
 
     def _details(self, analysis: Analysis, findings: Findings) -> dict[str, Any]:
         """What only the page being shown needs."""
-        details: dict[str, Any] = {"drawing": None, "summary": None}
-        if drawing := next((found for found in findings.drawings if found.id == self.place.drawing), None):
-            details |= {"drawing": drawing, "replay": replay(self.record, drawing)}
-        elif self.place.tab == "teach":
-            details["next"] = next_deck(self.record, findings) if findings.last else None
-            if len(findings.games) == 1:
-                summary = analysis.summary(findings, nameless=self.hiding.on)
+        place = self.place
+        if drawing := next((found for found in findings.drawings if found.id == place.drawing), None):
+            return {"drawing": drawing, "replay": replay(self.record, drawing)}
+        details: dict[str, Any] = {"drawing": None, "summary": None, "pupil": None}
+        if place.word or place.pupil or place.tab in ("words", "stick"):
+            details["so_far"] = analysis.progress_so_far(findings)
+        if place.pupil and place.uncovered:
+            details["pupil"] = next((facts for facts in findings.pupils if facts.pupil == place.pupil), None)
+        elif place.tab == "games":
+            details["chosen"] = chosen = list(filter(self._has_play, findings.games))
+            if len(chosen) == 1:
+                summary = analysis.summary(findings, chosen[0], nameless=self.hiding.on)
                 details |= {"summary": summary, "language": summary.language}
         return details
 
