@@ -85,6 +85,7 @@ def _to_drawings(drawings: list[Drawing]) -> Iterator[Answer]:
     """To the drawings of one word that were guessed at the same time."""
     counted = _is_fair_count(drawings)
     for drawing in drawings:
+        played = drawing.played
         for attempt in drawing.all_attempts or drawing.fouled_attempts:
             cue, grade = _graded(drawing.turn, attempt)
             in_count = counted and attempt.on_device and (drawing.put or attempt.whole or attempt.right is not None)
@@ -102,7 +103,7 @@ def _to_drawings(drawings: list[Drawing]) -> Iterator[Answer]:
                 pupils=attempt.pupils,
                 cue=cue,
                 grade=grade,
-                first=attempt.fresh and drawing.played,
+                first=attempt.fresh and played,
                 counted=in_count,
                 seconds=right.seconds if right else min(attempt.seconds, drawing.turn.length),
                 typed=attempt.guesses,

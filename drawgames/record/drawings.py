@@ -21,6 +21,7 @@ WordId = tuple[str, str]
 """A word's language and key."""
 
 ROUNDING = 0.01
+_HAS_BOARDS = """SELECT 1 FROM events WHERE game_id = ? AND body GLOB '{"type":"BoardsShown"*' LIMIT 1"""
 
 
 class Ended(StrEnum):
@@ -284,6 +285,8 @@ def read_marks(record: Record, scope: Scope) -> list[BoardMark]:
     found: list[BoardMark] = []
     for game in record.games():
         if BoardsShown not in game.rules.events or not scope.holds(game):
+            continue
+        if not record.read(_HAS_BOARDS, game.id):  # Far quicker than reading a whole game on devices.
             continue
         first, *history = record.history(game.id)
         assert isinstance(first.event, e.GameStarted)
