@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any
 
 from drawgames.analysis.practice import own_questions
-from drawgames.analysis.pupil_words import OwnWords
+from drawgames.analysis.pupil import OwnWords
 from drawgames.analysis.sketches import Sketches
 from drawgames.record.answers import Answer, Grade
 from drawgames.record.drawings import Drawing

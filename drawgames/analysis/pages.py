@@ -8,7 +8,7 @@ from drawgames.analysis.aliases import name_order
 from drawgames.analysis.findings import Findings
 from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.practice import MOST_WORDS, question, start_of, whole_deck
-from drawgames.analysis.pupil_words import WordsByPupil
+from drawgames.analysis.pupil import WordsByPupil
 from drawgames.analysis.results import Analysis
 from drawgames.record.classes import unlisted
 from drawgames.words.files import file_stem, shipped

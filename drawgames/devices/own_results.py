@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import partial
 
 from drawgames.analysis.own_pages import OwnPages
-from drawgames.analysis.pupil_words import OwnWords, WordsByPupil
+from drawgames.analysis.pupil import OwnWords, WordsByPupil
 from drawgames.engine.values import DeviceId, PupilId
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import drawgames
-from drawgames.analysis.pupil_words import WordsByPupil
+from drawgames.analysis.pupil import WordsByPupil
 from drawgames.analysis.summary import summarise
 from drawgames.engine.values import TEACHER, Refused
 from drawgames.record.answers import read_answers

@@ -11,7 +11,7 @@ import pytest
 
 from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.pages import practice_html, take_home_zip
-from drawgames.analysis.pupil_words import WordsByPupil
+from drawgames.analysis.pupil import WordsByPupil
 from drawgames.words.files import shipped
 from tests.pages import words_on
 from tests.play import small_game
