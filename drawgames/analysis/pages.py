@@ -4,13 +4,11 @@ import io
 from itertools import islice
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from drawgames.analysis.aliases import name_order
 from drawgames.analysis.findings import Findings
 from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.practice import MOST_WORDS, question, start_of, whole_deck
 from drawgames.analysis.pupil import WordsByPupil
 from drawgames.analysis.results import Analysis
-from drawgames.record.classes import unlisted
 from drawgames.words.files import file_stem, shipped
 from drawgames.words.names import tell_apart
 from drawgames.words.notation import key
@@ -45,10 +43,7 @@ def take_home_zip(analysis: Analysis, findings: Findings) -> bytes:
     """A folder for each pupil, with their page, their own rows, and the notebook that opens those."""
     chances = {pupil: one.chances for pupil, one in findings.progress.pupils.items()}
     words, names = WordsByPupil(findings.answers, findings.drawings, chances), analysis.names
-    # A name that is on no list, and never drew or guessed, was a mistake or a joke.
-    active = {pupil for pupil, own in words.items() if own.readings or any(one.typed for one in own.progress.answers)}
-    left_out = analysis.deleted | (unlisted(analysis.record) - active)
-    pupils = sorted(words.keys() - left_out, key=lambda pupil: (name_order(names[pupil]), pupil))
+    pupils = [facts.pupil for facts in findings.pupils_by_name(names) if facts.pupil not in analysis.deleted]
     suffix = " (simulated)" if analysis.simulated else ""
     folders = tell_apart([file_stem(names[pupil] or "Pupil") + suffix for pupil in pupils])
     packed, pages = io.BytesIO(), OwnPages(analysis.record, analysis.home, analysis.locale(findings))

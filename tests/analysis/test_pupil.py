@@ -123,6 +123,6 @@ def test_the_practice_page_names_nobody_and_leads_with_the_trouble(school):
         html = practice_html(study, study.classes[0])
 
     page = words_on(html.partition("<script")[0])
-    assert re.findall('data-word="(.*?)"', html)[:4] == ["der Löwe", "das Pferd", "die Katze", "der Hund"]
+    assert re.findall('data-word="(.*?)"', html)[:4] == ["das Pferd", "der Löwe", "die Katze", "der Hund"]
     assert "der Vogel" in page
     assert not any(name in page for name in ("Ana", "Ben", "Cy", "Dee", "7B"))
