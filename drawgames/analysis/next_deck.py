@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from drawgames.analysis.findings import Findings
 
 REVIEW = "Review for "  # How the name of such a deck begins.
-MOST_TROUBLED = 20
+MOST_NEEDING_WORK = 20
 FEWEST_OLD = 4
 FEWEST_WORDS = 12
 
@@ -23,14 +23,14 @@ FEWEST_WORDS = 12
 @dataclass(frozen=True)
 class NextDeck:
     deck: Deck
-    troubled: int  # How many of the entries, from the first, need work.
+    need_work: int  # How many of the entries, from the first, need work.
 
 
 def next_deck(record: Record, findings: "Findings") -> NextDeck:
     """In the language that the class played last. Needs at least one drawing or mark."""
     last = findings.last
     assert last
-    need_work = [one for one in findings.progress.need_work if one.word[0] == last.language][:MOST_TROUBLED]
+    need_work = [one for one in findings.progress.need_work if one.word[0] == last.language][:MOST_NEEDING_WORK]
     entries = {one.word[1]: one.entry for one in need_work}
     count = len(entries)
     met = longest_unmet(record, last.game.class_id, last.language)

@@ -26,10 +26,10 @@ def to_teach(school):
 def test_a_small_game_from_commands_to_report(school):
     page = report(small_game(school))
 
-    assert to_teach(school) == ["Löwe", "Pferd", "Katze"]
+    assert to_teach(school) == ["Pferd", "Löwe", "Katze"]
     for line in (
-        "Teach these 3 words again der Löwe lion 0 of 3 knew it Written as Lowe",
-        "das Pferd horse 0 of 3 knew it Drawing not guessed",
+        "der Löwe lion 0 of 3 knew it Written as Lowe",
+        "Teach these 3 words again das Pferd horse 0 of 3 knew it Drawing not guessed",
         "die Katze cat 1 of 3 knew it Needs work 1 Sep 2026 der Hund dog 3 of 3 knew it 1 Sep 2026",
         "4 pupils need help",
         "Cy 1 of 3 words",
@@ -118,9 +118,9 @@ def test_the_next_deck_has_the_trouble_first_and_then_the_longest_unmet(school):
     findings = school.findings(lesson_id=3)
     found, to_teach = next_deck(school.record, findings), [one.entry.word for one in findings.progress.to_teach]
 
-    assert (found.troubled, to_teach) == (3, ["der Löwe", "das Pferd", "die Katze"])
+    assert (found.need_work, to_teach) == (3, ["das Pferd", "der Löwe", "die Katze"])
     assert [entry.word for entry in found.deck.entries][:6] == [*to_teach, "blau", "rot", "der Hund"]
-    assert flashcard_text(found.deck).startswith("der Löwe\tlion\ndas Pferd\thorse\n")
+    assert flashcard_text(found.deck).startswith("das Pferd\thorse\nder Löwe\tlion\n")
 
 
 def test_a_flashcard_is_always_one_line_with_two_sides():

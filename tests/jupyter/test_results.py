@@ -139,7 +139,7 @@ def test_the_next_deck_is_saved_among_the_teachers_decks(school, step):
     small_game(school)
 
     assert 'Choose "Review for 7B 2026-09-01"' in step("next_deck")
-    assert drawgames.load_deck(school.home.decks / "Review for 7B 2026-09-01.csv").entries[0].word == "der Löwe"
+    assert drawgames.load_deck(school.home.decks / "Review for 7B 2026-09-01.csv").entries[0].word == "das Pferd"
 
 
 def test_with_no_games_the_demo_is_offered_and_kept_apart(tmp_path, step, monkeypatch):
