@@ -166,11 +166,10 @@ class EveryonePlayers(Players):
         for seconds, act in sorted(acts, key=itemgetter(0)):
             if began + seconds >= deadline or self.game.step_number != number:
                 break
-            self._wait(began + seconds - self.table.now)
-            if self.game.step_number != number:
-                return
+            pause = max(began + seconds - self.table.now, 0)
+            self._wait(pause - 1)
+            self.clock.utc += min(pause, 1)  # The act itself makes the game look at the clock.
             with suppress(Refused):  # No tries are left, or the same guess comes twice.
                 act()
-        self.table.tick()
         while self.game.step_number == number and not self.game.end:
             self._wait(min(deadline - self.table.now + 0.01, LONGEST_GAP - 1))

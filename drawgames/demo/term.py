@@ -34,16 +34,16 @@ NAMES = (
     "Priya Quinn Rosa Sami Tariq Uma Viktor Wen Ximena Yusuf Zoë Amara Bruno Carmen Dev"
 )
 TERM_LESSONS = 12
-PUPILS = 24
-NEW_WORDS = 4
-LESSON_WORDS = 10
+PUPILS = 20
+NEW_WORDS = 3
+LESSON_WORDS = 8
 HARD_TO_DRAW = ("orange", "potato", "soup", "rice", "salt", "water", "mirror", "school")
 TABLE_SIZE = 4
 
 EVERYONE = EveryoneSettings("everyone_plays", minutes=20, way=Way.DRAW, mode=Mode.EVERYONE)
-TYPED = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=18, mode=Mode.EVERYONE)
-AT_TABLES = DrawOutSettings("draw_out", minutes=10, mode=Mode.EVERYONE, at_tables=True)
-SPOKEN = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=15)
+TYPED = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=8, mode=Mode.EVERYONE)
+AT_TABLES = DrawOutSettings("draw_out", minutes=5, mode=Mode.EVERYONE, at_tables=True)
+SPOKEN = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=8)
 MISSING = WhatsMissingSettings("whats_missing", teams=True, rounds=2, mode=Mode.EVERYONE)
 TIMETABLE = (EVERYONE, SPOKEN, EVERYONE, MISSING, EVERYONE, AT_TABLES, EVERYONE, TYPED, *[EVERYONE] * 4)
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -20,7 +21,7 @@ def build(folder, pupils):
 
     names = " ".join(f"Pupil{number}" for number in range(int(pupils)))
     # At tables of four, so that every pupil draws.
-    with patch.multiple(term, NAMES=names, TIMETABLE=[term.AT_TABLES]):
+    with patch.multiple(term, NAMES=names, TIMETABLE=[replace(term.AT_TABLES, minutes=10)], LESSON_WORDS=20):
         term.play_term(Home(Path(folder)), LESSONS, pupils=int(pupils))
 
 

@@ -13,6 +13,7 @@ import threading
 import time
 from concurrent.futures import Future
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -30,7 +31,8 @@ def build(folder, lessons):
     from drawgames.demo import term
     from tests import real_ink
 
-    timetable = (term.TYPED, term.SPOKEN, term.AT_TABLES, term.TYPED, term.MISSING, term.TYPED)
+    typed, missing = replace(term.TYPED, minutes=18), replace(term.MISSING, rounds=3)
+    timetable = (typed, replace(term.SPOKEN, minutes=15), replace(term.AT_TABLES, minutes=10), typed, missing, typed)
     for number in range(CLASSES):
         changes = {"CLASS_NAME": f"Class {number}", "TIMETABLE": timetable, "LESSON_WORDS": 20}
         with patch.multiple(term, **changes), patch.object(term, "_check_empty"):
