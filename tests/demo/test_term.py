@@ -1,5 +1,6 @@
 import io
 from contextlib import closing
+from random import Random
 from zipfile import ZipFile
 
 import pandas as pd
@@ -9,6 +10,7 @@ import drawgames
 from drawgames.analysis import pages, spreadsheets
 from drawgames.analysis.results import Analysis
 from drawgames.cli import main
+from drawgames.demo.pupils import LANGUAGE, SimulatedClass
 from drawgames.demo.term import HARD_TO_DRAW, play_term
 from drawgames.engine.values import Refused
 from drawgames.lesson.form import SetUpForm
@@ -86,12 +88,22 @@ def test_no_real_pupil_can_play_in_a_demos_folder(home):
         assert class_lists(lesson.record) == {class_name: names}
 
 
-def test_words_come_back_and_are_known_better_and_some_are_only_hard_to_draw(home):
+def test_words_come_back_and_some_are_only_hard_to_draw(home):
     with closing(Record(home)) as record:
         (findings,) = Analysis(record, home, Scope()).classes
         progress = findings.progress
     typed_twice = [one for one in progress.then_and_now if one.latest.answers]
 
     assert len(typed_twice) >= 5
-    assert sum(one.latest.share - one.then.share for one in typed_twice) > 0
     assert {one.entry.meaning for one in progress.hard_to_draw} & set(HARD_TO_DRAW)
+
+
+def test_pupils_learn_a_word_in_a_lesson_and_slowly_forget_it():
+    word, *others = drawgames.load_deck(f"beginners-{LANGUAGE}").entries[:3]
+    pupils = SimulatedClass(range(10), [word, *others], Random(0))
+    before = pupils.share_who_know(word)
+    pupils.learn(range(10), word)
+    learnt = pupils.share_who_know(word)
+    pupils.forget_for_a_week()
+
+    assert before < pupils.share_who_know(word) < learnt
