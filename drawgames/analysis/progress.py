@@ -39,6 +39,7 @@ class Why(StrEnum):
     MISSPELT = "misspelt"
     HELPED = "with help"
     NOT_GOT = "not got"
+    NEARLY = "nearly"  # With those who only misspelt it, enough of the class has the word.
     UNGUESSED = "unguessed"
     MARKED_LOW = "marked low"
 
@@ -156,10 +157,11 @@ class WordProgress:
             return None
         if not check.answers:
             return Why.MARKED_LOW if check.mark else Why.UNGUESSED
-        if 3 * (check.knew + check.grades[Grade.MISSPELT]) >= 2 * check.asked:
-            return Why.MISSPELT  # Enough of the class has the word, and only their slips keep it on the list.
         misses = (Grade.NOT_KNOWN, Grade.MISSPELT, Grade.HELPED, Grade.NOT_GOT)
-        return Why(max(misses, key=check.grades.__getitem__).value)
+        commonest, slips = max(misses, key=check.grades.__getitem__), check.grades[Grade.MISSPELT]
+        if commonest is not Grade.MISSPELT and 3 * (check.knew + slips) >= 2 * check.asked:
+            return Why.NEARLY
+        return Why(commonest.value)
 
 
 @dataclass(frozen=True)
