@@ -1,7 +1,7 @@
 """What one class knows, word by word and pupil by pupil. docs/rules.md says what counts as knowing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -180,6 +180,7 @@ class PupilProgress:
     pupil: PupilId
     answers: list[Answer]  # All of theirs, practice too. Oldest first.
     chances: dict[WordId, float] = field(default_factory=dict)
+    hard_for_all: Set[WordId] = frozenset()  # The words that need work, or are hard to draw.
 
     @cached_property
     def evidence(self) -> dict[WordId, list[Answer]]:
@@ -206,8 +207,10 @@ class PupilProgress:
 
     @property
     def needs_help(self) -> bool:
-        """They missed more of their words than they knew."""
-        return len(self.evidence) >= FEWEST_TO_JUDGE_A_PUPIL and len(self.to_practise) > len(self.known)
+        """They missed more words than they knew. A slip is no miss, nor is a drawing that few could read."""
+        unread = (one for one in self.to_practise if one.grade is Grade.NOT_GOT and one.word in self.hard_for_all)
+        excused = len(list(unread)) + sum(one.grade is Grade.MISSPELT for one in self.to_practise)
+        return len(self.evidence) >= FEWEST_TO_JUDGE_A_PUPIL and len(self.to_practise) - excused > len(self.known)
 
     @cached_property
     def growth(self) -> list[Growth]:
@@ -254,6 +257,9 @@ class ClassProgress:
         for word, one in self.words.items():
             asked = [by_word[word][pupil] for answer in one.latest.answers for pupil in answer.pupils]
             one.chance = fmean(asked) if asked else one.latest.share
+        hard_for_all = {word for word, one in self.words.items() if one.needs_work or one.hard_to_draw}
+        for own_progress in self.pupils.values():
+            own_progress.hard_for_all = hard_for_all
 
     @cached_property
     def need_work(self) -> list[WordProgress]:

@@ -31,7 +31,7 @@ def test_a_small_game_from_commands_to_report(school):
         "der Löwe lion 0 of 3 knew it Written as Lowe",
         "Teach these 3 words again das Pferd horse 0 of 3 knew it Drawing not guessed",
         "die Katze cat 1 of 3 knew it Needs work 1 Sep 2026 der Hund dog 3 of 3 knew it 1 Sep 2026",
-        "4 pupils need help",
+        "No pupil stands out as needing help",
         "Cy 1 of 3 words",
         "Too soon to tell whether it stuck",
         "die Katze Wrong article: der Katze Taken for Löwe",

@@ -170,3 +170,9 @@ def test_knowledge_takes_an_empty_table_and_names_what_is_wrong_with_a_bad_one(s
         drawgames.knowledge(pd.DataFrame({"pupil": ["a"], "word": ["b"]}))
     with pytest.raises(ValueError, match="True or False"):
         drawgames.knowledge(pd.DataFrame({"pupil": ["a"], "word": ["b"], "correct": ["yes"]}))
+
+
+def test_a_teacher_who_goes_on_at_once_makes_no_pupil_need_help(lesson):
+    play(lesson, [(1, 0, 0)] * 4)
+
+    assert not any(pupil.needs_help for pupil in lesson.findings().progress.pupils.values())

@@ -59,4 +59,4 @@ def test_a_word_that_two_thirds_had_but_some_misspelt_is_not_called_not_known(tm
         lessons.play(pupils, words, minutes=1)
         apple = lessons.progress().words["de", "Apfel"]
 
-    assert (apple.latest.knew, apple.latest.asked, apple.reason) == (5, 9, Why.MISSPELT)
+    assert (apple.latest.knew, apple.latest.asked, apple.reason) == (5, 9, Why.NEARLY)

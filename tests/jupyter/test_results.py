@@ -111,7 +111,7 @@ def test_no_name_is_sent_until_the_teacher_uncovers_the_pupils_and_leaving_cover
         return set(re.findall(r"\b(Ana|Ben|Cy|Dee)\b", page))
 
     small_game(school)
-    assert "need help" in step("go_to", to="pupils") and not names(step())
+    assert "No pupil stands out" in step("go_to", to="pupils") and not names(step())
     assert not names(step("open_pupil", pupil=school.id("Cy")))
     assert len(names(step("uncover"))) == 4
     assert "die Katze cat Written as der Katze" in step("open_pupil", pupil=school.id("Cy"))
