@@ -13,7 +13,7 @@ from drawgames.analysis.summary import Summary, TableResult, summarise
 from drawgames.engine.values import PupilId
 from drawgames.record.answers import read_answers
 from drawgames.record.classes import deleted, locale, unlisted, word_lists
-from drawgames.record.drawings import Drawing, read_drawings, read_marks
+from drawgames.record.drawings import Drawing, read_marks, read_play
 from drawgames.record.frames import distinct_names
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
@@ -26,9 +26,9 @@ class Analysis:
     def __init__(self, record: Record, home: Home, scope: Scope, hiding: Hiding | None = None) -> None:
         self.record, self.home, self.scope = record, home, scope
         # Drawings, then games, then names: a lesson may be running, and each is stored after the next.
-        self.drawings = read_drawings(record, scope)
+        self.drawings, questions = read_play(record, scope)
         self.marks = read_marks(record, scope)
-        self.answers = read_answers(self.drawings, self.marks)
+        self.answers = read_answers(self.drawings, questions, self.marks)
         games = [game for game in record.games() if scope.holds(game)]
         self.classes = by_class(games, self.drawings, self.marks, self.answers, scope, unlisted(record))
         self._hiding = hiding or Hiding()

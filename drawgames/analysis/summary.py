@@ -11,7 +11,7 @@ from drawgames.engine.ink import Stroke
 from drawgames.engine.result import Result, Standing
 from drawgames.engine.values import SCORED, Outcome, Phase, Placement, PupilId, Settings
 from drawgames.record.answers import read_answers
-from drawgames.record.drawings import BoardMark, Drawing, WordId, latest_marks, read_drawings, read_marks
+from drawgames.record.drawings import BoardMark, Drawing, WordId, latest_marks, read_marks, read_play
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record, rebuild
 from drawgames.ui.scene import side_name
@@ -78,11 +78,10 @@ class Summary:
 def summarise(record: Record, games: Sequence[int], names: Names, drawings: list[Drawing] | None = None) -> Summary:
     """Of one game, or of all the tables that played it together."""
     rows = [record.game(game) for game in games]
-    if drawings is None:
-        drawings = read_drawings(record, Scope(rows[0].class_id, game_ids=tuple(games)))
-    drawings = [drawing for drawing in drawings if drawing.turn.ending]
+    in_order_of_play, questions = read_play(record, Scope(rows[0].class_id, game_ids=tuple(games)))
+    drawings = [drawing for drawing in (in_order_of_play if drawings is None else drawings) if drawing.turn.ending]
     marks = read_marks(record, Scope(game_ids=tuple(games)))
-    progress = ClassProgress(read_answers(drawings, marks), drawings, marks)
+    progress = ClassProgress(read_answers(drawings, questions, marks), drawings, marks)
     worst = {one.word: place for place, one in enumerate(progress.need_work)}
     put: dict[WordId, list[Drawing]] = defaultdict(list)
     for drawing in (drawing for drawing in drawings if drawing.put and drawing.turn.outcome in SCORED):

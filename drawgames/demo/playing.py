@@ -14,8 +14,9 @@ from drawgames.engine.ink import Stroke
 from drawgames.engine.state import Turn
 from drawgames.engine.values import Phase, PupilId, Refused
 from drawgames.games.everyone_plays import asking
-from drawgames.games.everyone_plays.events import Delivered, GoOn, Step
+from drawgames.games.everyone_plays.events import Delivered
 from drawgames.games.everyone_plays.state import Contest
+from drawgames.games.steps import GoOn, Step
 from drawgames.games.turns.events import GiveHint, Next
 from drawgames.lesson.running_game import LONGEST_GAP, RunningGame
 from drawgames.words.notation import headword
@@ -135,7 +136,7 @@ class EveryonePlayers(Players):
             elif game.step in (Step.COLLECT, Step.SEND):
                 self._step([(1, partial(self.table.obey, Delivered(game.step_number)))])
             elif game.step is Step.GUESS:
-                both = {pupil: self._answers(pupil, one.turn) for pupil, one in asking.questions(game).items()}
+                both = {pupil: self._answers(pupil, one.turn) for pupil, one in asking.viewers(game).items()}
                 later = {pupil: tries for pupil, (_, tries) in both.items()}
                 self._ask({pupil: tries for pupil, (tries, _) in both.items()}, helped=False)
             elif game.step is Step.HELP:
@@ -152,7 +153,7 @@ class EveryonePlayers(Players):
     def _ask(self, tries: dict[PupilId, Tries], *, helped: bool) -> None:
         acts: list[Act] = [
             (seconds, partial(self.table.obey, c.TypeGuess(asked.turn.id, pupil, text, True)))
-            for pupil, asked in asking.questions(self.game).items()
+            for pupil, asked in asking.viewers(self.game).items()
             if not asked.right
             for seconds, text in tries[pupil]
         ]

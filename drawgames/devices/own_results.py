@@ -12,7 +12,7 @@ from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Device
 from drawgames.lesson.thread import LessonThread
 from drawgames.record.answers import read_answers
-from drawgames.record.drawings import read_drawings
+from drawgames.record.drawings import read_play
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
 
@@ -65,8 +65,8 @@ class OwnResults:
     def _work_out(self, game: int, seats: list[Reader]) -> dict[Reader, tuple[OwnWords, str]]:
         home = self._room.lesson.home
         with closing(Record(home)) as record:
-            drawings = read_drawings(record, Scope(lesson_id=record.game(game).stretches[-1].lesson_id))
-            words = WordsByPupil(read_answers(drawings, marks=()), drawings)
+            drawings, questions = read_play(record, Scope(lesson_id=record.game(game).stretches[-1].lesson_id))
+            words = WordsByPupil(read_answers(drawings, questions, marks=()), drawings)
             told = {(device, pupil): words[pupil].on_device(device) for device, pupil in seats}
             pages = OwnPages(record, home, self._room.locale)
             return {seat: (own, pages.on_device(own)) for seat, own in told.items()}

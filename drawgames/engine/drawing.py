@@ -32,15 +32,18 @@ def place_card(turn: Turn, wanted: Placement) -> list[e.Event]:
     return [e.CardPlaced(turn.id, on_page)]
 
 
+def typed_text(text: str) -> str:
+    """As it can be stored, which half an emoji cannot."""
+    if len(text) > LONGEST_GUESS:
+        message = translatable("That guess is longer than %(most)d letters. Type just the word.")
+        raise Refused(message, most=LONGEST_GUESS)
+    return text.encode(errors="replace").decode()
+
+
 def judged(game: Game, turn: Turn, command: c.TypeGuess, device: DeviceId | None) -> e.Guessed:
-    if len(command.text) > LONGEST_GUESS:
-        raise Refused(
-            translatable("That guess is longer than %(most)d letters. Type just the word."), most=LONGEST_GUESS
-        )
-    start = game.start
-    text = command.text.encode(errors="replace").decode()  # Half an emoji could not be stored.
+    start, text = game.start, typed_text(command.text)
     found = assess(text, turn.deal.entry, start.language, start.settings.strictness, start.words)
-    if found.verdict is not Verdict.YES and any(guess.right for _, guess in spelt_alike(game, turn, text)):
+    if found.verdict is not Verdict.YES and any(guess.right for _, guess in spelt_alike(game, turn.deal.word, text)):
         return e.Guessed(turn.id, command.guesser, text, Verdict.YES, ACCEPTED, device)
     return e.Guessed(turn.id, command.guesser, text, found.verdict, found.reason, device)
 
@@ -50,12 +53,12 @@ def spelling(text: str) -> str:
     return " ".join(normalize("NFKC", text).lower().split())
 
 
-def spelt_alike(game: Game, turn: Turn, text: str) -> list[tuple[Turn, Guess]]:
-    """This game's guesses at the turn's word that have this spelling, and that the judge did not call right."""
+def spelt_alike(game: Game, word: int, text: str) -> list[tuple[Turn, Guess]]:
+    """This game's guesses at the word that have this spelling, and that the judge did not call right."""
     return [
         (other, guess)
         for other in game.turns
-        if other.deal.word == turn.deal.word
+        if other.deal.word == word
         for guess in other.guesses
         if guess.text and needs_ruling(guess) and spelling(guess.text) == spelling(text)
     ]

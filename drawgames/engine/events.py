@@ -24,7 +24,7 @@ from drawgames.words.judge import Verdict
 
 
 class Event(Struct, frozen=True, tag=True):
-    """A field that holds a pupil is called `pupil`, `guesser`, `drawer` or `seats`, so that merging pupils finds it."""
+    """A field with pupils is called `pupil`, `guesser`, `drawer`, `beside` or `seats`, so that merging finds it."""
 
     @property
     def is_play(self) -> bool:

@@ -4,17 +4,30 @@ from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from drawgames.engine.events import GameStarted
-from drawgames.engine.rules import Rules
 from drawgames.engine.values import PupilId, Refused, Settings
 from drawgames.words.deck import Deck, Entry
 from drawgames.words.notation import key
 
+if TYPE_CHECKING:
+    from drawgames.engine.rules import Rules
+
 FEWEST_WORDS = 3
 MOST_WORDS = 1200  # A game stores its words, and no lesson gets through more.
 SHEET_NUMBERS = 120  # What one printed page holds.
+
+
+@dataclass(frozen=True)
+class EarlierCount:
+    """How a word last went. It has a count, or a mark from whiteboards."""
+
+    utc: float
+    days_ago: int
+    knew: int = 0
+    asked: int = 0
+    mark: int = 0
 
 
 @dataclass(frozen=True)
@@ -25,10 +38,16 @@ class Past:
     met: Mapping[str, int] = field(default_factory=dict)  # In how many games.
     drawn: Mapping[PupilId, int] = field(default_factory=dict)
     need_work: Sequence[str] = ()  # The least known first.
+    due: Sequence[str] = ()  # Likewise, for the class,
+    due_for: Mapping[PupilId, Sequence[str]] = field(default_factory=dict)  # and for each pupil.
+    weakest: Mapping[PupilId, Sequence[str]] = field(default_factory=dict)  # Every word that each has been asked.
+    entries: Mapping[str, Entry] = field(default_factory=dict)
+    pictured: Set[str] = frozenset()  # The class has a drawing of these.
+    counts: Mapping[str, EarlierCount] = field(default_factory=dict)
 
 
 def new_game(
-    rules: Rules[Any],
+    rules: "Rules[Any]",
     settings: Settings,
     sides: Sequence[Sequence[PupilId]],
     deck: Deck,
@@ -60,7 +79,7 @@ def new_game(
         met={word: past.met[own] for word, own in keys if own in past.met},
         need_work=tuple(need_work),
     )
-    return rules.set_out(start, chance)
+    return rules.set_out(start, chance, past)
 
 
 def check_size(words: int, fewest: int = 0) -> None:

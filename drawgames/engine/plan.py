@@ -74,6 +74,8 @@ class Plan(Generic[S]):
     decks: ClassVar[Mapping[str, str]] = {}  # The titles of the built-in decks that were made for it, by series.
     first_deck = "beginners-en"
     first_levels: tuple[int, ...] = ()
+    first_minutes = 20
+    reviews = False  # It is the game that is offered for the words that are due.
     most_teams = 0
     has_tables = False  # Or else the whole class plays one game.
     fewest_shown = 0  # How many words a warm-up or a word bank has at least, so that it gives none away.
@@ -84,6 +86,10 @@ class Plan(Generic[S]):
     def rounds(self, settings: S) -> int:
         """How many are expected."""
         return ceil(settings.minutes or 1)
+
+    def seconds(self, settings: S, sides: int, at_once: bool) -> float:
+        """How long the whole game is expected to take."""
+        return self.rounds(settings) * self.round_seconds(settings, sides, at_once)
 
     def words_played(self, settings: S, sides: int) -> int:
         return sides * self.rounds(settings)

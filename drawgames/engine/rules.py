@@ -13,6 +13,7 @@ from drawgames.engine import commands as c
 from drawgames.engine import events as e
 from drawgames.engine.apply import after, apply
 from drawgames.engine.drawing import unpause
+from drawgames.engine.new_game import Past
 from drawgames.engine.plan import Plan
 from drawgames.engine.result import Result, Showing, by_device, standings
 from drawgames.engine.state import G, Turn
@@ -70,7 +71,7 @@ class Rules(Generic[G]):
 
     # Starting
 
-    def set_out(self, start: e.GameStarted, chance: Random) -> e.GameStarted:
+    def set_out(self, start: e.GameStarted, chance: Random, past: Past) -> e.GameStarted:
         """Adds whatever else is shuffled or laid out."""
         return start
 
@@ -91,7 +92,9 @@ class Rules(Generic[G]):
             case c.Resume() if not game.waiting:
                 return unpause(game)
             case c.EndIn():
-                return [e.TimeLimitSet(now + self._time_for_rounds(game, command.minutes))]
+                if not isfinite(command.minutes * 60) or command.minutes < 0:
+                    raise Refused("That is not a number of minutes. Type one such as 10.")
+                return [e.TimeLimitSet(now + self.playing_time(game, command.minutes))]
             case c.TurnCommand() if 1 <= command.turn <= len(game.turns):
                 return _on_the_page(game.turn(command.turn), command)
         return []
@@ -110,6 +113,11 @@ class Rules(Generic[G]):
     def by_itself(self, game: G, now: float, delivered: bool) -> c.Command | None:
         """What the game does without a press. `delivered` says that every device has its latest page."""
         return None
+
+    def playing_time(self, game: G, minutes: float) -> float:
+        """The time limit for a game that should end in so many minutes. No round begins after it."""
+        sides = sum(not game.away.issuperset(side) for side in game.sides)
+        return max(minutes * 60 - self.plan.round_seconds(game.settings, sides, bool(game.devices)), 0)
 
     def late_seconds(self, game: G) -> float:
         """How long the screens keep the word back, if a tap that is a little late would still count."""
@@ -207,13 +215,6 @@ class Rules(Generic[G]):
             return c.Command()
         command: c.Command = msgspec.convert(fields, self._any_command, strict=False)
         return command
-
-    def _time_for_rounds(self, game: G, minutes: float) -> float:
-        """The last round to begin is one that should be over in time."""
-        if not isfinite(minutes * 60) or minutes < 0:
-            raise Refused("That is not a number of minutes. Type one such as 10.")
-        sides = sum(not game.away.issuperset(side) for side in game.sides)
-        return max(minutes * 60 - self.plan.round_seconds(game.settings, sides, bool(game.devices)), 0)
 
 
 def _on_the_page(turn: Turn, command: c.TurnCommand) -> list[e.Event]:

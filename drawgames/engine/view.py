@@ -31,6 +31,16 @@ class View:
         return frozenset()
 
 
+@dataclass(frozen=True)
+class PictureChoice:
+    """What could stand for a word. The scene picks, since it also knows the drawings of earlier games."""
+
+    key: str  # For finding those. It is the answer, so no template prints it.
+    card: str | None
+    own: TurnId  # The viewer's own drawing of it in this game,
+    best: TurnId  # and the one that was read best.
+
+
 def in_every_view(game: Game, last_word_shows: bool = False) -> dict[str, Any]:
     bank = word_bank(game) if game.settings.word_bank else []
     return {

@@ -5,7 +5,10 @@ from typing import Any
 from drawgames.engine.rules import Rules
 from drawgames.games.draw_out import DrawOut
 from drawgames.games.everyone_plays.rules import EveryonePlays
+from drawgames.games.quick_recall import QuickRecall
 from drawgames.games.whats_missing import WhatsMissing
 
-GAMES: dict[str, Rules[Any]] = {rules.kind: rules for rules in (EveryonePlays(), DrawOut(), WhatsMissing())}
+GAMES: dict[str, Rules[Any]] = {
+    rules.kind: rules for rules in (EveryonePlays(), QuickRecall(), DrawOut(), WhatsMissing())
+}
 """By the kind that the record stores, in the order of the home screen."""

@@ -70,7 +70,7 @@ class SetUpForm(Struct, kw_only=True):
         return cls(
             deck=rules.plan.first_deck,
             levels=list(rules.plan.first_levels),
-            numbers={"minutes": "20"},
+            numbers={"minutes": str(rules.plan.first_minutes)},
             way=next(iter(rules.plan.ways), ""),
         )
 

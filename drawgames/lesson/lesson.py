@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from drawgames.engine import commands as c
@@ -14,7 +14,7 @@ from drawgames.engine.rules import NO_GAME
 from drawgames.engine.values import PupilId, Refused, Settings
 from drawgames.games import GAMES
 from drawgames.lesson.decks import DeckLibrary
-from drawgames.lesson.memory import ClassMemories
+from drawgames.lesson.memory import ClassMemories, ClassMemory
 from drawgames.lesson.running_game import Clock, RunningGame
 from drawgames.record import classes, erasing, folder
 from drawgames.record.drawers import class_past
@@ -61,6 +61,7 @@ class Lesson:
             self._lock.release()
             raise
         self.progress = ClassMemories(self.record)
+        self._earlier: ClassMemory | None = None
         self._looked_back_on: list[RunningGame] | None = None
         self.lent = False  # Another thread has the record, to delete from it or to restore it.
         self.on_news: list[Callable[[str], None]] = []
@@ -68,13 +69,15 @@ class Lesson:
         self.record.before_writing = self._stay_on_disk
 
     def start(self, plan: GamePlan) -> list[RunningGame]:
-        past = class_past(self.record, plan.class_id, plan.deck.language)
-        past = replace(past, need_work=self.progress.of(plan.class_id).need_work(plan.deck))
+        memory = self.progress.of(plan.class_id)
+        past = memory.past(class_past(self.record, plan.class_id, plan.deck.language), plan.deck, self.clock())
         starts = [
             new_game.new_game(GAMES[table.settings.kind], table.settings, table.sides, plan.deck, self.chance, past)
             for table in plan.tables
         ]
-        return self.lay_out(plan.class_id, *starts)
+        self.lay_out(plan.class_id, *starts)
+        self._earlier = memory
+        return self.tables
 
     def lay_out(self, class_id: int, *starts: GameStarted) -> list[RunningGame]:
         """Puts a game that is already shuffled on each table."""
@@ -85,6 +88,12 @@ class Lesson:
         self.tables = [RunningGame(self.record, game, self.clock, self.chance) for game in games]
         self.rules = self.tables[0].game.rules
         return self.tables
+
+    @property
+    def earlier(self) -> ClassMemory:
+        """The class that is playing, as it stood when its games were started or resumed."""
+        self._earlier = self._earlier or self.progress.of(self.tables[0].class_id)
+        return self._earlier
 
     def sittings(self) -> list[list[GameRow]]:
         """The games whose tables started together, newest first. To the teacher each list is one game."""
@@ -139,7 +148,7 @@ class Lesson:
 
     def put_away(self) -> None:
         """Stop running the games. An unfinished one can be resumed."""
-        tables, self.tables = self.tables, []
+        tables, self.tables, self._earlier = self.tables, [], None
         for table in tables:
             with suppress(HomeError):  # A full disk must not trap the teacher in a game, and resuming pauses too.
                 table.obey(c.Pause())

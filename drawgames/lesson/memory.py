@@ -1,20 +1,23 @@
 """What the lesson remembers of each class: what it knows, and its best drawings. It is worked out ahead of need."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 from threading import Lock
 
 from drawgames.analysis.next_deck import REVIEW
-from drawgames.analysis.progress import ClassProgress
+from drawgames.analysis.progress import Check, ClassProgress, How
 from drawgames.analysis.sketches import KeptDrawing
 from drawgames.analysis.word_facts import clearest
+from drawgames.engine.new_game import EarlierCount, Past
 from drawgames.engine.values import Outcome, PupilId
 from drawgames.record.answers import read_answers
-from drawgames.record.drawings import BoardMark, Drawing, WordId, read_drawings, read_marks
+from drawgames.record.drawings import BoardMark, Drawing, WordId, read_marks, read_play
 from drawgames.record.home import DamagedRecord, HomeError
+from drawgames.record.questions import Question
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
 from drawgames.words.deck import Deck
@@ -31,8 +34,10 @@ _VERSION = (
 class ClassMemory:
     """The part of a class's progress that games need. Words are in the order of `ClassProgress`."""
 
-    def __init__(self, drawings: Sequence[Drawing] = (), marks: Sequence[BoardMark] = ()) -> None:
-        answers = read_answers(drawings, marks)
+    def __init__(
+        self, drawings: Sequence[Drawing] = (), questions: Sequence[Question] = (), marks: Sequence[BoardMark] = ()
+    ) -> None:
+        answers = read_answers(drawings, questions, marks)
         self._progress = ClassProgress(answers, drawings, marks)
         self._need_work = [one.word for one in self._progress.need_work]
         self.entries = {word: one.entry for word, one in self._progress.words.items()}
@@ -57,14 +62,28 @@ class ClassMemory:
         """For the class."""
         return [one.word for one in self._progress.due(now)]
 
-    def due_for(self, pupil: PupilId, now: float) -> list[WordId]:
-        own = self._progress.pupils.get(pupil)
-        return own.due(now) if own else []
+    def past(self, drawn: Past, deck: Deck, now: float) -> Past:
+        """For a new game with this deck. `drawn` says who has drawn what."""
 
-    def weakest(self, pupil: PupilId) -> list[WordId]:
-        """Every word that the pupil has been asked, the weakest first."""
-        own = self._progress.pupils.get(pupil)
-        return [answer.word for answer in own.weakest_first] if own else []
+        def keys(words: Iterable[WordId]) -> list[str]:
+            return [word for language, word in words if language == deck.language]
+
+        def count(check: Check) -> EarlierCount:
+            days_ago = (date.fromtimestamp(now) - date.fromtimestamp(check.utc)).days
+            return EarlierCount(check.utc, days_ago, check.knew, check.asked, check.mark)
+
+        pupils = self._progress.pupils
+        words = {word: one for (language, word), one in self._progress.words.items() if language == deck.language}
+        return replace(
+            drawn,
+            need_work=self.need_work(deck),
+            due=keys(self.due(now)),
+            due_for={pupil: keys(own.due(now)) for pupil, own in pupils.items()},
+            weakest={pupil: keys(one.word for one in own.weakest_first) for pupil, own in pupils.items()},
+            entries={word: one.entry for word, one in words.items()},
+            pictured=set(keys(word for word, _ in self._best)),
+            counts={word: count(one.latest) for word, one in words.items() if one.latest.how is not How.SPOKEN},
+        )
 
     def best_drawing(self, word: WordId, by: PupilId | None = None) -> KeptDrawing | None:
         """The class's, or one pupil's own. Never one that was flagged, fouled, blanked or deleted."""
@@ -97,7 +116,7 @@ class ClassMemories:
             if not (memory := self._if_fresh(class_id, record)):
                 version, scope = _version(record, class_id), Scope(class_id)
                 try:
-                    memory = ClassMemory(read_drawings(record, scope), read_marks(record, scope))
+                    memory = ClassMemory(*read_play(record, scope), read_marks(record, scope))
                 except DamagedRecord:
                     memory = ClassMemory()  # Results say what is wrong. An old game must not stop today's.
                 self._kept[class_id] = _Kept(version, memory)

@@ -46,8 +46,7 @@ class Proposal:
 
     @property
     def minutes(self) -> int:
-        seconds = self.rules.plan.round_seconds(self.settings, self.sides, self.on_devices)
-        return ceil(self.rules.plan.rounds(self.settings) * seconds / 60)
+        return ceil(self.rules.plan.seconds(self.settings, self.sides, self.on_devices) / 60)
 
     @property
     def too_few_cards(self) -> bool:

@@ -1,11 +1,13 @@
 """One running game. Every event is stored before anyone is told of it."""
 
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 
 from drawgames import translation
+from drawgames.analysis.sketches import KeptDrawing
 from drawgames.engine import commands as c
 from drawgames.engine import events as e
 from drawgames.engine.apply import after
@@ -15,6 +17,7 @@ from drawgames.engine.values import PupilId, Refused, TurnId, Viewer
 from drawgames.engine.view import View
 from drawgames.record.packed_ink import TimedChange
 from drawgames.record.store import Record, Stored, rebuild
+from drawgames.ui.picture import Picture
 
 Clock = Callable[[], float]
 """Seconds since 1970. The wall clock, because a monotonic one stands still while a laptop sleeps."""
@@ -47,6 +50,7 @@ class RunningGame:
         self._obeyed = {stored.command_id for stored in history if stored.command_id}
         self._sheets: dict[TurnId, Sheet] = {}
         self._sketches: dict[tuple[TurnId, int], list[Stroke]] = {}
+        self._images: dict[KeptDrawing, str | None] = {}
         self._loose: list[TurnId] = []  # Drawings that are finished, and still stored stroke by stroke.
         self._points: Counter[TurnId] = Counter()
         self._unstored: dict[TurnId, list[TimedChange]] = {}
@@ -72,6 +76,16 @@ class RunningGame:
             self._store_ink()
             self._sketches[turn, points] = self._record.outline(self.id, turn, FINEST_STEP, points)
         return self._sketches[turn, points]
+
+    def image_of(self, drawing: KeptDrawing) -> str | None:
+        """A finished drawing of any game as a data URL, which a device is sent only once. None if its ink is gone."""
+        if drawing not in self._images:
+            self._store_ink()
+            sketch = drawing.sketch(self._record)
+            card = (sketch.entry.picture, sketch.placement) if sketch.placement else None
+            svg = Picture("", lambda: sketch.strokes, card, self._record.home.decks).svg if sketch.strokes else None
+            self._images[drawing] = svg and f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+        return self._images[drawing]
 
     def sheet(self, turn: TurnId) -> Sheet:
         if turn not in self._sheets:

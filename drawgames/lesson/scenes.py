@@ -1,12 +1,16 @@
 """What a screen gets of the room and its games: the projector, the remote and the phones alike."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
+from drawgames.analysis.sketches import KeptDrawing
 from drawgames.engine.values import TEACHER, PupilId, TurnId, Viewer
+from drawgames.engine.view import PictureChoice
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
-from drawgames.ui.scene import Scene
+from drawgames.ui.scene import ChosenPicture, Scene
+from drawgames.words.pictures import picture_url
 
 
 def scene_of(room: Room, table: RunningGame, viewer: Viewer, page: TurnId = 0, **own: bool) -> Scene[Any]:
@@ -19,6 +23,7 @@ def scene_of(room: Room, table: RunningGame, viewer: Viewer, page: TurnId = 0, *
         "names": room.names,
         "scores_hidden": seating.scores_hidden and viewer != TEACHER,
         "ink": table.sketch,
+        "pictures": partial(_picture, room, table, viewer),
         "late": table.takes_late_taps,
         "table": table.id,
         "table_number": table.number,
@@ -36,6 +41,24 @@ def scene_of(room: Room, table: RunningGame, viewer: Viewer, page: TurnId = 0, *
         lenders=seating.lenders,
         has_room=room.has_devices,
     )
+
+
+def _picture(room: Room, table: RunningGame, viewer: Viewer, choice: PictureChoice) -> ChosenPicture:
+    """The pupil's own drawing, else the class's best, else the card. This game's drawings go before earlier ones."""
+    game, lesson = table.game, room.lesson
+    wanted: list[tuple[TurnId, PupilId | None]] = [(choice.best, None)]
+    if isinstance(viewer, int):
+        wanted.insert(0, (choice.own, viewer))
+    for turn_id, drawer in wanted:
+        kept = lesson.earlier.best_drawing((game.start.language, choice.key), drawer)
+        if turn_id:
+            turn = game.turn(turn_id)
+            kept = KeptDrawing(table.id, turn_id, turn.deal.entry, turn.placement if turn.deal.around else None)
+        elif kept and kept.game == table.id:
+            continue  # It may have been fouled since the game was resumed.
+        if kept and (image := table.image_of(kept)):
+            return ChosenPicture(image, is_own=drawer is not None, is_drawing=True)
+    return ChosenPicture(choice.card and picture_url(choice.card, lesson.home.decks))
 
 
 def template_values(scene: Scene[Any]) -> dict[str, Any]:

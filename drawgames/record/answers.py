@@ -10,6 +10,7 @@ from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import DeviceId, Mode, PupilId
 from drawgames.games.whiteboards import BoardTask
 from drawgames.record.drawings import Attempt, BoardMark, Drawing, Ended, WordId
+from drawgames.record.questions import Question
 from drawgames.record.store import GameRow, Stretch
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Reason, Verdict
@@ -71,12 +72,15 @@ def is_slip(guess: Guess) -> bool:
     return guess.verdict is guess.judged or guess.verdict is Verdict.CLOSE
 
 
-def read_answers(drawings: Sequence[Drawing], marks: Sequence[BoardMark]) -> list[Answer]:
+def read_answers(
+    drawings: Sequence[Drawing], questions: Sequence[Question], marks: Sequence[BoardMark]
+) -> list[Answer]:
     """In order of time."""
     showings: dict[int, list[Drawing]] = defaultdict(list)
     for drawing in drawings:
         showings[id(drawing.showing)].append(drawing)
     found = [answer for together in showings.values() for answer in _to_drawings(together)]
+    found += map(_to_question, questions)
     found += (_on_a_board(mark, pupil) for mark in marks for pupil in sorted(mark.missed))
     return sorted(found, key=attrgetter("utc"))
 
@@ -147,8 +151,37 @@ def _had_time_after_help(turn: Turn, attempt: Attempt) -> bool:
     return seen >= allowed * FAIR_SHARE_OF_HELP > 0
 
 
+def _to_question(question: Question) -> Answer:
+    last, pupils = question.tries[-1], question.pupils
+    typed = [
+        Guess(place, one.guesser, one.text, one.verdict, one.verdict, one.reason, 0, one.seconds, False, one.device)
+        for place, one in enumerate(question.tries)
+        if one.text is not None
+    ]
+    cue, missed = (Cue.MEANING, Grade.NOT_KNOWN) if question.entry.meaning else (Cue.DRAWING, Grade.NOT_GOT)
+    return Answer(
+        utc=question.utc,
+        game=question.game,
+        lesson=question.lesson,
+        word=question.word,
+        entry=question.entry,
+        pupils=pupils,
+        cue=cue,
+        grade=Grade.KNEW if last.verdict is Verdict.YES else Grade.MISSPELT if any(map(is_slip, typed)) else missed,
+        first=question.fresh,
+        counted=True,
+        seconds=last.seconds,
+        typed=typed,
+        device_of=dict.fromkeys(pupils, last.device),
+    )
+
+
 def _on_a_board(mark: BoardMark, pupil: PupilId) -> Answer:
     """The teacher can name those who missed a word. No time is invented for them."""
-    cue, grade = (Cue.HEARD, Grade.NOT_KNOWN) if mark.shown.job is BoardTask.HEAR else (Cue.DRAWING, Grade.NOT_GOT)
+    cue, grade = Cue.DRAWING, Grade.NOT_GOT
+    if mark.shown.job is BoardTask.HEAR:
+        cue, grade = Cue.HEARD, Grade.NOT_KNOWN
+    elif mark.shown.job is BoardTask.RECALL and mark.shown.entry.meaning:
+        cue, grade = Cue.MEANING, Grade.NOT_KNOWN
     lesson, word = mark.game.stretch_at(mark.utc), (mark.language, mark.key)
     return Answer(mark.utc, mark.game, lesson, word, mark.shown.entry, (pupil,), cue, grade, first=mark.first)

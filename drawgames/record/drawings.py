@@ -10,10 +10,12 @@ from drawgames.engine import events as e
 from drawgames.engine.result import Showing
 from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import PLAYED, DeviceId, Mode, Outcome, Phase, PupilId
+from drawgames.games.questions import QuestionEvent
 from drawgames.games.whiteboards import ABOUT_HALF, ALL, BoardMissed, BoardsMarked, BoardsShown
 from drawgames.record.classes import deleted
+from drawgames.record.questions import Question, questions_in
 from drawgames.record.scope import Scope
-from drawgames.record.store import GameRow, Record, Stretch
+from drawgames.record.store import GameRow, Record, Stored, Stretch
 from drawgames.words.deck import Entry
 from drawgames.words.notation import key
 
@@ -143,21 +145,36 @@ class Drawing:
 
 
 def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
-    """Every turn that was dealt, but for those that were put to nobody, in the order they ended."""
+    return read_play(record, scope)[0]
+
+
+def read_play(record: Record, scope: Scope) -> tuple[list[Drawing], list[Question]]:
+    """Every turn but those that were put to nobody, and every question, in the order they ended."""
     games, gone = record.games(), deleted(record)
     # A whole lesson is read even for one of its games, to know who had already seen a word.
     lessons = {stretch.lesson_id for game in games for stretch in scope.stretches(game)}
     games = [game for game in games if scope.class_id in (None, game.class_id)]
     games = [game for game in games if any(stretch.lesson_id in lessons for stretch in game.stretches)]
+    played: list[Drawing | Question] = []
+    for game in games:
+        history = record.history(game.id)
+        played += sorted(_drawings(game, history, gone), key=attrgetter("turn.id"))
+        played += questions_in(game, history)
     found: list[Drawing] = []
+    asked: list[Question] = []
+    in_scope = {game.id: scope.stretches(game) for game in games}
     seen: dict[tuple[int, WordId], dict[PupilId, object]] = defaultdict(dict)  # And at which showing, first.
-    for drawing in sorted(
-        (d for game in games for d in _drawings(record, game, gone)), key=attrgetter("utc", "game.id", "turn.id")
-    ):
-        shown_to = seen[drawing.lesson.lesson_id, drawing.word]
+    for one in sorted(played, key=attrgetter("utc")):
+        shown_to = seen[one.lesson.lesson_id, one.word]
+        if isinstance(one, Question):
+            one.fresh = shown_to.keys().isdisjoint(one.pupils)
+            shown_to.update(dict.fromkeys(one.pupils))
+            asked += [one] * (one.lesson in in_scope[one.game.id])
+            continue
+        drawing = one
         showing, turn = drawing.showing, drawing.turn
         unasked = turn.outcome is Outcome.UNASKED and not turn.guesses and turn.share_by_eye is None
-        if drawing.lesson in scope.stretches(drawing.game) and not unasked:
+        if drawing.lesson in in_scope[drawing.game.id] and not unasked:
             knew = {pupil for pupil, first in shown_to.items() if first is not showing}
             drawing.all_attempts = list(_attempts(drawing, knew)) if drawing.played else []
             if turn.outcome is Outcome.FOUL:
@@ -165,11 +182,12 @@ def read_drawings(record: Record, scope: Scope) -> list[Drawing]:
             found.append(drawing)
         for pupil in drawing.room:
             shown_to.setdefault(pupil, showing)
-    return found
+    return found, asked
 
 
-def _drawings(record: Record, row: GameRow, gone: set[PupilId]) -> list[Drawing]:
-    first, *history = record.history(row.id)
+def _drawings(row: GameRow, events: list[Stored], gone: set[PupilId]) -> list[Drawing]:
+    # Questions are most of a game's events, and change no drawing.
+    first, *history = (stored for stored in events if not isinstance(stored.event, QuestionEvent))
     assert isinstance(first.event, e.GameStarted)
     game = row.rules.begin(first.event)
     utc: dict[int, float] = {}

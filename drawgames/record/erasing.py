@@ -32,7 +32,8 @@ _ERASE_PUPIL = (
         SELECT game_id, json_extract(body, '$.turn') FROM events
         WHERE {_OF_CLASS} AND body GLOB '{{"type":"Dealt"*' AND json_extract(body, '$.drawer') IN {_IDS})""",
     f"""UPDATE events SET body = json_set(body, '$.text', '')
-        WHERE {_OF_CLASS} AND body GLOB '{{"type":"Guessed"*' AND json_extract(body, '$.text') IS NOT NULL
+        WHERE {_OF_CLASS} AND (body GLOB '{{"type":"Guessed"*' OR body GLOB '{{"type":"Answered"*')
+        AND json_extract(body, '$.text') IS NOT NULL
         AND (json_extract(body, '$.guesser') IN {_IDS}
             OR json_extract(body, '$.verdict') != 'yes' AND holds_name(json_extract(body, '$.text'), {_LANGUAGE}))""",
     "UPDATE pupils SET deleted = (SELECT coalesce(max(deleted), 0) + 1 FROM pupils), place = NULL WHERE id = :pupil",

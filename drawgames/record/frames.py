@@ -11,7 +11,7 @@ from drawgames.engine.drawing import ACCEPTED
 from drawgames.engine.values import PupilId
 from drawgames.games.whiteboards import MARKS
 from drawgames.record.answers import Answer, read_answers
-from drawgames.record.drawings import BoardMark, Drawing, read_drawings, read_marks
+from drawgames.record.drawings import BoardMark, Drawing, read_drawings, read_marks, read_play
 from drawgames.record.home import Home, HomePath
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import GameRow, Record, rebuild
@@ -141,7 +141,7 @@ def answers(home: HomePath = None) -> pd.DataFrame:
         >>> known_by_lesson = evidence.pivot_table("correct", "word", "lesson_id")
     """
     with closing(Record(Home.to_read(home))) as record:
-        found = read_answers(read_drawings(record, Scope()), read_marks(record, Scope()))
+        found = read_answers(*read_play(record, Scope()), read_marks(record, Scope()))
         return _labelled(record, answer_table(found, distinct_names(record)))
 
 

@@ -74,6 +74,13 @@ def _to_version_3(db: sqlite3.Connection, home: Home, progress: Progress) -> Non
             WHERE game_id = ? AND body GLOB '{"type":"StepBegan"*"step":"letter"*'""",
             (game,),
         )
+        if start["settings"]["way"] in ("draw", "around"):
+            # Second chances on devices were no evidence. Their points are in the totals that stay.
+            db.execute(
+                """DELETE FROM events WHERE game_id = ?
+                AND (body GLOB '{"type":"Practised"*' OR body GLOB '{"type":"StepBegan"*"again":true*')""",
+                (game,),
+            )
         if start["settings"]["way"] == "hear":
             _list_lessons_without_turns(db, game)
 

@@ -278,6 +278,8 @@ def _with_merges(event: e.Event, merges: Mapping[PupilId, PupilId]) -> e.Event:
         value = getattr(event, name)
         if name in ("pupil", "guesser", "drawer") and value in merges:
             changes[name] = merges[value]
+        elif name == "beside":
+            changes[name] = own(*value)
         elif name == "seats":
             changes[name] = tuple(replace(seat, pupil=own(seat.pupil)[0]) for seat in value)
     if isinstance(event, e.GameStarted):

@@ -9,7 +9,7 @@ from drawgames.engine.ink import Stroke
 from drawgames.engine.result import Result, Standing
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import PupilId, SideId, TurnId
-from drawgames.engine.view import View
+from drawgames.engine.view import PictureChoice, View
 from drawgames.translation import gettext as _
 from drawgames.ui.actions import Action, Obey, Rule
 
@@ -23,6 +23,13 @@ def side_name(teams: bool, side: SideId, members: Sequence[PupilId], names: Mapp
     return _("%(some)s and %(last)s") % {"some": ", ".join(others), "last": last} if others else last
 
 
+@dataclass(frozen=True)
+class ChosenPicture:
+    url: str | None
+    is_own: bool = False
+    is_drawing: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene(Generic[V]):
     """A game whose templates need more worked out has subclasses of its own."""
@@ -33,6 +40,7 @@ class Scene(Generic[V]):
     names: Mapping[PupilId, str]
     scores_hidden: bool
     ink: Callable[[TurnId, int], list[Stroke]]
+    pictures: Callable[[PictureChoice], ChosenPicture]
     late: bool  # The bell has ended the turn, and a name can still be tapped.
     table: int  # The game's id.
     table_number: int

@@ -38,7 +38,7 @@ def impatient_word(lesson, luck, share, meddle=lambda: None):
 
 
 def play(lesson, play_word):
-    while not lesson.state.end and not lesson.state.again:
+    while not lesson.state.end:
         lesson.draw() if lesson.step == "draw" else play_word() if lesson.step == "guess" else lesson.go_on()
 
 
@@ -84,7 +84,7 @@ def test_every_screen_and_table_has_the_same_count(school, tmp_path, seed):
     table = drawgames.drawings(tmp_path).query("guessers > 0").groupby("word")[["got_it", "guessers"]].sum()
     with closing(Record(Home(tmp_path))) as record:
         drawings, summary = read_drawings(record, Scope()), summarise(record, [1], record.names())
-    readings = [one for own in WordsByPupil(read_answers(drawings, []), drawings).values() for one in own.readings]
+    readings = [one for own in WordsByPupil(read_answers(drawings, [], []), drawings).values() for one in own.readings]
     pages = {one.drawing.turn.id: (one.got, one.guessers) for one in readings}
     progress = school.findings().progress
     results = {key: (one.latest.knew, one.latest.asked) for (_, key), one in progress.words.items()}

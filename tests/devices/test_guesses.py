@@ -9,7 +9,7 @@ import pytest
 from drawgames.engine.events import Guessed
 from drawgames.engine.values import Refused
 from drawgames.games import GAMES
-from drawgames.games.everyone_plays.events import Practised, Step
+from drawgames.games.steps import Step
 from tests.devices.school import between_ticks, filled
 
 
@@ -35,7 +35,7 @@ def stored(school):
     """How often each press is in the record as a guess."""
     record = school.lesson.record
     history = school.call(lambda: [one for game in record.games() for one in record.history(game.id)])
-    return Counter(one.command_id.split(" ", 1)[1] for one in history if isinstance(one.event, Guessed | Practised))
+    return Counter(one.command_id.split(" ", 1)[1] for one in history if isinstance(one.event, Guessed))
 
 
 def test_the_first_message_after_the_bell_is_explained(school, drawing):

@@ -40,7 +40,7 @@ class EveryonePlays(Play):
     @property
     def asked(self):
         """The drawing that each viewer is shown."""
-        return {pupil: question.turn for pupil, question in asking.questions(self.state).items()}
+        return {pupil: question.turn for pupil, question in asking.viewers(self.state).items()}
 
     def go_on(self):
         """The teacher's one button, and then the wait for the devices."""
@@ -65,6 +65,18 @@ class EveryonePlays(Play):
         while self.step != "reveal":
             self.wait(10)
         return self
+
+    def question(self, pupil):
+        """The entry that the pupil is being asked for, or has to copy."""
+        desk = self.view(pupil).desk
+        return desk and desk.question and self.state.start.every_word[int(desk.question.id.split("-")[1])]
+
+    def reply(self, pupil, text=None):
+        """The right word, unless another text is given."""
+        return self.do(c.Reply(pupil, self.view(pupil).desk.question.id, text or self.question(pupil).word))
+
+    def give_up(self, pupil):
+        return self.do(c.GiveUp(pupil, self.view(pupil).desk.question.id))
 
     def play(self, share=lambda: 1.0):
         while not self.state.end:

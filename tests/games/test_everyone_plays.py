@@ -151,23 +151,6 @@ def test_6_the_top_five_are_named_but_at_most_half(pupils, named):
     assert len(GAMES["everyone_plays"].result(everyone_plays(pupils).play().state).top) == named
 
 
-def test_7_up_to_five_weak_words_come_back_once_for_the_class_total_alone():
-    lesson = everyone_plays()
-    while not lesson.state.again:
-        lesson.draw() if lesson.step == "draw" else lesson.answer(0.6) if lesson.step == "guess" else lesson.go_on()
-    score, guesses = lesson.state.scored, sum(isinstance(event, e.Guessed) for event in lesson.history)
-    assert (len(lesson.asked), len({turn.id for turn in lesson.asked.values()})) == (25, 1)
-    lesson.play(lambda: 0.2)
-
-    assert len(set(lesson.state.told_words(again=True))) == len(lesson.state.told_words(again=True)) == 5
-    assert (lesson.state.scored.points, lesson.state.scored.total) == (score.points, score.total + 5 * 5 * 150)
-    assert sum(isinstance(event, e.Guessed) for event in lesson.history) == guesses
-
-
-def test_7_a_word_that_two_thirds_got_does_not_come_back():
-    assert everyone_plays(8, 4).play(lambda: 2 / 3).state.told_words(again=True) == []
-
-
 def test_8_an_empty_or_blanked_drawing_is_shown_to_nobody_and_its_word_waits_for_the_next_round():
     lesson = everyone_plays(8, 8).go_on()
     first, second = (turn.id for turn in lesson.state.turns if turn.deal.word == lesson.state.turn(1).deal.word)

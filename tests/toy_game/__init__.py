@@ -62,7 +62,7 @@ class PassThePen(Rules):
     plan, state = PenPlan(), Stars
     events, commands = (*e.EVENTS, PenStarted, StarsWon), (*c.PRESSED, PassPen)
 
-    def set_out(self, start, chance):
+    def set_out(self, start, chance, past):
         return PenStarted(**asdict(start))
 
     def decide(self, game, command, now, chance):

@@ -10,6 +10,7 @@ from drawgames.engine import commands as c
 from drawgames.engine import events as e
 from drawgames.engine.apply import without
 from drawgames.engine.drawing import unpause
+from drawgames.engine.new_game import Past
 from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import SCORED, Finale, Outcome, Phase, SideId
 from drawgames.games.draw_out import cards
@@ -45,7 +46,7 @@ class DrawOut(TurnRules[Race]):
     has_board = guessed_while_drawn = True
     for_opponents = "Draw Out, drawn for opponents"
 
-    def set_out(self, start: e.GameStarted, chance: Random) -> BoardLaid:
+    def set_out(self, start: e.GameStarted, chance: Random, past: Past) -> BoardLaid:
         """A card holds one word of each colour, and the colours are spread evenly along the board."""
         assert isinstance(start.settings, DrawOutSettings)
         words = cards.sorted_into_categories(start.words)

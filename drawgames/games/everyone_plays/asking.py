@@ -8,8 +8,9 @@ from drawgames.engine.drawing import judged
 from drawgames.engine.state import Turn
 from drawgames.engine.values import PupilId, Refused
 from drawgames.games.everyone_plays import scoring
-from drawgames.games.everyone_plays.events import Practised, ShownTo, Step
-from drawgames.games.everyone_plays.state import ASKING, Contest, chance, drawings_of, knowers
+from drawgames.games.everyone_plays.events import ShownTo
+from drawgames.games.everyone_plays.state import Contest, chance, drawings_of, knowers
+from drawgames.games.steps import ASKING, Step
 from drawgames.translation import translatable
 from drawgames.words.judge import Verdict
 
@@ -42,13 +43,13 @@ class Asking:
 def show(game: Contest, word: int, drawings: list[Turn]) -> list[e.Event]:
     """Everyone who did not draw the word is shown one of its drawings, at random and evenly."""
     luck, know = chance(game), knowers(game, word)
-    viewers = [group for group in game.on_devices.values() if know.isdisjoint(group)]
-    luck.shuffle(viewers)
-    viewers.sort(key=game.offline.issuperset)  # So that no drawing goes only to devices that are off.
+    groups = [group for group in game.on_devices.values() if know.isdisjoint(group)]
+    luck.shuffle(groups)
+    groups.sort(key=game.offline.issuperset)  # So that no drawing goes only to devices that are off.
     return [
         ShownTo(turn.id, tuple(game.seat(pupil, game.side_of(pupil) or 0) for group in own for pupil in group), TRIES)
         for number, turn in enumerate(luck.sample(drawings, len(drawings)))
-        if (own := viewers[number :: len(drawings)])
+        if (own := groups[number :: len(drawings)])
     ]
 
 
@@ -57,20 +58,16 @@ def shown(game: Contest) -> list[Turn]:
     return [turn for turn in game.open_turns if turn.seats]
 
 
-def questions(game: Contest) -> dict[PupilId, Asking]:
+def viewers(game: Contest) -> dict[PupilId, Asking]:
     """For the word that is being asked, or has just been."""
-    found = {}
+    found: dict[PupilId, Asking] = {}
     know, hinted = knowers(game, game.word), game.step is Step.HELP
 
-    def question(turn: Turn, tries: list[Try]) -> Asking:
+    def asking(turn: Turn, tries: list[Try]) -> Asking:
         wrong = sum(one.verdict is Verdict.NO and one.hinted == hinted for one in tries)
         return Asking(turn, tries, (TRIES_AFTER_HELP if hinted else TRIES) - wrong)
 
-    if game.again:
-        for pupil, device in game.devices.items():
-            own = [Try("", p.verdict, p.reason, late, p.points) for p, late in game.practice if p.device == device]
-            found[pupil] = question(game.turn(game.drawing), own)
-    for turn in () if game.again else drawings_of(game, game.word):
+    for turn in drawings_of(game, game.word):
         for seats, guesses in turn.guessers():
             own = [
                 Try(
@@ -82,7 +79,7 @@ def questions(game: Contest) -> dict[PupilId, Asking]:
                 )
                 for g in guesses
             ]
-            found |= dict.fromkeys((seat.pupil for seat in seats), question(turn, own))
+            found |= dict.fromkeys((seat.pupil for seat in seats), asking(turn, own))
     return {
         pupil: one
         for pupil, one in found.items()
@@ -94,22 +91,17 @@ def still_thinking(game: Contest, at: float, *, with_tries: bool) -> bool:
     """Whether anyone who is there has yet to get the word."""
     dropped = {pupil: until - game.settings.grace_seconds for pupil, until in game.grace.items()}
     gone = {pupil for pupil in game.offline if pupil not in dropped or at - dropped[pupil] >= RELOAD_SECONDS}
-    there = (one for pupil, one in questions(game).items() if pupil not in gone)
+    there = (one for pupil, one in viewers(game).items() if pupil not in gone)
     return any(not one.right and (one.left > 0 or not with_tries) for one in there)
 
 
-def guess(game: Contest, command: c.TypeGuess, at: float) -> list[e.Event]:
-    asked = questions(game).get(command.guesser)
+def guess(game: Contest, command: c.TypeGuess) -> list[e.Event]:
+    asked = viewers(game).get(command.guesser)
     if game.step not in ASKING or not asked or asked.turn.id != command.turn or asked.right or not command.text.strip():
         return []
     if asked.left <= 0:
         raise Refused(translatable("That guess was not counted: you have no tries left."))
-    device, hinted = game.devices[command.guesser], game.step is Step.HELP
-    event = judged(game, asked.turn, command, device)
-    if game.again:
-        worth = scoring.answer_points(at - game.since, (game.deadline or at + 1) - game.since, hinted)
-        pupils = len(game.sharers(command.guesser) - game.absent)
-        return [Practised(device, event.verdict, event.reason, worth * pupils * (event.verdict is Verdict.YES))]
+    event = judged(game, asked.turn, command, game.devices[command.guesser])
     if any(one.text.strip() == command.text.strip() for one in asked.tries):
         raise Refused(translatable("You have tried that one. Try another word."))
     return [event]

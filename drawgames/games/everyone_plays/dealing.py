@@ -32,11 +32,11 @@ def to_deal(game: Contest) -> list[int]:
     return sorted((word for word in words_left(game) if deals[word] < MOST_DEALS), key=lambda word: not deals[word])
 
 
-def deal_round(game: Contest) -> list[e.Event]:
+def deal_round(game: Contest, most_words: float) -> list[e.Event]:
     """A secret word for every device. A last word on its own goes to half of them, so that some can guess it."""
     groups = list(game.on_devices.values())
     chance(game).shuffle(groups)
-    words = to_deal(game)[: words_a_round(len(groups), len(game.start.words))]
+    words = to_deal(game)[: int(min(words_a_round(len(groups), len(game.start.words)), most_words))]
     if len(words) == 1:
         know = knowers(game, words[0])
         groups = sorted(groups, key=know.isdisjoint)[: len(groups) // 2]

@@ -1,26 +1,24 @@
 """The rules on mini whiteboards: one draws and all write, or all hear the word and draw it."""
 
+from math import inf
+
 from drawgames.engine import commands as c
 from drawgames.engine import events as e
-from drawgames.engine.apply import after
 from drawgames.engine.values import Finale, Outcome, Phase, PupilId, Refused
-from drawgames.games.everyone_plays import dealing, scoring
-from drawgames.games.everyone_plays.events import SkipWord, Step, StepBegan, Way
-from drawgames.games.everyone_plays.state import Contest, begin, out_of_time, words_left
-from drawgames.games.whiteboards import (
-    ABOUT_HALF,
-    ALL,
-    BoardMissed,
-    BoardsMarked,
-    BoardsShown,
-    BoardTask,
-    MarkBoards,
-    MarkMissed,
-)
-from drawgames.words.notation import key
+from drawgames.games.everyone_plays import dealing
+from drawgames.games.everyone_plays.events import EveryoneSettings, Way
+from drawgames.games.everyone_plays.state import Contest, seconds_a_word, seconds_left, words_left
+from drawgames.games.steps import BEFORE_ANSWER, BOARDS_UP_SECONDS, SkipWord, Step, StepBegan
+from drawgames.games.steps.rules import show_answer
+from drawgames.games.whiteboards import BoardTask
 
-WRITE_SECONDS, BOARDS_UP_SECONDS = 10, 4
-BEFORE_ANSWER = (Step.READY, Step.SKETCH, Step.WRITE, Step.HEAR, Step.BOARDS_UP)
+WRITE_SECONDS = 10
+CHANGEOVER_SECONDS, PEEK_SECONDS = 10, 15  # Estimates, and no measurements.
+
+
+def word_seconds(settings: EveryoneSettings) -> float:
+    writing = PEEK_SECONDS + WRITE_SECONDS if settings.way == Way.WRITE else 0
+    return settings.board_seconds + writing + BOARDS_UP_SECONDS + CHANGEOVER_SECONDS
 
 
 def due(game: Contest, at: float) -> list[e.Event]:
@@ -32,11 +30,11 @@ def due(game: Contest, at: float) -> list[e.Event]:
 def go_on(game: Contest, at: float) -> list[e.Event]:
     match game.step:
         case Step.READY:
-            return [begin(game, Step.SKETCH, game.settings.board_seconds), e.PhaseBegan(game.current, Phase.DRAWING)]
+            return [game.next_step(Step.SKETCH, game.settings.board_seconds), e.PhaseBegan(game.current, Phase.DRAWING)]
         case Step.SKETCH:
-            return [begin(game, Step.WRITE, WRITE_SECONDS), e.PhaseBegan(game.current, Phase.WAITING)]
+            return [game.next_step(Step.WRITE, WRITE_SECONDS), e.PhaseBegan(game.current, Phase.WAITING)]
         case Step.WRITE | Step.HEAR:
-            return [begin(game, Step.BOARDS_UP, BOARDS_UP_SECONDS)]
+            return [game.next_step(Step.BOARDS_UP, BOARDS_UP_SECONDS)]
         case Step.BOARDS_UP:
             return reveal(game, at)
     return _next_word(game, at)
@@ -44,11 +42,6 @@ def go_on(game: Contest, at: float) -> list[e.Event]:
 
 def obey(game: Contest, command: c.Command, at: float) -> list[e.Event]:
     match command:
-        case MarkBoards(step=game.step_number) if game.step is Step.ANSWER and 0 <= command.mark <= ALL:
-            marked = [BoardsMarked(command.mark)]
-            return [*marked, scoring.scored(after(game, marked, at))]
-        case MarkMissed(step=game.step_number) if game.step is Step.ANSWER and command.pupil in game.pupils:
-            return [BoardMissed(command.pupil, command.on)]
         case SkipWord(step=game.step_number) if game.step in BEFORE_ANSWER:
             return reveal(game, at)
         case c.PickDrawer() if command.pupil in could_draw(game):
@@ -57,20 +50,13 @@ def obey(game: Contest, command: c.Command, at: float) -> list[e.Event]:
 
 
 def reveal(game: Contest, at: float) -> list[e.Event]:
-    assert game.word is not None
-    entry = game.start.words[game.word]
-    shown = BoardsShown(game.word, entry, key(entry, game.start.language), BoardTask(game.settings.way), game.again)
-    return [*(e.TurnEnded(turn.id, Outcome.UNASKED) for turn in game.open_turns), begin(game, Step.ANSWER), shown]
+    ended = [e.TurnEnded(turn.id, Outcome.UNASKED) for turn in game.open_turns]
+    return [*ended, *show_answer(game, BoardTask(game.settings.way))]
 
 
 def could_draw(game: Contest) -> list[PupilId]:
     ready = game.step is Step.READY
     return [pupil for pupil in _here(game) if pupil != game.open_turns[0].deal.drawer] if ready else []
-
-
-def second_chances(game: Contest) -> list[int]:
-    low = [boards.word for boards in game.boards if not boards.again and 0 < boards.mark <= ABOUT_HALF]
-    return [word for word in low if word not in game.told_words(again=True)]
 
 
 def _here(game: Contest) -> list[PupilId]:
@@ -81,15 +67,16 @@ def _hand_to(game: Contest, drawer: PupilId) -> list[e.Event]:
     turn = game.open_turns[0]
     return [
         e.TurnEnded(turn.id, Outcome.UNASKED),
-        begin(game, Step.READY),
+        game.next_step(Step.READY),
         *dealing.deal(game, drawer, turn.deal.word, game.round + 1),
     ]
 
 
 def _next_word(game: Contest, at: float) -> list[e.Event]:
-    left = words_left(game)
-    again = game.again or not left or (bool(game.told) and out_of_time(game, at))
-    words = second_chances(game) if again else left
+    left, a_word = words_left(game), seconds_a_word(game, word_seconds(game.settings))
+    fitting = seconds_left(game, at) / a_word + 0.5 if game.told else inf
+    again = game.again or not left or fitting < len(game.second_chances) + 1  # They need their time too.
+    words = [] if fitting < 1 else game.second_chances if again else left
     if not words:
         return [StepBegan(Step.OVER), e.GameEnded(Finale.TIME if left else Finale.ROUNDS, ())]
     if game.settings.way == Way.HEAR:

@@ -1,16 +1,13 @@
 """Fits Everyone Plays to the class and the minutes."""
 
 from dataclasses import replace
-from math import ceil
+from math import inf
 from typing import ClassVar
 
-from drawgames.engine.plan import TIMER_USED, WORD_SHEET, Number, Plan, Tick
+from drawgames.engine.plan import WORD_SHEET, Number, Plan, Tick
 from drawgames.games.everyone_plays import on_boards, on_devices
 from drawgames.games.everyone_plays.dealing import words_a_round
 from drawgames.games.everyone_plays.events import EveryoneSettings, Way
-
-# Estimates, not measurements.
-CHANGEOVER_SECONDS, PEEK_SECONDS = 10, 15
 
 
 class EveryonePlan(Plan[EveryoneSettings]):
@@ -35,24 +32,25 @@ class EveryonePlan(Plan[EveryoneSettings]):
         "word_sheet": replace(WORD_SHEET, ways=(Way.WRITE,)),
     }
 
-    def round_seconds(self, settings: EveryoneSettings, sides: int, at_once: bool) -> float:
-        """On whiteboards, a round is one word."""
+    def seconds(self, settings: EveryoneSettings, sides: int, at_once: bool) -> float:
         if settings.way not in self.device_ways:
-            writing = PEEK_SECONDS + on_boards.WRITE_SECONDS if settings.way == Way.WRITE else 0
-            return settings.board_seconds + writing + on_boards.BOARDS_UP_SECONDS + CHANGEOVER_SECONDS
-        word = (settings.answer_seconds + settings.letter_seconds) * TIMER_USED + on_devices.REVEAL_SECONDS + 3
-        return settings.draw_seconds + CHANGEOVER_SECONDS + words_a_round(sides, settings.words or sides) * word
-
-    def rounds(self, settings: EveryoneSettings) -> int:
-        return settings.rounds
+            return settings.words * on_boards.word_seconds(settings)
+        drawing = settings.rounds * (settings.draw_seconds + on_devices.CHANGEOVER_SECONDS)
+        needed = drawing + settings.words * on_devices.word_seconds(settings) + on_devices.LAST_MINUTE
+        asked_for = 60 * (settings.minutes or 0)
+        return asked_for if abs(needed - asked_for) <= on_devices.LAST_MINUTE else needed
 
     def words_played(self, settings: EveryoneSettings, sides: int) -> int:
         return settings.words
 
     def fit(self, settings: EveryoneSettings, sides: int, words: int, at_once: bool) -> EveryoneSettings:
-        settings = replace(settings, words=words)
-        a_round = words_a_round(sides, words) if settings.way in self.device_ways else 1
-        rounds = ceil(words / a_round)
-        if settings.minutes:
-            rounds = max(1, min(rounds, round(settings.minutes * 60 / self.round_seconds(settings, sides, at_once))))
-        return replace(settings, rounds=rounds, words=min(words, rounds * a_round))
+        """By the same rule as the game follows."""
+        left = 60 * (settings.minutes or inf)
+        if settings.way not in self.device_ways:
+            return replace(settings, words=max(1, round(min(words, left / on_boards.word_seconds(settings)))))
+        a_word, a_round, rounds, played = on_devices.word_seconds(settings), words_a_round(sides, words), 0, 0
+        while played < words and (fitting := on_devices.words_that_fit(settings, left, a_word) if rounds else inf):
+            dealt = max(1, int(min(a_round, words - played, fitting)))
+            rounds, played = rounds + 1, played + dealt
+            left -= settings.draw_seconds + on_devices.CHANGEOVER_SECONDS + dealt * a_word
+        return replace(settings, rounds=rounds, words=played)

@@ -9,63 +9,73 @@ from drawgames.engine import commands as c
 from drawgames.engine import events as e
 from drawgames.engine.apply import after
 from drawgames.engine.drawing import spelt_alike, unpause
+from drawgames.engine.new_game import Past
 from drawgames.engine.result import Result, Showing
-from drawgames.engine.rules import Rules
 from drawgames.engine.state import Turn
 from drawgames.engine.values import PROJECTOR, Finale, Outcome, Phase, PupilId, Viewer
 from drawgames.games.everyone_plays import asking, on_boards, on_devices, scoring
-from drawgames.games.everyone_plays.events import (
-    COMMANDS,
-    EVENTS,
-    Allow,
-    Delivered,
-    Flag,
-    Flagged,
-    Fouled,
-    GoOn,
-    Lengthen,
-    Started,
-    Step,
-    StepBegan,
-    StepLengthened,
-)
+from drawgames.games.everyone_plays.events import COMMANDS, EVENTS, Allow, Delivered, Flag, Flagged, Fouled, Started
 from drawgames.games.everyone_plays.plan import EveryonePlan
-from drawgames.games.everyone_plays.state import ADDS_TIME, ASKING, Contest, apply
+from drawgames.games.everyone_plays.state import Contest, apply, words_left
 from drawgames.games.everyone_plays.view import EveryoneView, view
-from drawgames.games.whiteboards import MarkBoards, MarkMissed
+from drawgames.games.questions import older_words
+from drawgames.games.steps import ASKING, BEFORE_ANSWER, Step, StepBegan, StepLengthened
+from drawgames.games.steps.rules import StepRules
+from drawgames.games.whiteboards import BoardsMarked
 from drawgames.translation import translatable
+from drawgames.words.notation import key
 
 
-class EveryonePlays(Rules[Contest]):
+class EveryonePlays(StepRules[Contest]):
     kind, title = "everyone_plays", translatable("Everyone Plays")
     plan, state = EveryonePlan(), Contest
-    events, commands = (*e.EVENTS, *EVENTS), (*c.PRESSED, *COMMANDS)
+    events, commands = (*StepRules.events, *EVENTS), (*StepRules.commands, *COMMANDS)
 
-    def set_out(self, start: e.GameStarted, chance: Random) -> Started:
-        return replace(Started(**asdict(start)), seed=chance.getrandbits(48))
+    def set_out(self, start: e.GameStarted, chance: Random, past: Past) -> Started:
+        """A due word that the game could never get to is not kept secret, so that it can be a question."""
+        own = replace(Started(**asdict(start)), seed=chance.getrandbits(48))
+        if not any(past.due_for.values()):
+            return own
+        due = {word for words in past.due_for.values() for word in words}
+        out_of_reach = words_left(self.begin(own))[2 * own.settings.words :] if own.settings.minutes else []
+        resting = tuple(word for word in out_of_reach if key(own.words[word], own.language) in due)
+        secret = [entry for word, entry in enumerate(own.words) if word not in resting]
+        older, older_for = older_words(own, past, past.due_for, secret)
+        return replace(own, resting=resting, older=older, older_for=older_for)
 
     def decide(self, game: Contest, command: c.Command, now: float, chance: Random) -> list[e.Event]:
-        way = on_devices if game.needs_devices else on_boards
         if isinstance(command, c.TurnCommand):
             if not 1 <= command.turn <= len(game.turns):
                 return []
             if events := _about_drawing(game, game.turn(command.turn), command, now):
                 return events
-        if game.end and not isinstance(command, MarkBoards | MarkMissed):
-            return []
-        match command:
-            case GoOn(step=game.step_number) if not game.waiting and game.step not in (Step.COLLECT, Step.SEND):
-                return [*unpause(game), *way.go_on(game, now)]
-            case Lengthen(step=game.step_number) if game.step in ADDS_TIME:
-                seconds = game.settings.extra_seconds
-                return [StepLengthened(seconds), *(e.TimerChanged(turn.id, seconds) for turn in asking.shown(game))]
-            case c.EndGame():
-                return _end(game, now)
-        return [*way.obey(game, command, now)] or super().decide(game, command, now, chance)
+        if isinstance(command, c.EndGame) and not game.end:
+            return _end(game, now)
+        obey = on_devices.obey if game.needs_devices else on_boards.obey
+        if not game.end and (events := obey(game, command, now)):
+            return events
+        match events := super().decide(game, command, now, chance):
+            case [BoardsMarked()]:
+                return _rescored(game, events, now)
+            case [StepLengthened(seconds)]:
+                return [*events, *(e.TimerChanged(turn.id, seconds) for turn in asking.shown(game))]
+        return events
+
+    def go_on(self, game: Contest, now: float) -> list[e.Event]:
+        return on_devices.go_on(game, now) if game.needs_devices else on_boards.go_on(game, now)
 
     def due(self, game: Contest, now: float) -> list[e.Event]:
-        way, rang = on_devices if game.needs_devices else on_boards, game.deadline is not None and now >= game.deadline
-        return super().due(game, now) or [*(way.due(game, now) or (way.go_on(game, now) if rang else []))]
+        if game.step is Step.QUESTIONS and self.all_are_done(game):
+            return self.go_on(game, now)
+        stranded = game.needs_devices and self.stranded(game)
+        early = [] if stranded else (on_devices.due if game.needs_devices else on_boards.due)(game, now)
+        return early or super().due(game, now)
+
+    def is_free(self, game: Contest, pupil: PupilId) -> bool:
+        return on_devices.is_free(game, pupil)
+
+    def word_to_ask(self, game: Contest, pupil: PupilId) -> int | None:
+        return game.desk(pupil).next_word(on_devices.words_to_ask(game, pupil))
 
     def apply(self, game: Contest, event: e.Event, at: float) -> Contest:
         return apply(game, event, at)
@@ -79,7 +89,7 @@ class EveryonePlays(Rules[Contest]):
         return Delivered(game.step_number) if delivered and game.step in (Step.COLLECT, Step.SEND) else None
 
     def view(self, game: Contest, viewer: Viewer, page: int = 0) -> EveryoneView:
-        return view(game, viewer)
+        return view(game, viewer, self.in_every_step_view(game, viewer))
 
     def concerns(self, game: Contest, event: e.Event) -> set[Viewer] | None:
         if isinstance(event, e.PhaseBegan):
@@ -117,7 +127,7 @@ def _about_drawing(game: Contest, turn: Turn, command: c.TurnCommand, at: float)
             return _rescored(game, [Fouled(turn.id, False)], at)
         case c.Overrule() if 0 <= command.guess < len(turn.guesses) and not game.end:
             # A ruling on a spelling holds for everyone who wrote it.
-            alike = spelt_alike(game, turn, turn.guesses[command.guess].text or "")
+            alike = spelt_alike(game, turn.deal.word, turn.guesses[command.guess].text or "")
             rulings: list[e.Event] = [e.GuessOverruled(own.id, guess.id, command.verdict) for own, guess in alike]
             return _rescored(game, rulings, at) if rulings else []
     return []
@@ -130,7 +140,7 @@ def _rescored(game: Contest, events: list[e.Event], at: float) -> list[e.Event]:
 def _end(game: Contest, at: float) -> list[e.Event]:
     """A word that is being played is still shown."""
     step = game.step
-    if step in ASKING or step in on_boards.BEFORE_ANSWER:
+    if step in ASKING or step in BEFORE_ANSWER:
         events = on_devices.reveal(game, at) if game.needs_devices else on_boards.reveal(game, at)
     else:
         events = [StepBegan(Step.OVER)]

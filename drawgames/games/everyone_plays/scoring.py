@@ -2,18 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
+from math import ceil
 
-from drawgames.engine.result import Count, Result, best_drawing, by_device, standings
+from drawgames.engine.result import Count, Result, by_device, standings
 from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import Outcome, PupilId
 from drawgames.games.everyone_plays.events import Scored
-from drawgames.games.everyone_plays.state import Contest, drawings_of
+from drawgames.games.everyone_plays.state import Contest
 
 RIGHT, FOR_SPEED, AFTER_HELP, FOR_DRAWING = 100, 50, 50, 100
 MOST_NAMED = 5
-ENOUGH = Fraction(2, 3)
-MOST_SECOND_CHANCES = 5
+FOR_QUESTION, GOAL_A_WORD = 20, 80
 NO_COUNT = (Outcome.SKIPPED, Outcome.UNASKED, Outcome.SWAPPED)
 
 
@@ -55,23 +54,19 @@ def scored(game: Contest) -> Scored:
         for side, pupils in enumerate(game.sides)
         if (most := max(map(points.__getitem__, pupils), default=0))
     }
-    return Scored(sides, points.total() + game.practice_points + sum(boards.mark for boards in game.boards))
+    return Scored(sides, points.total() + sum(boards.mark for boards in game.boards))
 
 
-def second_chances(game: Contest) -> list[tuple[int, Turn]]:
-    """The words that are still to come back, the least known first, each with its best drawing."""
-    found = []
-    for word in game.told_words(again=False):
-        turns = drawings_of(game, word)
-        read = Count.of(*counted(turns))
-        if (
-            read.got < ENOUGH * read.asked
-            and (drawing := best_drawing(turns))
-            and word not in game.told_words(again=True)
-        ):
-            found.append((read.got / read.asked, word, drawing))
-    found.sort(key=lambda one: one[:2])
-    return [(word, drawing) for _, word, drawing in found][: MOST_SECOND_CHANCES - len(game.told_words(again=True))]
+def total(game: Contest) -> int:
+    """The class's."""
+    return game.scored.total + FOR_QUESTION * game.right_answers + sum(desk.points for desk in game.desks.values())
+
+
+def goal(game: Contest) -> int:
+    """For the class's total. A class that knows about half its words, and keeps at its questions, gets there."""
+    pupils = len(game.devices)
+    points = GOAL_A_WORD * pupils * game.settings.words if game.needs_devices else ceil(2.5 * game.settings.words)
+    return max(1, round(points, 2 - len(str(points))))
 
 
 def was_put(drawings: Sequence[Turn]) -> bool:

@@ -3,24 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from drawgames.engine.drawing import needs_ruling, spelling
 from drawgames.engine.result import Count, Standing, best_drawing, star
 from drawgames.engine.state import Turn
 from drawgames.engine.values import PROJECTOR, TEACHER, Outcome, Placement, PupilId, TurnId, Viewer
-from drawgames.engine.view import View, in_every_view
 from drawgames.games.everyone_plays import asking, on_boards, on_devices, scoring
 from drawgames.games.everyone_plays.asking import Try
-from drawgames.games.everyone_plays.events import Step
-from drawgames.games.everyone_plays.state import (
-    ADDS_TIME,
-    ASKING,
-    TOLD,
-    Contest,
-    drawings_of,
-    runs_by_itself,
-)
-from drawgames.games.whiteboards import ALL
+from drawgames.games.everyone_plays.state import Contest, drawings_of, runs_by_itself
+from drawgames.games.steps import TOLD, Step
+from drawgames.games.steps.rules import StepView
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Reason, Verdict, assess
 from drawgames.words.notation import first_letter
@@ -81,17 +74,12 @@ class TypedAnswer:
 
 
 @dataclass(frozen=True, kw_only=True)
-class EveryoneView(View):
-    on_devices: bool
-    number: int
-    step: Step
-    again: bool
+class EveryoneView(StepView):
     round: int
-    words_told: int
+    words_expected: int
     by_itself: bool
-    adds_time: bool
-    may_skip: bool
     total: int
+    goal: int
     entry: Entry | None  # Once it is revealed.
     letter: str | None  # The help, for a word with no meaning.
     meaning: str | None
@@ -108,9 +96,6 @@ class EveryoneView(View):
     confusions: tuple[tuple[Entry, int], ...] = ()
     spellings: tuple[TypedAnswer, ...] = ()
     top: Sequence[Standing] = ()
-    mark: int = 0
-    best_total: int = 0  # What the marked words could have given.
-    missed: frozenset[PupilId] | None = None  # None where it may not be marked.
     sharing: tuple[list[PupilId], ...] = ()  # The pupils on each device that has more than one.
 
     @property
@@ -120,25 +105,19 @@ class EveryoneView(View):
         return frozenset(drawing.id for drawing in drawings if drawing and drawing.shown)
 
 
-def view(game: Contest, viewer: Viewer) -> EveryoneView:
+def view(game: Contest, viewer: Viewer, in_every_step: dict[str, Any]) -> EveryoneView:
     told = game.step in (*TOLD, Step.HEAR) or (game.step is Step.BOARDS_UP and not game.turns)
     word = game.word if told or viewer == TEACHER else None
     helped = game.start.words[game.word or 0] if game.step is Step.HELP else None
     # An older game that is resumed may have given the letter of a word that has a meaning.
     by_letter = helped and (not helped.meaning or any(turn.hint for turn in asking.shown(game)))
     shared = EveryoneView(
-        **in_every_view(game, last_word_shows=game.step is not Step.OVER),
-        on_devices=game.needs_devices,
-        number=game.step_number,
-        step=game.step,
-        again=game.again,
+        **in_every_step,
         round=game.round,
-        words_told=len(game.told_words(again=False)),
-        clock=None if game.deadline is None or game.end else (game.since, game.deadline),
+        words_expected=game.settings.words,
         by_itself=runs_by_itself(game),
-        adds_time=game.step in ADDS_TIME,
-        may_skip=game.step in (*ASKING, *on_boards.BEFORE_ANSWER),
-        total=game.scored.total,
+        total=scoring.total(game),
+        goal=scoring.goal(game),
         entry=None if word is None else game.start.words[word],
         letter=first_letter(helped, game.start.language) if helped and by_letter else None,
         meaning=helped.meaning if helped and not by_letter and viewer is not PROJECTOR else None,
@@ -159,7 +138,7 @@ def _for_pupil(game: Contest, shared: EveryoneView, pupil: PupilId) -> EveryoneV
     if game.word is None:
         return shared
     told = game.step is Step.REVEAL
-    if asked := asking.questions(game).get(pupil):
+    if asked := asking.viewers(game).get(pupil):
         # Whoever's drawing is blanked gets the best of the others.
         own = asked.turn if asked.turn.has_drawing else best_drawing(drawings_of(game, game.word))
         helps = game.drawing and game.step is Step.HELP and not asked.right and not game.turn(game.drawing).flagged
@@ -168,9 +147,9 @@ def _for_pupil(game: Contest, shared: EveryoneView, pupil: PupilId) -> EveryoneV
         return replace(shared, asked=Asked(asked.turn.id, drawings, asked.tries, asked.left, asked.right))
     for turn in drawings_of(game, game.word):
         if eyes & turn.onlookers and turn.inked:
-            starred = told and not game.again and turn is star(game, drawings_of(game, game.word))
-            points = scoring.drawing_points(turn) if told and not game.again else 0
-            has_count = not game.again and turn in scoring.counted(drawings_of(game, game.word))
+            starred = told and turn is star(game, drawings_of(game, game.word))
+            points = scoring.drawing_points(turn) if told else 0
+            has_count = turn in scoring.counted(drawings_of(game, game.word))
             read = Count.of(turn) if has_count else None
             return replace(shared, own=replace(_drawing(turn, told), read=read, star=starred, points=points))
     return shared
@@ -187,12 +166,7 @@ def _for_class(game: Contest, shared: EveryoneView, private: bool) -> EveryoneVi
     if game.word is None:
         return shared
     turns, told = drawings_of(game, game.word), game.step is Step.REVEAL
-    if game.again:
-        questions = asking.questions(game).items()
-        asked = {game.devices.get(pupil): one for pupil, one in questions if one.tries or pupil not in game.offline}
-        read, turns = Count(len(asked), sum(bool(one.right) for one in asked.values())), [game.turn(game.drawing)]
-    else:
-        read = Count.of(*scoring.counted(turns))
+    read = Count.of(*scoring.counted(turns))
     if not (told or private):
         return replace(shared, read=read)
     starred, drawings = star(game, drawings_of(game, game.word)) if told else None, []
@@ -201,25 +175,20 @@ def _for_class(game: Contest, shared: EveryoneView, private: bool) -> EveryoneVi
             # On the projector, only the star has a name.
             drawing = _for_teacher(turn) if private else replace(_drawing(turn, True), shown=not turn.flagged)
             drawings.append(replace(drawing, star=True, drawer=turn.deal.drawer) if turn is starred else drawing)
-    asked_now = [] if game.again else turns
     return replace(
         shared,
         read=read,
         drawings=tuple(drawings),
-        confusions=_confusions(game, asked_now),
-        spellings=_spellings(asked_now, private),
+        confusions=_confusions(game, turns),
+        spellings=_spellings(turns, private),
     )
 
 
 def _for_boards(game: Contest, shared: EveryoneView, private: bool) -> EveryoneView:
     last = game.current_turn
-    marked = [boards for boards in game.boards if boards.mark]
-    shared = replace(shared, best_total=ALL * len(marked), could_draw=tuple(on_boards.could_draw(game)))
+    shared = replace(shared, could_draw=tuple(on_boards.could_draw(game)))
     if game.step is Step.OVER:
         return shared
-    if game.step is Step.ANSWER:
-        missed = game.boards[-1].missed if private or game.settings.private_screen else None
-        shared = replace(shared, mark=game.boards[-1].mark, missed=missed)
     return _at_easel(game, shared, last, knows=private) if last else shared
 
 

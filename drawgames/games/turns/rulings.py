@@ -47,7 +47,7 @@ def overrule(game: TurnGame, turn: Turn, command: c.Overrule, now: float) -> lis
         return []
     # A ruling on a spelling holds for everyone who wrote it. The artist's Close is an answer to one guesser.
     for_all = needs_ruling(guess) and command.verdict is not Verdict.CLOSE
-    alike = [one for own, one in spelt_alike(game, turn, guess.text) if own.id == turn.id] if for_all else []
+    alike = [one for own, one in spelt_alike(game, turn.deal.word, guess.text) if own.id == turn.id] if for_all else []
     rulings = [e.GuessOverruled(turn.id, one.id, command.verdict) for one in alike or [guess]]
     if not turn.ending:
         return settle(game, rulings, now)

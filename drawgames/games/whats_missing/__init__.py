@@ -10,6 +10,7 @@ from drawgames.engine import commands as c
 from drawgames.engine import events as e
 from drawgames.engine.apply import after
 from drawgames.engine.drawing import place_card, unpause
+from drawgames.engine.new_game import Past
 from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import SCORED, DeviceId, Outcome, Phase, SideId, TurnId
 from drawgames.games.turns.dealer import deal
@@ -39,7 +40,7 @@ class WhatsMissing(TurnRules[Hands]):
     has_card = pages_are_private = artist_answers = True
     for_opponents = "What's Missing? in teams"
 
-    def set_out(self, start: e.GameStarted, chance: Random) -> PileShuffled:
+    def set_out(self, start: e.GameStarted, chance: Random, past: Past) -> PileShuffled:
         """The cards are shuffled into a pile."""
         pile = chance.sample(range(len(start.words)), len(start.words))
         return PileShuffled(**asdict(start), cards=tuple({NO_COLOUR: word} for word in pile))

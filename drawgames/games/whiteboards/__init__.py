@@ -16,6 +16,7 @@ class BoardTask(StrEnum):
     """Results keep these apart."""
 
     WRITE = "write"  # The word, from a drawing.
+    RECALL = "recall"  # The word, from its meaning and a picture.
     HEAR = "hear"  # A drawing, from the word.
 
 

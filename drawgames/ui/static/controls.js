@@ -21,6 +21,22 @@ export function actionOf(element) {
   return { ...fieldsOf(form), value, ...JSON.parse(element.dataset.do), id: newId() };
 }
 
+// What was typed for one question never lands in the next. A box's data-for names what it is asking.
+const STILL_TYPING_MS = 900;
+let typing = null; // For what, and when the last key came.
+
+export function dropStaleTyping(root) {
+  for (const box of root.querySelectorAll("[data-for]")) if (typing && typing.for !== box.dataset.for) box.value = "";
+}
+
+function noteTyping(box) {
+  const now = performance.now();
+  // The rest of a word that was begun for the question before.
+  const runsOn = typing && typing.for !== box.dataset.for && now - typing.at < STILL_TYPING_MS;
+  typing = { for: runsOn ? typing.for : box.dataset.for, at: now };
+  if (runsOn) box.value = "";
+}
+
 export function attachControls(root, send) {
   let editing = null;
   let timer;
@@ -39,6 +55,7 @@ export function attachControls(root, send) {
       const box = letter.form.querySelector("[data-clears]");
       box.setRangeText(letter.dataset.letter, box.selectionStart, box.selectionEnd, "end");
       box.focus();
+      if (box.dataset.for) noteTyping(box);
     }
     const button = event.target.closest("button[data-do]");
     if (!button) return;
@@ -51,10 +68,12 @@ export function attachControls(root, send) {
     event.preventDefault();
     if (!event.target.dataset.do) return;
     act(event.target);
+    if (typing) typing.at = -Infinity;
     for (const box of event.target.querySelectorAll("[data-clears]")) box.value = "";
   });
 
   root.addEventListener("input", ({ target }) => {
+    if (target.dataset.for) noteTyping(target);
     if (target.type === "file") return sendEdits();
     if (target.dataset.picks) {
       const [name, value] = target.dataset.picks.split("=");
@@ -70,6 +89,7 @@ export function attachControls(root, send) {
   // The Enter that confirms Japanese or Chinese input must not send the form. Safari reports it as key 229.
   const holdEnter = (event) => {
     const confirms = event.key === "Enter" && (event.isComposing || event.keyCode === 229);
+    if (event.key === "Enter" && typing && !confirms) typing.at = -Infinity;
     if (confirms && root.contains(event.target)) event.preventDefault();
   };
   window.addEventListener("keydown", holdEnter, true);

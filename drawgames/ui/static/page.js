@@ -1,7 +1,7 @@
 // A live page: HTML comes in, actions go out. The notebook and the pupils' devices each supply the wire.
 import { Announcer } from "./announcer.js";
 import { attachCard } from "./card.js";
-import { attachControls } from "./controls.js";
+import { attachControls, dropStaleTyping } from "./controls.js";
 import { Guard } from "./guard.js";
 import { measure } from "./measure.js";
 import { morph } from "./morph.js";
@@ -42,6 +42,7 @@ export class Page {
 
   show(html) {
     this.#guard.around(() => morph(this.root, html));
+    dropStaleTyping(this.root);
     this.showTimer(this.#timer);
     measure(this.root);
     const scene = [...this.root.querySelectorAll("main, [data-scene]")].map((one) => one.dataset.scene ?? one.id).join();
