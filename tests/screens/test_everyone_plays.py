@@ -29,10 +29,17 @@ def draw(teacher, phones):
     return drawers
 
 
+def wait_for(teacher, text, seconds=0.5):
+    for _ in range(40):
+        if text in teacher.shown:
+            return
+        teacher.wait(seconds)
+    pytest.fail(f"{text!r} never came: {teacher.shown}")
+
+
 def asked(teacher, drawers):
     """Waits for the next word's guessing, and returns the word."""
-    while "What is it?" not in teacher.shown:
-        teacher.wait(0.5)
+    wait_for(teacher, "What is it?")
     return next(word for word, phone in drawers.items() if "Keep it secret" in phone.text)
 
 
@@ -40,8 +47,7 @@ def play_word(teacher, drawers, right=3):
     word = asked(teacher, drawers)
     for phone in [phone for phone in drawers.values() if phone is not drawers[word]][:right]:
         phone.guess(word)
-    while "got it" not in teacher.shown:
-        teacher.wait(10)
+    wait_for(teacher, "got it", 10)
     return word
 
 
@@ -53,9 +59,11 @@ def test_on_devices_it_is_played_to_the_podium_and_every_viewer_has_a_row(teache
     for _ in range(3):
         play_word(teacher.press("Next"), drawers)
     before = len(teacher.guesses())
-    assert play_word(teacher.press("Next"), drawers) == hard and "Second chance" in teacher.shown
+    assert "The last minute" in teacher.press("Next").shown
+    for phone in drawers.values():
+        phone.fill("Your answer", hard).press("Check")
 
-    assert "The class scored" in teacher.press("Next").shown
+    assert "The class scored" in teacher.wait(61).shown
     assert all("Well played!" in phone.text and hard in phone.text for phone in drawers.values())
     assert "Words that need work: 1 of 4" in teacher.press("See the words").text
     attempts = teacher.attempts()
@@ -213,8 +221,7 @@ def test_a_word_cut_short_counts_all_who_were_asked_and_not_only_those_who_got_i
     phones = open_room(teacher, names, names)
     words = [phone.secret for phone in phones]
     draw(teacher, phones)
-    while "What is it?" not in teacher.shown:
-        teacher.wait(0.5)
+    wait_for(teacher, "What is it?")
     word = next(word for word, phone in zip(words, phones, strict=True) if "Keep it secret" in phone.text)
     next(phone for phone in phones if "Guess" in phone.buttons()).guess(word)
 
@@ -434,8 +441,7 @@ def test_a_drawing_that_only_a_closed_phone_was_sent_is_not_called_unguessed(tea
         phone.switch_off()
     teacher.press("Pens down")
     for _ in range(4):
-        while "What is it?" not in teacher.shown:
-            teacher.wait(0.5)
+        wait_for(teacher, "What is it?")
         if "Keep it secret" in by_word[twice][0].text:
             break
         teacher.wait(31).press("Next")

@@ -133,8 +133,8 @@ def seconds_left(game: Contest, now: float) -> float:
 
 
 def seconds_a_word(game: Contest, estimate: float) -> float:
-    """At this teacher's pace, once it is known."""
-    return median(game.words_seconds) if game.words_seconds else estimate
+    """At this teacher's pace, once it is known. A few words that were skipped are no pace."""
+    return max(median(game.words_seconds), estimate / 4) if game.words_seconds else estimate
 
 
 def drawings_of(game: Contest, word: int | None) -> list[Turn]:
