@@ -169,7 +169,7 @@ def test_a_deleted_pupil_leaves_no_drawing_or_guess(teacher):
     for _ in range(4):
         play_word(teacher, drawers)
         teacher.press("Next")
-    teacher.press("Home", "Classes and backups", "Ana", "Delete pupil…", "Delete for good")
+    teacher.press("Finish the game", "Home", "Classes and backups", "Ana", "Delete pupil…", "Delete for good")
 
     assert set(teacher.guesses().query("guesser == 'Deleted pupil 1'").guess) == {""}
     assert len(teacher.stage.app.lesson.record.read("SELECT 1 FROM ink")) == 3
@@ -211,7 +211,7 @@ def test_on_whiteboards_marks_reach_their_own_table_results_and_the_next_deck(te
 def test_set_up_says_how_many_words_fit_and_the_other_games_point_here(teacher):
     names = " ".join(f"Pupil{number}" for number in range(30))
     teacher.set_up("Everyone Plays", names, None, Minutes_to_play=10)
-    assert "30 players, 12 words, about 10 minutes" in teacher.text
+    assert "30 players, 11 words, about 10 minutes" in teacher.text
 
     assert "In Everyone Plays, everyone works" in teacher.press("Home", "Draw Out").text
 
