@@ -56,7 +56,7 @@ def test_six_phones_play_to_the_podium(teacher, phones, audit):
     for _ in range(4):
         teacher.sees("What is it?")
         for phone in phones:
-            expect(phone.page.locator(".dg-answer, #my-count")).to_be_visible()
+            expect(phone.page.locator(".dg-answer, #my-count").first).to_be_visible()
         drawers = [phone for phone in phones if phone.page.locator("#my-count").count()]
         word, viewers = words[drawers[0]], [phone for phone in phones if phone not in drawers]
         assert word not in teacher.html() and not any(phone.traffic.holds(word) for phone in viewers)
@@ -70,6 +70,9 @@ def test_six_phones_play_to_the_podium(teacher, phones, audit):
         teacher.page.keyboard.press("PageDown")
         expect(teacher.screen.get_by_text("got it").and_(teacher.screen.locator("h2"))).to_be_hidden()
 
+    audit(teacher, "The last minute")
+    audit(phones[0], "What is the word?")
+    teacher.press("Finish the game")
     audit(teacher, "Our best drawings")
     audit(phones[0], "Well played!")
     attempts = drawgames.attempts(teacher.home)

@@ -8,7 +8,6 @@ import pytest
 
 from drawgames.engine.events import Guessed
 from drawgames.engine.values import Refused
-from drawgames.games import GAMES
 from drawgames.games.steps import Step
 from tests.devices.school import between_ticks, filled
 
@@ -102,7 +101,7 @@ class BadDay:
             if any(phone.offers("TypeGuess") for phone in self.phones):
                 return
             school.order("rule", type="Resume")
-            if self.kind == "everyone_plays" and (now := school.game).step in (Step.START, Step.REVEAL):
+            if self.kind == "everyone_plays" and (now := school.game).step in (Step.START, Step.REVEAL, Step.QUESTIONS):
                 school.order("rule", type="GoOn", step=now.step_number)
             for phone in self.phones:
                 if pages := [turn.id for turn in school.game.open_turns if turn.deal.drawer == phone.pupil]:
@@ -160,7 +159,7 @@ class BadDay:
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("kind", GAMES)
+@pytest.mark.parametrize("kind", ["everyone_plays", "draw_out", "whats_missing"])
 def test_every_acknowledged_guess_is_in_the_record_or_explained(open_school, kind, seed):
     school = open_school(["Ana", "Ben", "Cy", "Di"])
     day = BadDay(school, kind, Random(seed))

@@ -12,7 +12,7 @@ from drawgames.games import GAMES
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Verdict
 from tests.games.everyone import EveryonePlays, everyone_plays, made_up_words
-from tests.play import allowed, c, e
+from tests.play import allowed, c
 
 
 def dealt(game):
