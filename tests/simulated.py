@@ -1,6 +1,7 @@
 """The demo's simulated players in lessons of Everyone Plays, with words and pupils that a test chooses."""
 
 from functools import partial
+from math import inf
 from pathlib import Path
 
 from drawgames.analysis.results import Analysis
@@ -16,6 +17,8 @@ from tests.play import FIRST_DAY, c, settings_of
 
 class InklessPlayers(EveryonePlayers):
     """They only touch the page, and take all the time that they have. Simulated guessers never look at the ink."""
+
+    question_seconds = inf  # They leave the questions alone, which are slow to play and mostly practice.
 
     def _whole_drawing(self, turn):
         self._quality[turn.id] = self.pupils.quality(turn.deal.drawer)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from heapq import heappop, heappush
+from itertools import count
 from math import inf
 from operator import itemgetter
 
@@ -16,7 +18,10 @@ from drawgames.engine.values import Phase, PupilId, Refused
 from drawgames.games.everyone_plays import asking
 from drawgames.games.everyone_plays.events import Delivered
 from drawgames.games.everyone_plays.state import Contest
-from drawgames.games.steps import GoOn, Step
+from drawgames.games.questions import Desk, GiveUp, Reply
+from drawgames.games.questions.view import question_id
+from drawgames.games.steps import GoOn, Step, SteppedGame
+from drawgames.games.steps.rules import StepRules
 from drawgames.games.turns.events import GiveHint, Next
 from drawgames.lesson.running_game import LONGEST_GAP, RunningGame
 from drawgames.words.notation import headword
@@ -26,6 +31,7 @@ Act = tuple[float, Callable[[], object]]
 
 DRAWING_SECONDS = 16
 REVEAL_SECONDS = 8
+RETYPE_SECONDS = 2
 
 
 @dataclass
@@ -117,7 +123,64 @@ class Players:
             self.table.tick()
 
 
-class EveryonePlayers(Players):
+class StepPlayers(Players):
+    """They answer questions, each on a device. That is all there is to Quick Recall."""
+
+    question_seconds: float = 12  # Copying a word takes half as long.
+
+    def play(self) -> None:
+        self.table.obey(GoOn(self.game.step_number))
+        while not self.game.end:
+            self._step([])
+
+    @property
+    def game(self) -> SteppedGame:
+        assert isinstance(self.table.game, SteppedGame)
+        return self.table.game
+
+    def word_asked(self, pupil: PupilId) -> int | None:
+        game, rules = self.game, self.game.rules
+        assert isinstance(rules, StepRules)
+        asked = game.desk(pupil).copying is not None or rules.is_free(game, pupil)
+        return rules.word_to_ask(game, pupil) if asked else None
+
+    def _reply(self, pupil: PupilId, desk: Desk) -> None:
+        if self.game.desk(pupil) is not desk or (word := self.word_asked(pupil)) is None:
+            self.table.tick()
+            return
+        entry, question = self.game.start.every_word[word], question_id(desk, word)
+        if desk.copying is not None or desk.had_close:
+            text: str | None = headword(entry, LANGUAGE)
+        else:
+            text = self.pupils.reply(pupil, entry, just_seen=word in desk.met)
+        self.table.obey(Reply(pupil, question, text) if text else GiveUp(pupil, question))
+
+    def _replies_at(self, desk: Desk) -> float:
+        if desk.had_close:
+            return self.table.now + RETYPE_SECONDS
+        return desk.since + self.question_seconds / (1 if desk.copying is None else 2)
+
+    def _step(self, acts: list[Act]) -> None:
+        """Plays until the game moves on, with questions in between. What would have come later is dropped."""
+        number, deadline, order = self.game.step_number, self.game.deadline or inf, count()
+        queue = sorted((self.table.now + seconds, next(order), act) for seconds, act in acts)
+        desks: dict[PupilId, Desk] = {}
+        while self.game.step_number == number and not self.game.end:
+            for pupil, desk in self.game.desks.items():
+                if desks.get(pupil) is not desk and (at := self._replies_at(desk)) < deadline:
+                    heappush(queue, (at, next(order), partial(self._reply, pupil, desk)))
+            desks = self.game.desks
+            if not queue or queue[0][0] >= deadline:
+                self._wait(min(deadline - self.table.now + 0.01, LONGEST_GAP - 1))
+            elif (pause := queue[0][0] - self.table.now) > LONGEST_GAP - 1:
+                self._wait(LONGEST_GAP - 1)
+            else:
+                self.clock.utc += max(pause, 0)  # The act itself makes the game look at the clock.
+                with suppress(Refused):  # No tries are left, or the same guess comes twice.
+                    heappop(queue)[2]()
+
+
+class EveryonePlayers(StepPlayers):
     """They play Everyone Plays, each on a device."""
 
     goes_on_after: tuple[float, float] | None = None
@@ -141,6 +204,8 @@ class EveryonePlayers(Players):
                 self._ask({pupil: tries for pupil, (tries, _) in both.items()}, helped=False)
             elif game.step is Step.HELP:
                 self._ask(later, helped=True)
+            elif game.step is Step.QUESTIONS:
+                self._step([])
             else:
                 self._step([(REVEAL_SECONDS, partial(self.table.obey, GoOn(game.step_number)))])
 
@@ -160,17 +225,3 @@ class EveryonePlayers(Players):
         if self.goes_on_after:
             acts.append((self.goes_on_after[helped], partial(self.table.obey, GoOn(self.game.step_number))))
         self._step(acts)
-
-    def _step(self, acts: list[Act]) -> None:
-        """Plays until the game moves on. What would have come later is dropped."""
-        number, began, deadline = self.game.step_number, self.table.now, self.game.deadline or inf
-        for seconds, act in sorted(acts, key=itemgetter(0)):
-            if began + seconds >= deadline or self.game.step_number != number:
-                break
-            pause = max(began + seconds - self.table.now, 0)
-            self._wait(pause - 1)
-            self.clock.utc += min(pause, 1)  # The act itself makes the game look at the clock.
-            with suppress(Refused):  # No tries are left, or the same guess comes twice.
-                act()
-        while self.game.step_number == number and not self.game.end:
-            self._wait(min(deadline - self.table.now + 0.01, LONGEST_GAP - 1))

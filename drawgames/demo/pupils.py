@@ -24,6 +24,7 @@ SOONER = 3  # A finished drawing is read so many times as fast.
 READ_IF_HARD_TO_DRAW = 0.2
 LEARNT_A_LESSON = 1.3  # In log odds.
 KEPT_A_WEEK = 0.85
+KEPT_A_MINUTE = 0.6  # The chance of recalling a word that was not known, but has just been shown.
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,11 @@ class SimulatedClass:
         if knows:
             return self._written(pupil, entry, seconds, SECONDS_TO_RETYPE / SOONER)
         return [(seconds, self._other_word(entry))] if self.chance.random() < 0.5 else []
+
+    def reply(self, pupil: PupilId, entry: Entry, just_seen: bool) -> str | None:
+        """The first try at a question. None is "I don't know"."""
+        knows = self.knows(pupil, entry) or (just_seen and self.chance.random() < KEPT_A_MINUTE)
+        return next((text for _, text in self.from_meaning(pupil, entry, knows)), None)
 
     def _chance_of_knowing(self, pupil: PupilId, entry: Entry) -> float:
         ease = 1.5 + 0.8 * self.pupils[pupil].vocabulary - self.difficulty[entry]

@@ -10,13 +10,14 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from drawgames.demo.playing import EveryonePlayers, Players, SimulatedClock
+from drawgames.demo.playing import EveryonePlayers, Players, SimulatedClock, StepPlayers
 from drawgames.demo.pupils import LANGUAGE, SimulatedClass
 from drawgames.engine import commands as c
 from drawgames.engine.plan import split
 from drawgames.engine.values import Mode, PupilId, Settings
 from drawgames.games.draw_out.state import DrawOutSettings
 from drawgames.games.everyone_plays.events import EveryoneSettings, Way
+from drawgames.games.quick_recall import RecallSettings
 from drawgames.games.whats_missing.state import WhatsMissingSettings
 from drawgames.lesson.lesson import GamePlan, Lesson, TablePlan
 from drawgames.lesson.running_game import RunningGame
@@ -45,6 +46,7 @@ TYPED = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=8
 AT_TABLES = DrawOutSettings("draw_out", minutes=5, mode=Mode.EVERYONE, at_tables=True)
 SPOKEN = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=8)
 MISSING = WhatsMissingSettings("whats_missing", teams=True, rounds=2, mode=Mode.EVERYONE)
+RECALL = RecallSettings("quick_recall", minutes=2, words=6, way="devices", mode=Mode.EVERYONE)
 TIMETABLE = (EVERYONE, SPOKEN, EVERYONE, MISSING, EVERYONE, AT_TABLES, EVERYONE, TYPED, *[EVERYONE] * 4)
 
 
@@ -79,6 +81,9 @@ def play_term(
             clock.utc = day.replace(hour=9, minute=0, second=0, microsecond=0).timestamp()
             chosen = _choose(words, last_played, simulated)
             present = [pupil for place, pupil in enumerate(roll) if place < TABLE_SIZE or chance.random() > 0.04]
+            if last_played and settings.mode is Mode.EVERYONE:
+                (table,) = _start(lesson, class_id, RECALL, present, list(last_played))
+                StepPlayers(table, clock, simulated).play()
             tables = _start(lesson, class_id, settings, present, chosen)
             began = clock.utc
             for table in tables:

@@ -38,9 +38,15 @@ def test_a_term_has_three_games_both_modes_and_drawings_to_look_at(home):
     assert (attempts["game"].nunique(), attempts["mode"].nunique()) == (3, 2)
     assert {"slip", "article", "other_word", "spoken"} <= set(drawgames.guesses(home.folder)["reason"])
     with closing(Record(home)) as record:
-        assert all(
-            game.finished and record.read("SELECT 1 FROM ink WHERE game_id = ?", game.id) for game in record.games()
-        )
+        drawn = [game for game in record.games() if game.rules.kind != "quick_recall"]
+        assert all(game.finished for game in record.games())
+        assert all(record.read("SELECT 1 FROM ink WHERE game_id = ?", game.id) for game in drawn)
+
+
+def test_most_lessons_begin_with_quick_recall(home):
+    answers = drawgames.answers(home.folder)
+
+    assert answers[answers["game"] == "quick_recall"]["lesson_id"].nunique() == 3
 
 
 def test_every_page_and_export_says_that_it_is_simulated(home):
