@@ -59,6 +59,12 @@ def day(utc: float) -> str:
     return format_date(datetime.fromtimestamp(utc), "d MMM y" if str(known) == ENGLISH else "medium", known)
 
 
+def weekday(utc: float) -> str:
+    from babel.dates import format_date
+
+    return format_date(datetime.fromtimestamp(utc), "EEEE", babel_locale(_locale.get()) or ENGLISH)
+
+
 @cache
 def babel_locale(locale: str) -> "Locale | None":
     """The nearest that Babel has dates and names for. A catalogue's file may be called anything."""

@@ -192,6 +192,7 @@ def _templates() -> Environment:
         count=_count,
         date=_date,
         day=translation.day,
+        weekday=translation.weekday,
         time=_time,
         headword=headword,
         right_answers=right_answers,
