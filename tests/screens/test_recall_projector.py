@@ -2,12 +2,12 @@
 
 import pytest
 
-LIST = ["hedgehog - der Igel", "egg - das Ei"]
+LIST = ["hedgehog - der Igel", "egg - das Ei", "hat - der Hut"]
 
 
 def play_on_whiteboards(teacher, names, mark):
     teacher.set_up("Quick Recall", names, LIST, How_the_class_plays="Whiteboards: all write").press("Start", "Start")
-    for _ in range(2):
+    for _ in LIST:
         teacher.press("Boards up!", "Show the answer", mark, "Next")
     return teacher.shown
 
@@ -25,6 +25,6 @@ def test_the_remote_starts_and_finishes_the_questions(teacher):
     teacher.press("Start")
     remote.press("Start")
     assert "Uncover the wall!" in teacher.shown
-    ana.fill("Your answer", "hedgehog" if "der Igel" in ana.text else "egg").press("Check")
+    ana.press("I don't know")
     remote.press("Finish the game")
-    assert "1 of 1 today" in teacher.shown and "The game is over" in remote.text
+    assert "0 of 1 today" in teacher.shown and "The game is over" in remote.text
