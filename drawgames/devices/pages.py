@@ -10,6 +10,7 @@ from drawgames.engine.drawing import spelling
 from drawgames.engine.ink import Wipe
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import TEACHER, PupilId, Refused, TurnId
+from drawgames.games.questions import QuestionCommand
 from drawgames.lesson.powers import Powers
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
@@ -125,11 +126,14 @@ class PupilPage(Page):
 
     @handles
     def obey(self, action: Obey) -> None:
-        table, command = self._table_for(action), action.command
+        table, command, press = self._table_for(action), action.command, f"{self.device.id} {action.id}"
         if isinstance(command, c.TypeGuess | c.SayGuess):
             self._guesses.take(command, action.id, self.device, table)
         elif table and action.id and table.allows(self.device.pupils[0], command):
-            table.obey(command, f"{self.device.id} {action.id}")
+            table.obey(command, press)
+        elif isinstance(command, QuestionCommand) and not (table and table.has_obeyed(press)):
+            # As after a restart, when the game is paused. The page would take silence to mean that it had counted.
+            raise Refused(NOT_GUESSING if table else GAME_OVER)
 
     @handles
     def draw(self, action: Ink) -> None:

@@ -1,5 +1,6 @@
 """One pupil's answer shows few pages again, and the Teacher dialog catches up without holding up the ink."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -84,3 +85,19 @@ def test_an_answer_in_everyone_plays_redraws_only_the_guesser_and_the_drawer(tea
     assert shown.count(name) == 1
     assert len(shown) <= 2
     assert set(shown) <= {name, *drawers}
+
+
+def test_an_answer_to_a_question_redraws_only_its_own_phone_and_if_right_the_wall(teacher, shown):
+    ben = seat_class(teacher, "Quick Recall")["Ben"]
+    teacher.press("Start")
+    words = teacher.stage.app.lesson.tables[0].game.start.every_word
+
+    def redrawn_by(text=None):
+        word = words[int(re.search(r'data-for="\d+-(\d+)"', ben.html)[1])].word
+        shown.clear()
+        ben.fill("Your answer", text or word).press("Check")
+        return sorted(shown)
+
+    assert redrawn_by() == ["Ben", "projector"]
+    assert redrawn_by("teapot") == ["Ben"]
+    assert [name for name in redrawn_by() if name != "projector"] == ["Ben"]

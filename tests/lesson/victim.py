@@ -7,6 +7,7 @@ from random import Random
 
 from drawgames.devices.room_server import RoomServer
 from drawgames.engine.values import Phase
+from drawgames.games.steps import GoOn, SteppedGame
 from drawgames.lesson.form import SetUpForm
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
@@ -22,7 +23,7 @@ FORM = SetUpForm(names="\n".join(NAMES), deck="beginners-en", numbers={"squares"
 TURN_SECONDS = 1
 
 
-def teach(folder, at_tables, seed, pipe):
+def teach(folder, kind, at_tables, seed, pipe):
     """Resumes the unfinished game, or starts one. Sends the port and the code, and then "playing"."""
     lesson = Lesson(Home(Path(folder)), chance=Random(seed))
     thread = LessonThread(lesson)
@@ -47,7 +48,7 @@ def teach(folder, at_tables, seed, pipe):
                 _go_on(table, lesson.chance)
         elif len(hub.room.online) == len(NAMES):
             if not lesson.tables:
-                start_in(hub.room, FORM, at_tables=at_tables, size=5, seed=seed)
+                start_in(hub.room, FORM, kind, at_tables=at_tables, size=5, seed=seed)
             for table in lesson.tables:
                 table.obey(c.Resume())
                 _go_on(table, lesson.chance)
@@ -59,6 +60,9 @@ def teach(folder, at_tables, seed, pipe):
 
 
 def _go_on(table, chance):
+    if isinstance(table.game, SteppedGame):
+        table.obey(GoOn(0))  # The teacher's Start. Later it changes nothing.
+        return
     turn = table.game.current_turn
     if turn and not turn.ending and turn.seconds(table.now) > TURN_SECONDS:
         guessed = chance.random() < 0.3
