@@ -18,7 +18,7 @@ from drawgames.lesson.seating import Device, new_token
 from drawgames.lesson.thread import LessonThread
 from drawgames.translation import translatable
 
-REMOTE_INK_SECONDS = 2
+REMOTE_WAITS_SECONDS = 2  # For ink and answers to questions, which come many times a second.
 
 
 class Connections:
@@ -33,7 +33,7 @@ class Connections:
         self._allowed: dict[DeviceId, limits.Allowances] = {}
         self._stale: dict[Connection, None] = {}  # In the order they will be shown again.
         self._last_tick = self._remote_shown_at = room.lesson.clock()
-        self._closed = False
+        self._remote_is_behind = self._closed = False
 
     def accept(self, socket: Socket) -> "SocketJobs":
         connection = Connection(socket, self.room.lesson.clock, lambda: self.room.locale, self.pictures)
@@ -113,8 +113,12 @@ class Connections:
         if idle and self._stale:
             self.thread.submit(self._refresh_one)
 
-    def refresh_devices(self, devices: Iterable[DeviceId]) -> None:
-        self.refresh([*(one for device in devices for one in self._seated.get(device, ())), *self.remotes])
+    def refresh_devices(self, devices: Iterable[DeviceId], remote_can_wait: bool = False) -> None:
+        self.refresh(one for device in devices for one in self._seated.get(device, ()))
+        if remote_can_wait:
+            self._remote_is_behind = True
+        else:
+            self.refresh(self.remotes)
 
     @property
     def all_have_their_pages(self) -> bool:
@@ -129,8 +133,9 @@ class Connections:
         slept, self._last_tick = now - self._last_tick > LONGEST_GAP, now
         self.codes.tick(now)
         self.results.tick()
-        if self.relay.has_new_ink and not 0 <= now - self._remote_shown_at < REMOTE_INK_SECONDS:
-            self.relay.has_new_ink, self._remote_shown_at = False, now
+        behind = self._remote_is_behind or self.relay.has_new_ink
+        if behind and not 0 <= now - self._remote_shown_at < REMOTE_WAITS_SECONDS:
+            self._remote_is_behind, self.relay.has_new_ink, self._remote_shown_at = False, False, now
             self.refresh(self.remotes)
         for connection in self._open:
             connection.link.tick()

@@ -8,6 +8,7 @@ from drawgames.devices import network
 from drawgames.devices.connections import Connections
 from drawgames.devices.server import Server
 from drawgames.engine import events as e
+from drawgames.games.questions import QuestionEvent
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
 from drawgames.lesson.seating import Seating, new_code, new_token
@@ -151,6 +152,8 @@ def _warm_up_judge(start: e.GameStarted) -> None:
 def _on_events(connections: Connections, table: RunningGame, events: Sequence[e.Event]) -> None:
     """Only the pages that the events can have changed are shown again."""
     game, concerned = table.game, table.concerned(events)
-    connections.refresh_devices({own for pupil, own in game.devices.items() if concerned is None or pupil in concerned})
+    devices = {own for pupil, own in game.devices.items() if concerned is None or pupil in concerned}
+    only_answers = bool(events) and all(isinstance(event, QuestionEvent) for event in events)
+    connections.refresh_devices(devices, remote_can_wait=only_answers)
     if game.end and any(isinstance(event, e.GameEnded | e.GuessOverruled) for event in events):
         connections.results.finished(table)

@@ -168,7 +168,7 @@ class Rules(Generic[G]):
     def concerns(self, game: G, event: e.Event) -> set[Viewer] | None:
         """Whose view the event can have changed. None is everyone's.
 
-        The remote is always shown again. `TEACHER` stands for the projector's Teacher dialog, which can wait a second.
+        The remote always catches up. `TEACHER` stands for the projector's Teacher dialog, which can wait a second.
         """
         match event:
             case e.Guessed():

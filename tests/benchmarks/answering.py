@@ -95,6 +95,9 @@ async def draw_the_words(teacher):
         for turn in game.open_turns if game.step is Step.DRAW else ():
             for _, mark in real_ink.drawing(chance, 1500, seconds=2):
                 table.draw(turn.id, mark)
+        for turn in game.open_turns if game.step is Step.GUESS else ():
+            for seat in turn.seats if turn.deal.word == game.word else ():
+                table.obey(c.TypeGuess(turn=turn.id, guesser=seat.pupil, text=turn.deal.entry.word))
         table.obey(c.EndGame() if game.step is Step.QUESTIONS else GoOn(game.step_number))
 
     while not table.game.end:
@@ -114,7 +117,7 @@ async def answer(teacher, slow):
     go_on(teacher)
     await asyncio.gather(*(pupil.until(lambda pupil=pupil: pupil.offers("Reply")) for pupil in pupils))
     await asyncio.gather(*(pupil.fetch_pictures() for pupil in pupils))
-    drawn = sum('alt="The drawing"' in pupil.html for pupil in pupils)
+    assert all('alt="The drawing"' in pupil.html for pupil in pupils)
 
     lesson, work, began = teacher.stage.app.lesson, [], now()
     table = lesson.tables[0]
@@ -130,7 +133,7 @@ async def answer(teacher, slow):
         cuts = statistics.quantiles(own, n=100, method="inclusive")
         print(f"  {label}: " + ", ".join(f"p{cut} {1000 * cuts[cut - 1]:.0f} ms" for cut in (50, 95, 99)))
     print(f"  {share:.0%} of the lesson's thread. {stored} of {len(delays)} answers stored")
-    print(f"  {drawn} began on a drawing. {len(sizes)} pictures fetched, of {statistics.mean(sizes) / 1000:.1f} KB each")
+    print(f"  {len(sizes)} pictures fetched, of {statistics.mean(sizes) / 1000:.1f} KB each")
     teacher._on_thread(lambda: table.obey(c.EndGame()))
     if link:
         await asyncio.to_thread(link.close)

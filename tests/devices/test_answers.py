@@ -11,7 +11,7 @@ import pytest
 
 from drawgames.games.questions import QuestionEvent, Reply
 from tests.classroom import Teacher
-from tests.devices.school import WORDS, filled
+from tests.devices.school import filled
 from tests.devices.test_redraws import seat_class
 
 
@@ -87,13 +87,13 @@ def test_the_game_and_its_events_do_not_grow_with_the_thousandth_answer(school, 
 
 def test_nothing_that_a_phone_is_sent_holds_the_word_that_it_is_being_asked(school, ana):
     met = set()
-    for _ in WORDS:
+    for _ in school.game.start.words:
         word = asked(school.game, ana.offers("Reply")["command"]["question"])
         assert not ana.has_heard(word)
         ana.press("Reply", text=word)
         met.add(word)
 
-    assert met == set(WORDS)
+    assert len(met) == len(school.game.start.words) > 5
 
 
 def test_a_drawing_keeps_its_address_and_comes_compressed_to_be_kept_without_its_word(tmp_path):
@@ -101,9 +101,13 @@ def test_a_drawing_keeps_its_address_and_comes_compressed_to_be_kept_without_its
         phones = seat_class(teacher, "Everyone Plays")
         teacher.press("Start")
         for phone in phones.values():
-            for stroke in range(1, 9):
-                phone.scribble(stroke / 10)
-        teacher.press("Pens down").wait(4).wait(4).press("Give help", "Show the word", "End the game")
+            for stroke in range(1, 11):
+                phone.scribble(stroke / 11)
+        teacher.press("Pens down").wait(4).wait(4)
+        game = teacher.stage.app.lesson.tables[0].game
+        for phone in [phone for phone in phones.values() if "What is it?" in phone.text]:
+            phone.guess(game.start.words[game.word].word)
+        teacher.wait(4).press("End the game")
         teacher.restart(days=3).press("Quick Recall", "Start")
         ana, _ = teacher.phone("Ana"), teacher.phone("Ben")
         teacher.press("Start", "Start")
@@ -121,7 +125,8 @@ def test_a_drawing_keeps_its_address_and_comes_compressed_to_be_kept_without_its
             request = urllib.request.Request(f"http://{ana.address}/{first}", headers={"Accept-Encoding": "gzip"})
             with urllib.request.urlopen(request) as got:
                 assert "immutable" in got.headers["Cache-Control"]
-                svg = gzip.decompress(got.read()).decode() if got.headers["Content-Encoding"] else ""
+                packed, body = got.headers["Content-Encoding"] == "gzip", got.read()
+            svg = (gzip.decompress(body) if packed else body).decode()  # A tiny card is sent as it is.
             assert word not in svg
-            drawings += svg.count("<polyline") == 8
+            drawings += packed and svg.count("<polyline") == 10
         assert drawings

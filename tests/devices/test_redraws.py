@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from drawgames.devices.pages import PupilPage
+from drawgames.devices.pages import PupilPage, RemotePage
 from drawgames.screens.play.projector import ProjectorScreen
 from tests.classroom import Teacher
 
@@ -101,3 +101,18 @@ def test_an_answer_to_a_question_redraws_only_its_own_phone_and_if_right_the_wal
     assert redrawn_by() == ["Ben", "projector"]
     assert redrawn_by("teapot") == ["Ben"]
     assert [name for name in redrawn_by() if name != "projector"] == ["Ben"]
+
+
+def test_the_remote_catches_up_with_many_answers_at_once(teacher, monkeypatch):
+    phones, times, show = seat_class(teacher, "Quick Recall"), [], RemotePage.show
+    teacher.remote()
+    teacher.press("Start")
+    monkeypatch.setattr(RemotePage, "show", lambda page: times.append(teacher.now) or show(page))
+
+    for phone in phones.values():
+        phone.press("I don't know")
+    answered = teacher.now
+    teacher.wait(3)
+
+    assert len(times) <= 2
+    assert times[-1] > answered
