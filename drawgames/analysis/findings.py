@@ -49,9 +49,11 @@ class Findings:
         return self.games[0].class_name
 
     @property
-    def last(self) -> Drawing | BoardMark | None:
-        played: list[Drawing | BoardMark] = [*self.marks, *self.drawings[-1:]]
-        return max(played, key=lambda one: one.utc, default=None)
+    def last(self) -> Drawing | BoardMark | Answer | None:
+        """Of the last game. A few minutes of review count only if nothing else was played."""
+        played: list[Drawing | BoardMark | Answer] = [*self.marks, *self.drawings[-1:]]
+        played = played or [*self.answers[-1:]]
+        return max(played, key=lambda one: (not one.game.rules.plan.reviews, one.utc), default=None)
 
     @cached_property
     def progress(self) -> ClassProgress:

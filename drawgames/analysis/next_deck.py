@@ -27,7 +27,7 @@ class NextDeck:
 
 
 def next_deck(record: Record, findings: "Findings") -> NextDeck:
-    """In the language that the class played last. Needs at least one drawing or mark."""
+    """In the language that the class played last. Needs at least one drawing, mark or answer."""
     last = findings.last
     assert last
     need_work = [one for one in findings.progress.need_work if one.word[0] == last.language][:MOST_NEEDING_WORK]

@@ -36,6 +36,8 @@ def pupil_facts(played: list[Drawing], progress: ClassProgress) -> list[PupilFac
                 if attempt.on_device and (attempt.whole or attempt.guesses):
                     facts.attempts += 1
                     facts.tries += bool(attempt.guesses)
+    for facts in found.values():
+        facts.heard |= any(answer.typed for answer in facts.progress.answers)
     if typing := [facts for facts in found.values() if facts.attempts >= FEWEST_CHANCES]:
         usual = median(facts.tries / facts.attempts for facts in typing)
         for facts in typing:

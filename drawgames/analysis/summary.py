@@ -12,6 +12,7 @@ from drawgames.engine.result import Result, Standing
 from drawgames.engine.values import SCORED, Outcome, Phase, Placement, PupilId, Settings
 from drawgames.record.answers import read_answers
 from drawgames.record.drawings import BoardMark, Drawing, WordId, latest_marks, read_marks, read_play
+from drawgames.record.questions import Question
 from drawgames.record.scope import Scope
 from drawgames.record.store import GameRow, Record, rebuild
 from drawgames.ui.scene import side_name
@@ -23,7 +24,7 @@ POINTS_A_DRAWING = 800
 
 @dataclass(frozen=True)
 class WordResult:
-    """One turn."""
+    """One turn, or a word that was only asked, which has no `drawer`."""
 
     word: WordId
     entry: Entry
@@ -81,6 +82,9 @@ def summarise(record: Record, games: Sequence[int], names: Names, drawings: list
     in_order_of_play, questions = read_play(record, Scope(rows[0].class_id, game_ids=tuple(games)))
     drawings = [drawing for drawing in (in_order_of_play if drawings is None else drawings) if drawing.turn.ending]
     marks = read_marks(record, Scope(game_ids=tuple(games)))
+    states = [rebuild(record.history(row.id)) for row in rows]
+    undrawn = {entry.word for entry in states[0].start.words} - {drawing.entry.word for drawing in drawings}
+    questions = _first_tries([one for one in questions if one.entry.word in undrawn])
     progress = ClassProgress(read_answers(drawings, questions, marks), drawings, marks)
     worst = {one.word: place for place, one in enumerate(progress.need_work)}
     put: dict[WordId, list[Drawing]] = defaultdict(list)
@@ -89,14 +93,39 @@ def summarise(record: Record, games: Sequence[int], names: Names, drawings: list
     turns = [_word(record, own, names, progress.words.get(word)) for word, own in put.items()]
     alone = (drawing for drawing in drawings if not drawing.showing.together and _was_told(drawing))
     turns += [_turn(record, drawing, names, progress.words.get(drawing.word)) for drawing in alone]
+    turns += [_asked(progress.words[word]) for word in dict.fromkeys(one.word for one in questions)]
     turns.sort(key=lambda turn: (worst.get(turn.word, len(worst)), not turn.played, -turn.seconds))
-    states = [rebuild(record.history(row.id)) for row in rows]
     tables = [
         TableResult(row, game.settings, bool(game.end), row.rules.result(game), names)
         for row, game in zip(rows, states, strict=True)
     ]
     played = len(progress.words.keys() | {drawing.word for drawing in drawings if drawing.played})
     return Summary(states[0].start.language, tables, turns, played, len(worst), latest_marks(marks))
+
+
+def _first_tries(questions: list[Question]) -> list[Question]:
+    """Each pupil's at each word. They say how this game went, even if an earlier one today had shown the words."""
+    first = {(one.word, one.tries[0].guesser): one for one in reversed(questions)}
+    return [replace(one, fresh=True) for one in reversed(first.values())]
+
+
+def _asked(word: WordProgress) -> WordResult:
+    return WordResult(
+        word=word.word,
+        entry=word.entry,
+        drawer="",
+        outcome=Outcome.UNASKED,
+        played=True,
+        guesser=None,
+        seconds=0,
+        hinted=False,
+        needs_work=word.needs_work,
+        check=word.latest,
+        strokes=[],
+        placement=None,
+        got=word.latest.knew,
+        asked=word.latest.asked,
+    )
 
 
 def _was_told(drawing: Drawing) -> bool:

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from drawgames.engine.values import Settings
+from drawgames.words.deck import Entry
 
 Player = TypeVar("Player")
 S = TypeVar("S", bound=Settings)
@@ -76,6 +77,7 @@ class Plan(Generic[S]):
     first_levels: tuple[int, ...] = ()
     first_minutes = 20
     reviews = False  # It is the game that is offered for the words that are due.
+    nothing_to_play = ""  # What set-up says of a list in which it `can_play` no word.
     most_teams = 0
     has_tables = False  # Or else the whole class plays one game.
     fewest_shown = 0  # How many words a warm-up or a word bank has at least, so that it gives none away.
@@ -93,6 +95,10 @@ class Plan(Generic[S]):
 
     def words_played(self, settings: S, sides: int) -> int:
         return sides * self.rounds(settings)
+
+    def can_play(self, entry: Entry, has_drawing: bool) -> bool:
+        """`has_drawing`: The class has one of this word from an earlier game."""
+        return True
 
     def fewest_words(self, sides: int) -> int:
         return 0

@@ -12,3 +12,6 @@ GAMES: dict[str, Rules[Any]] = {
     rules.kind: rules for rules in (EveryonePlays(), QuickRecall(), DrawOut(), WhatsMissing())
 }
 """By the kind that the record stores, in the order of the home screen."""
+
+REVIEW_GAME = next(rules for rules in GAMES.values() if rules.plan.reviews)
+"""The one that is offered for the words that are due."""

@@ -14,7 +14,7 @@ from drawgames.engine.rules import NO_GAME
 from drawgames.engine.values import PupilId, Refused, Settings
 from drawgames.games import GAMES
 from drawgames.lesson.decks import DeckLibrary
-from drawgames.lesson.memory import ClassMemories, ClassMemory
+from drawgames.lesson.memory import CLASS_LISTS, ClassMemories, ClassMemory
 from drawgames.lesson.running_game import Clock, RunningGame
 from drawgames.record import classes, erasing, folder
 from drawgames.record.drawers import class_past
@@ -185,7 +185,7 @@ class Lesson:
         self._lock = self.home.lock()
         self.record.move_to_disk(self.clock())
         for start in (table.game.start for table in self.tables):
-            if not self.decks.has(start.deck):
+            if not self.decks.has(start.deck) and start.deck not in CLASS_LISTS:
                 self.decks.save(Deck(start.deck, start.language, list(start.words)))
         if self._launched:
             folder.prepare(self.home)

@@ -12,16 +12,21 @@ from drawgames.analysis.next_deck import REVIEW
 from drawgames.analysis.progress import Check, ClassProgress, How
 from drawgames.analysis.sketches import KeptDrawing
 from drawgames.analysis.word_facts import clearest
-from drawgames.engine.new_game import EarlierCount, Past
+from drawgames.engine.new_game import FEWEST_WORDS, EarlierCount, Past
 from drawgames.engine.values import Outcome, PupilId
+from drawgames.games import REVIEW_GAME
 from drawgames.record.answers import read_answers
 from drawgames.record.drawings import BoardMark, Drawing, WordId, read_marks, read_play
 from drawgames.record.home import DamagedRecord, HomeError
 from drawgames.record.questions import Question
 from drawgames.record.scope import Scope
 from drawgames.record.store import Record
-from drawgames.words.deck import Deck
+from drawgames.words.deck import Deck, Entry
 from drawgames.words.notation import key
+
+DUE, DRAWN_LAST = "The words that are due", "The words that were drawn last"
+CLASS_LISTS = (DUE, DRAWN_LAST)
+"""Names of lists that are made from a class's history whenever they are played, and are never saved as decks."""
 
 # Together these change whenever a class's history does: by play, a merge, a deletion or a restore.
 _VERSION = (
@@ -46,6 +51,7 @@ class ClassMemory:
             choices[drawing.word, None].append(drawing)
             choices[drawing.word, drawing.drawer].append(drawing)
         self._best = {whose: KeptDrawing.of(best) for whose, own in choices.items() if (best := _best(own))}
+        self._drawn_last = _drawn_last(drawings, marks)
         for answer in answers:
             # These hold every turn and guess of the year, and all that depends on them has been worked out.
             answer.drawing, answer.typed, answer.device_of = None, (), {}
@@ -62,6 +68,26 @@ class ClassMemory:
         """For the class."""
         return [one.word for one in self._progress.due(now)]
 
+    def due_to_review(self, now: float) -> list[WordId]:
+        """Those that can be asked, in the language that came up last: a game has only one."""
+        due = [word for word in self.due(now) if self._can_review(word)]
+        latest = max(due, key=lambda word: self._progress.words[word].latest.utc, default=None)
+        return [word for word in due if latest and word[0] == latest[0]]
+
+    def deck(self, name: str, now: float) -> Deck | None:
+        """One of `CLASS_LISTS`, unless it is empty. The least known other words fill one that is too short to play."""
+        words = {word: self.entries[word] for word in self.due_to_review(now)} if name == DUE else {**self._drawn_last}
+        if not words:
+            return None
+        language, _ = next(iter(words))
+        for one in sorted(self._progress.words.values(), key=lambda one: one.chance):
+            if len(words) < FEWEST_WORDS and one.word[0] == language and self._can_review(one.word):
+                words.setdefault(one.word, one.entry)
+        return Deck(name, language, list(words.values()))
+
+    def _can_review(self, word: WordId) -> bool:
+        return REVIEW_GAME.plan.can_play(self.entries[word], (word, None) in self._best)
+
     def past(self, drawn: Past, deck: Deck, now: float) -> Past:
         """For a new game with this deck. `drawn` says who has drawn what."""
 
@@ -74,8 +100,10 @@ class ClassMemory:
 
         pupils = self._progress.pupils
         words = {word: one for (language, word), one in self._progress.words.items() if language == deck.language}
+        lessons = {word: len({check.lesson for check in one.checks}) for word, one in words.items()}
         return replace(
             drawn,
+            met={**lessons, **drawn.met},  # A word can have been asked, and never drawn.
             need_work=self.need_work(deck),
             due=keys(self.due(now)),
             due_for={pupil: keys(own.due(now)) for pupil, own in pupils.items()},
@@ -103,6 +131,7 @@ class ClassMemories:
         self._record = record
         self.aside: Callable[[Callable[[], None]], None] | None = None
         self._kept: dict[int, _Kept] = {}
+        self.worked_out = 0  # How often, so that a screen can tell when there is news.
         self._wanted: set[int] = set()
         self._working = Lock()  # Waiting for work that is under way is quicker than doing it again.
 
@@ -120,6 +149,7 @@ class ClassMemories:
                 except DamagedRecord:
                     memory = ClassMemory()  # Results say what is wrong. An old game must not stop today's.
                 self._kept[class_id] = _Kept(version, memory)
+                self.worked_out += 1
             return memory
 
     def prepare(self, class_id: int) -> None:
@@ -127,6 +157,12 @@ class ClassMemories:
         if self.aside and class_id not in self._wanted and not self._if_fresh(class_id, self._record):
             self._wanted.add(class_id)
             self.aside(partial(self._work_out, class_id))
+
+    def if_ready(self, class_id: int) -> ClassMemory | None:
+        """Never waits. What is not ready is prepared."""
+        if not (memory := self._if_fresh(class_id, self._record)):
+            self.prepare(class_id)
+        return memory
 
     def _work_out(self, class_id: int) -> None:
         if class_id in self._wanted:  # Or a game has started meanwhile, and should have the processor.
@@ -137,6 +173,14 @@ class ClassMemories:
     def _if_fresh(self, class_id: int, record: Record) -> ClassMemory | None:
         kept = self._kept.get(class_id)
         return kept.memory if kept and kept.version == _version(record, class_id) else None
+
+
+def _drawn_last(drawings: Sequence[Drawing], marks: Sequence[BoardMark]) -> dict[WordId, Entry]:
+    """The words of the last game that had drawing, at all its tables."""
+    shown = [(one.game, one.word, one.entry) for one in drawings if one.played or one.mark]
+    shown += [(one.game, (one.language, one.key), one.shown.entry) for one in marks if not one.game.rules.plan.reviews]
+    last = max((game.utc for game, *_ in shown), default=0)
+    return {word: entry for game, word, entry in shown if game.utc == last}
 
 
 def _best(drawings: list[Drawing]) -> Drawing | None:

@@ -53,8 +53,16 @@ class Proposal:
         return self.rules.has_card and len(self.deck.entries) < self.turns
 
 
-def propose(rules: Rules[Any], form: SetUpForm, decks: DeckLibrary, players: int, on_devices: bool = False) -> Proposal:
-    deck, plan = form.ticked_part(form.whole_deck(decks)), rules.plan
+def propose(
+    rules: Rules[Any],
+    form: SetUpForm,
+    decks: DeckLibrary,
+    players: int,
+    on_devices: bool = False,
+    words: Deck | None = None,
+) -> Proposal:
+    """`words` take the place of the form's, for a list that is not among the `decks`."""
+    deck, plan = form.ticked_part(words or form.whole_deck(decks)), rules.plan
     numbers: dict[str, Any] = form.typed_numbers(rules)
     if form.full_game and plan.full_length:
         numbers |= {"minutes": None, plan.length: plan.full_length}
@@ -70,11 +78,13 @@ def propose(rules: Rules[Any], form: SetUpForm, decks: DeckLibrary, players: int
     return Proposal(rules, replace(settings, **numbers), players, teams, deck, bool(second), on_devices)
 
 
-def propose_for_tables(rules: Rules[Any], form: SetUpForm, room: Room, tables: Sequence[list[Group]]) -> list[Proposal]:
+def propose_for_tables(
+    rules: Rules[Any], form: SetUpForm, room: Room, tables: Sequence[list[Group]], words: Deck | None = None
+) -> list[Proposal]:
     """With devices. Tables of one size get one proposal."""
     layout, devices = room.seating.layout, {device.owners[0] for device in room.seating.devices.values()}
     if not rules.plan.has_tables:
-        return [_propose_for_class(rules, form, room, tables[0], devices)]
+        return [_propose_for_class(rules, form, room, tables[0], devices, words)]
     if not devices:
         raise Refused("Nobody has joined yet. Pupils scan the QR code, or open the address.")
     by_size: dict[int, Proposal] = {}
@@ -83,7 +93,7 @@ def propose_for_tables(rules: Rules[Any], form: SetUpForm, room: Room, tables: S
             way_out = "Move a pupil who has one, or shuffle." if len(devices) > 1 else "Wait for another to join."
             raise Refused(f"Table {number} needs two devices. {way_out}")
         if len(table) not in by_size:
-            found = propose(rules, form, room.lesson.decks, len(table), on_devices=True)
+            found = propose(rules, form, room.lesson.decks, len(table), on_devices=True, words=words)
             word_sheet = found.settings.word_sheet and not layout.at_tables
             settings = replace(found.settings, mode=layout.mode, at_tables=layout.at_tables, word_sheet=word_sheet)
             by_size[len(table)] = replace(found, settings=settings)
@@ -91,13 +101,13 @@ def propose_for_tables(rules: Rules[Any], form: SetUpForm, room: Room, tables: S
 
 
 def _propose_for_class(
-    rules: Rules[Any], form: SetUpForm, room: Room, groups: list[Group], devices: set[PupilId]
+    rules: Rules[Any], form: SetUpForm, room: Room, groups: list[Group], devices: set[PupilId], words: Deck | None
 ) -> Proposal:
     if form.way not in rules.plan.device_ways:
-        return propose(rules, form, room.lesson.decks, len(groups))
+        return propose(rules, form, room.lesson.decks, len(groups), words=words)
     if len(devices) < 2:
         raise Refused("This game needs two devices or more. Pupils scan the QR code, or open the address.")
-    return propose(rules, form, room.lesson.decks, len(devices), on_devices=True)
+    return propose(rules, form, room.lesson.decks, len(devices), on_devices=True, words=words)
 
 
 def game_plan(room: Room, form: SetUpForm, tables: Sequence[list[Group]], proposals: Sequence[Proposal]) -> GamePlan:

@@ -8,6 +8,7 @@ from msgspec import Struct, ValidationError, convert
 from drawgames.engine.rules import Rules
 from drawgames.games import GAMES
 from drawgames.lesson.form import SetUpForm, Words
+from drawgames.lesson.memory import CLASS_LISTS
 from drawgames.record import classes
 from drawgames.record.store import Record
 
@@ -41,7 +42,8 @@ def played(record: Record, rules: Rules[Any], class_id: int, form: SetUpForm) ->
     own.forms[rules.kind] = form = form.nameless()
     # The deck that a game opens on was nobody's choice, and may not suit another game.
     chosen = form.deck != rules.plan.first_deck or form.topics
-    own.words = form.chosen_words() if chosen else None
+    if form.deck not in CLASS_LISTS:
+        own.words = form.chosen_words() if chosen else None
     with record.writing():
         record.remember(f"set-up {rules.kind}", form)
         record.remember(classes.choices_key(class_id), own)

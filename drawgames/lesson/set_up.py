@@ -14,12 +14,14 @@ from drawgames.lesson import proposal, saved_lessons
 from drawgames.lesson.decks import saved_unseen, unseen_doubts
 from drawgames.lesson.form import PASTED, SetUpForm, Words
 from drawgames.lesson.lesson import Lesson
+from drawgames.lesson.memory import CLASS_LISTS, DUE, ClassMemory
 from drawgames.lesson.proposal import Proposal
 from drawgames.record import classes
 from drawgames.record.scope import is_simulated
 from drawgames.record.store import Record
 from drawgames.words.deck import Deck, DeckError
 from drawgames.words.names import name_key, shown
+from drawgames.words.notation import key
 
 UNNAMED_CLASS = "My class"
 ONLY_SIMULATED = (
@@ -130,7 +132,7 @@ class SetUp:
             drafts.chosen = last.class_name
         self._last_form = self._remembered(drafts.chosen)
         self.form = drafts.form_for(rules.kind, self._last_form)
-        if not self.decks.has(self.form.deck) and not (self.form.deck == PASTED and self.form.words):
+        if not self._is_offered(self.form.deck) and not (self.form.deck == PASTED and self.form.words):
             self.change(deck=self._last_form.deck)
 
     def change(self, **fields: object) -> None:
@@ -161,10 +163,10 @@ class SetUp:
         self.drafts.chosen, self.form = class_name, structs.replace(form, words=self.form.words)
 
     def check_words_are_there(self) -> None:
-        if not self.decks.has(deck := self.form.deck):
+        if not self._is_offered(deck := self.form.deck):
             self.take_deck(self._last_form.deck)
             raise Refused(f'The deck "{deck}" has been deleted. Choose other words.')
-        if gone := set(self.form.topics).difference(self.decks.deck(deck).topics):
+        if gone := set(self.form.topics).difference(self.whole_deck().topics):
             raise Refused(f"The deck no longer has the topic {', '.join(sorted(gone))}. Tick the topics to play.")
 
     def summary(self) -> FormSummary:
@@ -172,7 +174,8 @@ class SetUp:
         try:
             found.names = self.form.class_list()
             found.deck = self.whole_deck()
-            found.doubts = unseen_doubts(self.record, self.decks, found.deck)
+            if self.form.deck not in self.class_lists:
+                found.doubts = unseen_doubts(self.record, self.decks, found.deck)
             found.proposal = self.propose()
             self.class_name()
         except (Refused, DeckError) as error:
@@ -180,10 +183,30 @@ class SetUp:
         return found
 
     def whole_deck(self) -> Deck:
-        return self.form.whole_deck(self.decks)
+        if self.form.deck not in self.class_lists:
+            return self.form.whole_deck(self.decks)
+        if deck := self._memory(self.drafts.chosen).deck(self.form.deck, self.lesson.clock()):
+            return deck
+        why = "No words are due for this class" if self.form.deck == DUE else "This class has not drawn any words yet"
+        raise DeckError(f"{why}. Choose a deck, or paste a list.")
+
+    @property
+    def class_lists(self) -> tuple[str, ...]:
+        """The word lists that are offered beside the decks."""
+        return CLASS_LISTS if self.rules.plan.reviews else ()
+
+    def check_playable(self) -> None:
+        deck, plan = self.form.ticked_part(self.whole_deck()), self.rules.plan
+        if not deck.entries or any(plan.can_play(entry, has_drawing=False) for entry in deck.entries):
+            return
+        memory = self._memory(self.drafts.chosen)
+        drawn = (entry for entry in deck.entries if memory.best_drawing((deck.language, key(entry, deck.language))))
+        if not any(plan.can_play(entry, has_drawing=True) for entry in drawn):
+            raise Refused(plan.nothing_to_play)
 
     def propose(self) -> Proposal:
-        return proposal.propose(self.rules, self.form, self.decks, len(self.form.players()))
+        self.check_playable()
+        return proposal.propose(self.rules, self.form, self.decks, len(self.form.players()), words=self.whole_deck())
 
     def class_name(self) -> str:
         return name_of_class(self.record, self.form, self.drafts.chosen or NEW_CLASS)
@@ -230,7 +253,16 @@ class SetUp:
 
     def _remembered(self, class_name: str | None) -> SetUpForm:
         form = saved_lessons.last_form(self.record, self.rules, self._class_id(class_name))
+        if self.class_lists and self._memory(class_name).due_to_review(self.lesson.clock()):
+            return form.with_words(Words(DUE))
         return form if self.decks.has(form.deck) else form.with_words(SetUpForm.first_time(self.rules).chosen_words())
+
+    def _is_offered(self, deck: str) -> bool:
+        return deck in self.class_lists or self.decks.has(deck)
+
+    def _memory(self, class_name: str | None) -> ClassMemory:
+        class_id = self._class_id(class_name)
+        return self.lesson.progress.of(class_id) if class_id else ClassMemory()
 
     def _class_id(self, name: str | None) -> int | None:
         return next((own for own, called in classes.class_names(self.record).items() if called == name), None)

@@ -9,11 +9,11 @@ from drawgames.engine import new_game
 from drawgames.engine.commands import EndGame, Pause, Resume
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
-from drawgames.games import GAMES
+from drawgames.games import GAMES, REVIEW_GAME
 from drawgames.lesson import proposal, saved_lessons
 from drawgames.lesson.jobs import Jobs
 from drawgames.lesson.lesson import Lesson
-from drawgames.lesson.memory import ClassMemory
+from drawgames.lesson.memory import DUE, ClassMemory
 from drawgames.lesson.room import Room
 from drawgames.lesson.seating import Group, Seating
 from drawgames.lesson.set_up import ONLY_SIMULATED, Drafts, SetUp
@@ -55,7 +55,8 @@ class Lobby:
         return self.room.groups(self.away, self.needs_devices)
 
     def proposals(self) -> list[proposal.Proposal]:
-        return proposal.propose_for_tables(self.set_up.rules, self.set_up.form, self.room, self.groups())
+        set_up = self.set_up
+        return proposal.propose_for_tables(set_up.rules, set_up.form, self.room, self.groups(), set_up.whole_deck())
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,7 @@ class Starter:
         if is_simulated(self._record):
             raise Refused(ONLY_SIMULATED)
         new_game.check_size(len(set_up.whole_deck().entries), 2)
+        set_up.check_playable()
         set_up.form.typed_numbers(set_up.rules)
         class_id, listed, room = set_up.store(), bool(set_up.form.class_list()), self._server.room
         if room and room.seating.class_id == class_id:
@@ -158,7 +160,8 @@ class Starter:
         lesson = self.lesson
         for row, *_ in lesson.unfinished()[:1]:
             same = (row.kind, row.class_name) == (set_up.rules.kind, set_up.class_name())
-            if not same or rebuild(self._record.history(row.id)[:1]).start.deck != set_up.form.deck:
+            # Playing any list can make words due, and so change what set-up offers.
+            if not same or set_up.form.deck not in (DUE, rebuild(self._record.history(row.id)[:1]).start.deck):
                 break
             if not any(table.game.begun for table in lesson.resume(row.id)):
                 lesson.take_back()
@@ -172,6 +175,18 @@ class Starter:
         """The same game or another, for the class that has just finished. Its devices keep their seats."""
         if self.lesson.tables and all(table.game.end for table in self.lesson.tables):
             self.open(self._next_game(room, rules or self.lesson.rules))
+
+    def go_on_to_review(self, room: Room, words: str) -> None:
+        """After a game, on one of the class's own lists. A class that has played without devices uses whiteboards."""
+        if not (self.lesson.tables and all(table.game.end for table in self.lesson.tables)):
+            return
+        set_up, plan = self._next_game(room, REVIEW_GAME), REVIEW_GAME.plan
+        usual, on_devices = set_up.form, len(room.seating.devices) > 1
+        set_up.take_deck(words)
+        set_up.change(way=next(way for way in plan.ways if (way in plan.device_ways) == on_devices))
+        self.open(set_up)
+        if not on_devices:  # That was not the teacher's choice, so it is not remembered.
+            saved_lessons.played(self._record, REVIEW_GAME, room.seating.class_id, usual)
 
     def carry_on_without_devices(self, room: Room) -> None:
         """Ends the games that need devices. One on the shared screen fills the minutes that they had left."""
@@ -197,7 +212,11 @@ class Starter:
 
     def _next_game(self, room: Room, rules: Rules[Any]) -> SetUp:
         self.put_away()
-        return self.set_up(rules, self._class_name(room))
+        set_up = self.set_up(rules, self._class_name(room))
+        last = saved_lessons.of_class(self._record, room.seating.class_id).forms.get(rules.kind)
+        if last and rules.plan.reviews:  # Its set-up would turn to the due words.
+            set_up.form = set_up.form.with_words(last.chosen_words())
+        return set_up
 
     def _begin(self, set_up: SetUp, room: Room, groups: list[list[Group]], proposals: list[proposal.Proposal]) -> None:
         form, memory = set_up.form, self.lesson.progress.of(room.seating.class_id)

@@ -57,6 +57,10 @@ class Answer:
     device_of: Mapping[PupilId, DeviceId] = field(default_factory=dict)
 
     @property
+    def language(self) -> str:
+        return self.word[0]
+
+    @property
     def correct(self) -> bool:
         return self.grade is Grade.KNEW
 

@@ -14,7 +14,7 @@ from drawgames.words.notation import key
 # An event's type comes first in its JSON, so a prefix finds it without parsing the rest.
 _DEALS = """
     SELECT json_extract(deal.body, '$.entry'), json_extract(deal.body, '$.drawer'), games.id,
-        json_extract(deal.body, '$.turn')
+        json_extract(deal.body, '$.turn'), deal.id
     FROM games
     JOIN events AS start ON start.id = (SELECT min(id) FROM events WHERE game_id = games.id)
     CROSS JOIN events AS deal ON deal.game_id = games.id
@@ -30,6 +30,19 @@ _UNASKED = """
     SELECT games.id, json_extract(body, '$.turn') FROM games CROSS JOIN events ON game_id = games.id
     WHERE class_id = ? AND body GLOB '{"type":"TurnEnded"*"outcome":"unasked"*'
 """
+_ASKED = """
+    SELECT games.id, json_extract(body, '$.word'), max(events.id) FROM games CROSS JOIN events ON game_id = games.id
+    WHERE class_id = ? AND body GLOB '{"type":"Answered"*' GROUP BY 1, 2
+"""
+_START = "SELECT body FROM events WHERE game_id = ? ORDER BY id LIMIT 1"
+
+
+class _Words(msgspec.Struct):
+    """The part of a game's start that a question's word is a place in."""
+
+    language: str
+    words: list[Entry]
+    older: list[Entry] = []
 
 
 class Deal(NamedTuple):
@@ -38,6 +51,7 @@ class Deal(NamedTuple):
     drawer: PupilId | None
     game: int
     turn: TurnId | None
+    event: int
 
 
 def class_past(record: Record, class_id: int, language: str) -> Past:
@@ -54,11 +68,17 @@ def class_past(record: Record, class_id: int, language: str) -> Past:
 
 
 def longest_unmet(record: Record, class_id: int, language: str) -> dict[str, Entry]:
-    """Every word that the class has been dealt, by key, beginning with the one it met longest ago."""
+    """Every word that the class has been dealt or asked, by key, beginning with the one it met longest ago."""
+    met = {deal.event: deal.entry for deal in _deals(record, class_id, language)}
+    asked = record.read(_ASKED, class_id)
+    games = {game for game, *_ in asked}
+    starts = {game: msgspec.json.decode(record.read(_START, game)[0][0], type=_Words) for game in games}
+    words = {game: start.words + start.older for game, start in starts.items() if start.language == language}
+    met |= {event: words[game][place] for game, place, event in asked if game in words}
     entries: dict[str, Entry] = {}
-    for deal in _deals(record, class_id, language):
-        entries.pop(deal.word, None)
-        entries[deal.word] = deal.entry
+    for event in sorted(met):
+        entries.pop(word := key(met[event], language), None)
+        entries[word] = met[event]
     return entries
 
 

@@ -5,6 +5,8 @@ from functools import lru_cache
 from math import ceil
 from typing import Any
 
+from drawgames.games import REVIEW_GAME
+from drawgames.lesson.memory import DRAWN_LAST, DUE
 from drawgames.lesson.powers import Powers
 from drawgames.lesson.room import Room
 from drawgames.lesson.scenes import RoomControls
@@ -44,11 +46,17 @@ class RoomScreen(Powers, Screen):
         return {"ends": ceil(max(left))} if left else {}
 
     def render(self, template: str, **values: Any) -> str:
-        return super().render(template, joining=self._joining(), locale=self.room.locale, **values)
+        return super().render(
+            template, joining=self._joining(), locale=self.room.locale, review_game=REVIEW_GAME, **values
+        )
 
     @handles
     def play_again(self) -> None:
         self.app.starter.play_again(self.room)
+
+    @handles
+    def go_on_to_review(self, due: bool = False) -> None:
+        self.app.starter.go_on_to_review(self.room, DUE if due else DRAWN_LAST)
 
     def carry_on(self) -> str:
         """A game that has no shared screen ends, and one that has takes its place."""

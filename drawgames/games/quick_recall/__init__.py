@@ -66,6 +66,10 @@ class RecallPlan(Plan[RecallSettings]):
     choices: ClassVar = {"private_screen": Tick("The screen is private: mark who missed", ways=("write",))}
     first_minutes = USUAL_MINUTES
     reviews = True
+    nothing_to_play = NOTHING_TO_ASK
+
+    def can_play(self, entry: Entry, has_drawing: bool) -> bool:
+        return can_ask(entry, has_drawing)
 
     def seconds(self, settings: RecallSettings, sides: int, at_once: bool) -> float:
         if settings.way in self.device_ways:

@@ -59,6 +59,10 @@ class NextDeck(Action, frozen=True):
     pass
 
 
+class ReviewDue(Action, frozen=True):
+    pass
+
+
 class Print(Action, frozen=True):
     what: Literal["report", "dictionary"]
 
@@ -80,6 +84,7 @@ ReviewAction = (
     | ToggleNames
     | Demo
     | NextDeck
+    | ReviewDue
     | Print
     | Save
 )

@@ -13,7 +13,9 @@ from drawgames.analysis.replay import replay
 from drawgames.analysis.results import Analysis
 from drawgames.demo.term import simulated_home
 from drawgames.engine.values import PupilId, Refused
+from drawgames.games import REVIEW_GAME
 from drawgames.lesson.decks import DeckLibrary
+from drawgames.lesson.memory import DUE
 from drawgames.record.drawings import WordId
 from drawgames.record.home import Home
 from drawgames.record.scope import Scope, is_simulated
@@ -101,6 +103,7 @@ class Review(Handler):
             findings=findings,
             visiting=self.home != self.own_home,
             can_play=self.play is not None,
+            review_game=REVIEW_GAME,
             TABS=TABS,
             WORD_PAGES=WORD_PAGES,
             DRAWINGS_A_PAGE=DRAWINGS_A_PAGE,
@@ -184,6 +187,11 @@ class Review(Handler):
             self.play(name, findings.last.game.kind, findings.class_name if self.home == self.own_home else None)
         else:
             self.panel.tell(f'Saved. Choose "{name}" under Words when you set up the next game.')
+
+    @handles
+    def review_due(self, _: do.ReviewDue) -> None:
+        if self.play and self.home == self.own_home:
+            self.play(DUE, REVIEW_GAME.kind, self._findings().class_name)
 
     @handles
     def print(self, action: do.Print) -> None:

@@ -59,6 +59,7 @@ class SetUpScreen(Screen):
             revision=self.set_up.revision,
             classes=list(self.set_up.classes),
             chosen_class=self.drafts.chosen,
+            class_lists=self.set_up.class_lists,
             own_decks=decks.own(),
             built_in_decks=decks.by_language(self.rules),
             languages=languages(),
