@@ -96,8 +96,7 @@ def test_a_games_last_screen_goes_on_to_its_words_with_the_same_seats(teacher):
 
 def test_after_a_game_on_one_screen_it_goes_on_on_whiteboards(teacher):
     set_up(teacher, "Draw Out").press("Start").draw()
-    while "Roll the die" not in teacher.buttons():
-        teacher.wait(20)
+    teacher.wait(70).press("No hint")
     end(teacher)
     teacher.press("Quick Recall: due words", "Start")
     assert any(meaning in teacher.shown for meaning in MEANINGS.values())
@@ -164,7 +163,7 @@ def test_a_merged_pupil_keeps_her_answers_and_a_deleted_ones_typing_is_erased(te
     answer(ana, 1, misses=MEANINGS)
     answer(ben, 2)
     end(teacher)
-    teacher.press("Home", "Classes and backups", "Ben").fill("MERGE_FIELD", "Cy").press("MERGE_BUTTON", "Merge")
+    teacher.press("Home", "Classes and backups", "Ben").fill("Same pupil as", "Cy").press("Merge…", "Merge")
     assert drawgames.answers(teacher.folder).pupil.value_counts().to_dict() == {"Cy": 2, "Ana": 1}
 
     teacher.press("Ana", "Delete pupil…", "Delete for good")
