@@ -99,7 +99,7 @@ def test_after_a_game_on_one_screen_it_goes_on_on_whiteboards(teacher):
     teacher.wait(70).press("No hint")
     end(teacher)
     teacher.press("Quick Recall: due words", "Start")
-    assert any(meaning in teacher.shown for meaning in MEANINGS.values())
+    assert any(meaning in teacher.shown for meaning in MEANINGS.values()), teacher.shown
     assert not any(word in teacher.shown for word in MEANINGS)
 
 
@@ -126,7 +126,7 @@ def test_results_are_whole_for_a_class_that_has_only_played_it(teacher):
         if name.startswith(("Save", "Print")):
             assert not teacher.press(name).notice
     assert b"anchor" in teacher.downloads["8B report.html"]
-    sheets = pd.read_excel(io.BytesIO(teacher.downloads["8B results.xlsx"]), sheet_name=None)
+    sheets = pd.read_excel(io.BytesIO(teacher.downloads["8B results.xlsx"]), sheet_name=None, engine="calamine")
     assert any("anchor" in sheet.to_csv() for sheet in sheets.values())
     teacher.press("Which words?", "Play next lesson's deck")
     assert teacher.value("Deck").startswith("Review for 8B") and "The list has 4 words" in teacher.text
