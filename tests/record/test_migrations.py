@@ -10,6 +10,7 @@ import pytest
 import drawgames
 from drawgames.cli import main
 from drawgames.engine.values import Placement
+from drawgames.games.steps import GoOn
 from drawgames.lesson import saved_lessons
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
@@ -118,19 +119,32 @@ def test_stored_games_of_everyone_plays_and_a_saved_lesson_open_whole(tmp_path):
         assert classes.locale(lesson.record, 1) == "de"
 
 
+def test_a_game_of_format_2_that_was_left_in_a_second_chance_goes_on_to_its_last_minute(tmp_path):
+    home = stored(tmp_path, "2-second-chance")
+    answers = drawgames.answers(tmp_path)
+
+    assert (len(answers), answers.correct.sum(), set(answers.cue)) == (12, 10, {"drawing", "letter"})
+    with closing(Lesson(home)) as lesson:
+        (table,) = lesson.resume(1)
+        assert (table.game.step, table.view(None).total) == ("reveal", 1820)
+        table.obey(GoOn(table.game.step_number))
+        assert table.game.step == "questions" and table.view(1).desk.question
+
+
 def test_a_stored_record_of_format_3_opens_whole(tmp_path):
     home = stored(tmp_path, 3)
     assert main(["report", str(tmp_path / "report.html"), "--home", str(tmp_path)]) == 0
     guesses = drawgames.guesses(tmp_path)
 
     assert guesses.groupby("game").correct.sum().to_dict() == {"whats_missing": 1, "draw_out": 1, "everyone_plays": 2}
+    assert drawgames.answers(tmp_path).query("game == 'quick_recall'").result.tolist() == ["not known", "knew"]
     assert guesses[~guesses.correct].guess.tolist() == ["Löffel"]
     assert drawgames.board_marks(tmp_path).mark.tolist() == ["most"]
     with closing(Lesson(home)) as lesson:
         assert classes.class_lists(lesson.record) == {"7B": ["Ana", "Ben", "Cy", "Dee"]}
         assert [(name, one.kind) for _, name, one in saved_lessons.saved_lessons(lesson.record)] == [("7B", "draw_out")]
-        assert [rows[0].id for rows in lesson.unfinished()] == [4, 3]
-        for game in (4, 3):
+        assert [rows[0].id for rows in lesson.unfinished()] == [5, 3]
+        for game in (5, 3):
             (table,) = lesson.resume(game)
             assert table.game.paused and len(table.picture(2)) == 1
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from drawgames.record.home import Home
 from drawgames.record.migrations import newest_version
-from tests.classroom import Teacher
+from tests.classroom import WORDS, Teacher
 from tests.screens import test_everyone_plays as everyone
 
 NAMES = "Ana Ben Cy Dee"
@@ -31,6 +31,15 @@ def play(teacher):
     word = teacher.draw()
     teacher.types("Cy", "Löffel").types("Dee", word).draw()
     teacher.go_home().set_up("Draw Out", NAMES).press("Save for later")
+
+    teacher.set_up("Quick Recall", NAMES, [f"{word} = {meaning}" for word, meaning in WORDS.items()]).press("Start")
+    ana, ben = teacher.phone("Ana"), teacher.phone("Ben")
+    teacher.press("Start", "Start")
+    ana.press("I don't know")
+    for phone in (ana, ben):
+        word = next(word for word, meaning in WORDS.items() if meaning in phone.text)
+        phone.fill("Your answer", word).press("Check")
+    teacher.press("End the game").go_home().press("Close the room")
 
     drawers = everyone.draw(teacher, everyone.open_room(teacher, How_the_class_plays="Devices: draw the word"))
     everyone.play_word(teacher, drawers, right=2)
