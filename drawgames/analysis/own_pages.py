@@ -8,6 +8,7 @@ from datetime import date
 from typing import Any
 
 from drawgames.analysis.practice import own_questions
+from drawgames.analysis.progress import DAYS_UNTIL_DUE
 from drawgames.analysis.pupil import OwnWords
 from drawgames.analysis.sketches import Sketches
 from drawgames.record.answers import Answer, Grade
@@ -32,7 +33,12 @@ RESULTS = {
 class OwnPages:
     def __init__(self, record: Record, home: Home, locale: str) -> None:
         self._record, self._simulated = record, is_simulated(record)
-        self._shared: dict[str, Any] = {"sketch": Sketches(record), "pictures": home.decks, "locale": locale}
+        self._shared: dict[str, Any] = {
+            "sketch": Sketches(record),
+            "pictures": home.decks,
+            "locale": locale,
+            "days_until_due": DAYS_UNTIL_DUE,
+        }
 
     def on_device(self, own: OwnWords) -> str:
         """A fragment, styled by theme.css, results.css, practice.css and own_page.css."""

@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from drawgames.analysis.findings import Findings
 from drawgames.analysis.own_pages import OwnPages
 from drawgames.analysis.practice import MOST_WORDS, question, start_of, whole_deck
+from drawgames.analysis.progress import DAYS_UNTIL_DUE
 from drawgames.analysis.pupil import WordsByPupil
 from drawgames.analysis.results import Analysis
 from drawgames.words.files import file_stem, shipped
@@ -36,7 +37,13 @@ def practice_html(analysis: Analysis, findings: Findings) -> str:
         entries.setdefault((start.language, key(entry, start.language)), entry)
     strictness = start.settings.strictness
     questions = [question(entry, word[0], findings.dictionary.get(word), strictness) for word, entry in entries.items()]
-    return analysis.render("practice.html", nameless=True, questions=questions, locale=analysis.locale(findings))
+    return analysis.render(
+        "practice.html",
+        nameless=True,
+        questions=questions,
+        days_until_due=DAYS_UNTIL_DUE,
+        locale=analysis.locale(findings),
+    )
 
 
 def take_home_zip(analysis: Analysis, findings: Findings) -> bytes:

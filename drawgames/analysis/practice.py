@@ -22,17 +22,18 @@ class Question:
     language: str
     drawing: Drawing | None
     accepted: Accepted
+    missed_utc: float = 0  # When the page's own pupil missed it in class. Practice from before then no longer counts.
 
     @property
     def askable(self) -> bool:
         return bool(self.accepted.answers and (self.drawing or self.entry.picture or self.entry.meaning))
 
 
-def question(entry: Entry, language: str, drawing: Drawing | None, strictness: str) -> Question:
+def question(entry: Entry, language: str, drawing: Drawing | None, strictness: str, missed_utc: float = 0) -> Question:
     """A drawing that nobody could read is used only if there is nothing else to ask from."""
     read = drawing and (_was_read(drawing) or (drawing.turn.share_by_eye or 0) > 0.5)
     readable = drawing and drawing.has_picture and (read or not (entry.picture or entry.meaning))
-    return Question(entry, language, drawing if readable else None, accepted(entry, language, strictness))
+    return Question(entry, language, drawing if readable else None, accepted(entry, language, strictness), missed_utc)
 
 
 def _was_read(drawing: Drawing) -> bool:
@@ -45,7 +46,7 @@ def own_questions(record: Record, progress: PupilProgress) -> list[Question]:
     """The weakest word first."""
     answers = progress.to_practise
     strictness = {game: start_of(record, game).settings.strictness for game in {one.game.id for one in answers}}
-    questions = (question(one.entry, one.word[0], one.drawing, strictness[one.game.id]) for one in answers)
+    questions = (question(one.entry, one.word[0], one.drawing, strictness[one.game.id], one.utc) for one in answers)
     return [one for one in questions if one.askable]
 
 
