@@ -94,7 +94,6 @@ def test_a_known_word_comes_back_after_each_gap_and_no_sooner(open_file):
 def test_a_go_ends_on_its_first_try_score_and_a_miss_is_due_next_day(open_file, saved, kind):
     page = open_file(saved[kind])
     unfold(page)
-    expect(page.locator(".dg-cue .dg-drawing, .dg-cue img")).to_be_visible()
     words = len(set(have_a_go(page, GERMAN, miss=["lion"])))
     card = f"Monday, March 5, 2035 Right at the first try {words - 1} / {words}"
     expect(page.locator(".dg-days-card")).to_have_text(card, use_inner_text=True)
@@ -105,6 +104,15 @@ def test_a_go_ends_on_its_first_try_score_and_a_miss_is_due_next_day(open_file, 
     expect(page.locator(".dg-days-card")).to_have_text(card, use_inner_text=True)
     come_back(page, 1)
     assert have_a_go(page, GERMAN) == ["lion"]
+
+
+def test_a_word_is_asked_from_its_drawing_and_its_meaning_together(open_file, saved):
+    page = open_file(saved["class"])
+    while (meaning := page.locator(".dg-meaning").inner_text()) != "cat":
+        answer(page, GERMAN[meaning])
+        page.get_by_role("button", name="Next").click()
+
+    expect(page.get_by_role("img", name="The drawing")).to_be_visible()
 
 
 def test_a_long_list_is_asked_a_go_at_a_time(open_file):
