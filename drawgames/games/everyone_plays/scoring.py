@@ -12,7 +12,7 @@ from drawgames.games.everyone_plays.state import Contest
 
 RIGHT, FOR_SPEED, AFTER_HELP, FOR_DRAWING = 100, 50, 50, 100
 MOST_NAMED = 5
-FOR_QUESTION, GOAL_A_WORD = 20, 65
+FOR_QUESTION, GOAL_A_WORD = 20, 60
 NO_COUNT = (Outcome.SKIPPED, Outcome.UNASKED, Outcome.SWAPPED)
 
 

@@ -27,7 +27,7 @@ from drawgames.words.notation import key
 
 USUAL_MINUTES = 3
 WORDS_A_MINUTE = 4
-RIGHT_ANSWERS_A_MINUTE = 3  # The goal, for each pupil. A pupil who tries gives about seven answers in a minute.
+RIGHT_ANSWERS_A_MINUTE = 2.7  # The goal, for each pupil. A pupil who tries gives about seven answers in a minute.
 USUAL_PACE = 9  # Seconds for a question, until a pupil has shown their own.
 MARKING_SECONDS = 8  # An estimate, and no measurement.
 NOTHING_TO_ASK = "These words have no meanings or pictures to ask from. Add meanings to the list, or choose another."
