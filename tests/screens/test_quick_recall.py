@@ -95,11 +95,13 @@ def test_a_games_last_screen_goes_on_to_its_words_with_the_same_seats(teacher):
 
 
 def test_after_a_game_on_one_screen_it_goes_on_on_whiteboards(teacher):
-    set_up(teacher, "Draw Out").press("Start").draw()
-    teacher.wait(70).press("No hint")
+    set_up(teacher, "Draw Out").press("Start")
+    for _ in range(3):
+        teacher.draw()
+        teacher.wait(70).press("No hint")
     end(teacher)
     teacher.press("Quick Recall: due words", "Start")
-    assert any(meaning in teacher.shown for meaning in MEANINGS.values()), teacher.shown
+    assert any(meaning in teacher.shown for meaning in MEANINGS.values())
     assert not any(word in teacher.shown for word in MEANINGS)
 
 
