@@ -48,6 +48,8 @@ def monday(teacher):
 def end(teacher):
     if "Play again" not in teacher.buttons():
         teacher.press("End the game")
+    if "See the results" in teacher.buttons():
+        teacher.press("See the results")
 
 
 def answer(phone, times=4, misses=()):
