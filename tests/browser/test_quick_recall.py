@@ -58,8 +58,10 @@ def test_two_phones_uncover_the_wall_with_enter_alone(teacher, join, audit):
     for _ in WORDS:
         answer(ana, asked(ana))
 
-    audit(teacher, "1 of 2 today")
     teacher.sees("We have reached our goal!")
+    expect(teacher.screen.locator(".dg-recall-wall .dg-open")).to_have_count(3)
+    teacher.press("Finish the game")
+    audit(teacher, "1 of 2 today")
     expect(teacher.screen.get_by_role("listitem").filter(has_text=missed)).to_contain_text("1 of 2 today")
     ana.sees("Well played!")
 
