@@ -126,7 +126,7 @@ class Players:
 class StepPlayers(Players):
     """They answer questions, each on a device. That is all there is to Quick Recall."""
 
-    question_seconds: float = 12  # Copying a word takes half as long.
+    question_seconds: float = 16  # Slow, so that a term is quick to play. Copying a word takes half as long.
 
     def play(self) -> None:
         self.table.obey(GoOn(self.game.step_number))
@@ -168,7 +168,8 @@ class StepPlayers(Players):
         while self.game.step_number == number and not self.game.end:
             for pupil, desk in self.game.desks.items():
                 if desks.get(pupil) is not desk and (at := self._replies_at(desk)) < deadline:
-                    heappush(queue, (at, next(order), partial(self._reply, pupil, desk)))
+                    reply: Callable[[], object] = partial(self._reply, pupil, desk)
+                    heappush(queue, (at, next(order), reply))
             desks = self.game.desks
             if not queue or queue[0][0] >= deadline:
                 self._wait(min(deadline - self.table.now + 0.01, LONGEST_GAP - 1))

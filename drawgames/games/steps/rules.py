@@ -135,8 +135,8 @@ class StepRules(Rules[Stepped]):
 
     def all_are_done(self, game: Stepped) -> bool:
         """Whether nobody who is there has a question left."""
-        leads = [_lead(game, pupils[0]) for pupils in game.on_devices.values()]
-        return bool(leads) and all(self.word_to_ask(game, pupil) is None for pupil in leads)
+        groups = game.on_devices.values()
+        return bool(groups) and all(self.word_to_ask(game, _lead(game, pupils[0])) is None for pupils in groups)
 
     def _is_asked(self, game: Stepped, pupil: PupilId) -> bool:
         here = game.needs_devices and not game.end and pupil in game.devices and pupil not in game.absent
