@@ -37,7 +37,7 @@ def play(
     Whatever is left out is as the set-up screen would have it.
 
     Args:
-        game: "everyone_plays", "draw_out" or "whats_missing". Left out, the home screen opens.
+        game: "everyone_plays", "quick_recall", "draw_out" or "whats_missing". Left out, the home screen opens.
         home: The home folder, which is made if it is new. Left out, it is the one that the games use.
         words: Anything that `load_deck` takes.
         pupils: A list of names, or the path of a class list.

@@ -23,7 +23,7 @@ def test_a_button_that_its_screen_cannot_answer_does_not_render():
     actions = {name: kind for name, kind in HomeScreen.actions.items() if name != "OpenResults"}
 
     with pytest.raises(UndefinedError, match="OpenResults"):
-        render("home.html", actions=actions, games=[], unfinished=[], saved=[], open_room=None, on_hub=False)
+        render("home.html", actions=actions, games=[], unfinished=[], saved=[], due={}, open_room=None, on_hub=False)
 
 
 @pytest.mark.parametrize("action", [{"do": "open_rezults"}, {"do": "resume_game", "game_id": "one"}])
