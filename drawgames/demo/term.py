@@ -41,7 +41,7 @@ LESSON_WORDS = 8
 HARD_TO_DRAW = ("orange", "potato", "soup", "rice", "salt", "water", "mirror", "school")
 TABLE_SIZE = 4
 
-EVERYONE = EveryoneSettings("everyone_plays", minutes=20, way=Way.DRAW, mode=Mode.EVERYONE)
+EVERYONE = EveryoneSettings("everyone_plays", minutes=20, words=LESSON_WORDS, way=Way.DRAW, mode=Mode.EVERYONE)
 TYPED = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=8, mode=Mode.EVERYONE)
 AT_TABLES = DrawOutSettings("draw_out", minutes=5, mode=Mode.EVERYONE, at_tables=True)
 SPOKEN = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=8)

@@ -37,7 +37,8 @@ class EveryonePlays(StepRules[Contest]):
         if not any(past.due_for.values()):
             return own
         due = {word for words in past.due_for.values() for word in words}
-        out_of_reach = words_left(self.begin(own))[2 * own.settings.words :] if own.settings.minutes else []
+        expected = own.settings.words if own.settings.minutes else 0  # 0 when nobody has worked it out.
+        out_of_reach = words_left(self.begin(own))[2 * expected :] if expected else []
         resting = tuple(word for word in out_of_reach if key(own.words[word], own.language) in due)
         secret = [entry for word, entry in enumerate(own.words) if word not in resting]
         older, older_for = older_words(own, past, past.due_for, secret)
