@@ -29,8 +29,9 @@ class OwnWords:
 
     @property
     def learnt(self) -> list[Answer]:
-        """Missed once, and right the last time, if only at a second chance. The latest first."""
-        missed = {answer.word for answer in self.progress.answers if not answer.correct}
+        """Missed the first time, and right the last. The latest first."""
+        earliest = {answer.word: answer for answer in self.progress.answers[::-1]}
+        missed = {word for word, answer in earliest.items() if not answer.correct}
         latest = {answer.word: answer for answer in self.progress.answers}
         return sorted((one for one in latest.values() if one.correct and one.word in missed), key=lambda one: -one.utc)
 
