@@ -106,7 +106,7 @@ async def draw_the_words(teacher):
 
 
 async def answer(teacher, slow):
-    seating = open_lobby(teacher, "Quick Recall", names=None, words=None)
+    seating = open_lobby(teacher, "Quick Recall", names=None, words=LIST)
     link = await asyncio.to_thread(SlowLink, seating.port) if slow else None
     port = link.port if link else seating.port
     pupils, remote = await seat(port, seating.key), await Client.connect(port)

@@ -108,13 +108,13 @@ def test_a_drawing_keeps_its_address_and_comes_compressed_to_be_kept_without_its
         for phone in [phone for phone in phones.values() if "What is it?" in phone.text]:
             phone.guess(game.start.words[game.word].word)
         teacher.wait(4).press("End the game")
-        teacher.restart(days=3).press("Quick Recall", "Start")
+        teacher.restart(days=3).set_up("Quick Recall", names=None).press("Start")
         ana, _ = teacher.phone("Ana"), teacher.phone("Ben")
         teacher.press("Start", "Start")
         game, addresses = teacher.stage.app.lesson.tables[0].game, {}
         while question := re.search(r'data-for="([\d-]+)"', ana.html):
             word = asked(game, question[1])
-            if drawing := re.search(r'src="(picture/\w+)" alt="The drawing"', ana.html):
+            if drawing := re.search(r'src="(picture/\w+)"\s+alt="The drawing"', ana.html):
                 addresses.setdefault(word, []).append(drawing[1])
             ana.fill("Your answer", word).press("Check")
 
