@@ -82,6 +82,14 @@ def whiteboards(teacher):
     teacher.press("Start drawing").scribble().press("Pens down", "Boards up!", "Show the answer", "Most").finish()
 
 
+def quick_recall(teacher):
+    teacher.set_up("Quick Recall").press("Start")
+    ana, _ = teacher.phone("Ana"), teacher.phone("Ben")
+    teacher.press("Start", "Start")
+    ana.press("I don't know")
+    teacher.finish()
+
+
 def draw_out(teacher):
     teacher.set_up().press("Start").types("Ben", teacher.draw()).draw()
     teacher.types("Cy", "walrus!!s").wait(61).finish()
@@ -118,7 +126,7 @@ def show(page, html, where):
     page.set_content(f'<!doctype html><style>{style}</style><body class="dg" style="margin: 0">{body}')
 
 
-@pytest.mark.parametrize("play", [everyone_plays, whiteboards, draw_out, whats_missing])
+@pytest.mark.parametrize("play", [everyone_plays, quick_recall, whiteboards, draw_out, whats_missing])
 def test_no_text_is_unmarked_or_cut_off(play, browser, tmp_path, monkeypatch):
     texts = {
         text: made_up(text) for message in marked() for text in ([message] if isinstance(message, str) else message)
@@ -137,6 +145,9 @@ def test_no_text_is_unmarked_or_cut_off(play, browser, tmp_path, monkeypatch):
             soup = BeautifulSoup(html, "html.parser")
             for part in soup.select(f"{TEACHERS_OWN}, {LOGO}"):
                 part.extract()
+            for letter in soup.select("mark"):  # In a word that is to be copied.
+                letter.unwrap()
+            soup.smooth()
             labels = [one.get(name, "") for one in soup.find_all() for name in ("aria-label", "placeholder", "alt")]
             english |= set(re.findall("[A-Za-z]{2,}", " ".join([soup.get_text(" "), *labels])))
             show(page, html, where)

@@ -107,8 +107,8 @@ def test_the_first_round_on_devices_is_the_least_known_words_however_often_they_
 
 def test_a_class_is_worked_out_aside_and_again_only_when_its_history_has_changed(teacher, monkeypatch):
     first_lesson(teacher)
-    readers, read = [], memory.read_drawings
-    monkeypatch.setattr(memory, "read_drawings", lambda record, scope: readers.append(record) or read(record, scope))
+    readers, read = [], memory.read_play
+    monkeypatch.setattr(memory, "read_play", lambda record, scope: readers.append(record) or read(record, scope))
     teacher.press("Everyone Plays").fill("Warm up", True).press("Start", "Start the game", "Start")
 
     assert len(readers) == 1 and readers[0] is not teacher.stage.app.lesson.record
@@ -124,11 +124,9 @@ def test_the_memory_follows_play_merges_and_deletions(school):
     assert remembered() is remembered()
     assert remembered().best_drawing(hund) == remembered().best_drawing(hund, by=ana) is not None
     assert remembered().best_drawing(hund, by=school.id("Ben")) is None
-    assert remembered().weakest(school.id("Ben")) == [hund]
-    assert (remembered().due(school.now), remembered().due_for(school.id("Ben"), school.now + 3 * 86400)) == (
-        [],
-        [hund],
-    )
+    later = remembered().past(Past(), Deck("any", "de", []), school.now + 3 * 86400)
+    assert (remembered().due(school.now), later.weakest[school.id("Ben")]) == ([], ["Hund"])
+    assert later.due_for[school.id("Ben")] == ["Hund"]
 
     school.next_week().game("Anna", "Ben", words=["rot", "blau", "grün"]).draw().at(3).says("Ben")
     assert remembered().best_drawing(("de", "rot"), by=ana) is None
