@@ -90,3 +90,10 @@ def test_answers_are_in_answers_and_not_in_attempts_or_guesses(tmp_path):
 
     assert list(drawgames.answers(tmp_path)["game"]) == ["quick_recall"] * 2
     assert drawgames.attempts(tmp_path).empty and drawgames.guesses(tmp_path).empty
+
+
+def test_3_a_latecomer_does_not_cover_the_wall_again():
+    lesson = quick_recall(words=40)
+    goal = lesson.view().goal
+
+    assert lesson.do(c.Arrive(99), c.TakeDevice(99, 99)).view().goal == goal > 1

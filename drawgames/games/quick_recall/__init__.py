@@ -47,6 +47,7 @@ class RecallStarted(AskingStarted, frozen=True, kw_only=True, tag="GameStarted")
 class Recall(SteppedGame, frozen=True, kw_only=True):
     start: RecallStarted
     first_tries: dict[int, Count] = field(default_factory=dict)
+    pupils_at_start: int = 0  # The goal is theirs, so that the wall never jumps when somebody comes or goes.
 
     @property
     def settings(self) -> RecallSettings:
@@ -172,6 +173,8 @@ class QuickRecall(StepRules[Recall]):
             count = game.first_tries.get(event.word, Count())
             count = Count(count.asked + 1, count.got + (event.verdict is Verdict.YES))
             game = structs.replace(game, first_tries=game.first_tries | {event.word: count})
+        elif isinstance(event, StepBegan) and event.step is Step.QUESTIONS:
+            game = structs.replace(game, pupils_at_start=len(game.devices))
         return super().apply(game, event, at)
 
     def view(self, game: Recall, viewer: Viewer, page: int = 0) -> RecallView:
@@ -204,8 +207,7 @@ def _goal(game: Recall) -> int:
     words = len(game.start.words)
     if not game.needs_devices:
         return ceil(words * 2.5)  # Between About half and Most.
-    # Those who have left still count, so that the wall never jumps open.
-    pupils = sum(pupil in game.devices or bool(game.desk(pupil).asked) for pupil in game.pupils)
+    pupils = game.pupils_at_start or len(game.devices)
     return max(1, round(pupils * min(game.minutes * RIGHT_ANSWERS_A_MINUTE, words)))
 
 

@@ -66,7 +66,8 @@ export function attachControls(root, send) {
 
   root.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (!event.target.dataset.do) return;
+    // A second Enter finds the box empty.
+    if (!event.target.dataset.do || event.target.querySelector("[data-for]")?.value.trim() === "") return;
     act(event.target);
     if (typing) typing.at = -Infinity;
     for (const box of event.target.querySelectorAll("[data-clears]")) box.value = "";
