@@ -235,6 +235,6 @@ def test_tables_with_the_pupils_page_and_the_remote(browser, teacher, audit, req
     hears(guesser, "got it first")
     audit(guesser, "got it first")
     remote.press("End the game")
-    audit(guesser, "Well done")
+    audit(guesser, "Words I know")
     teacher.press("See the gallery")
     audit(teacher, "The winners")

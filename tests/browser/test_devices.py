@@ -83,7 +83,7 @@ def test_draw_out_on_phones_to_the_end(projector, room):
 
     projector.press("See the results")
     projector.sees("wins!")
-    phones[1].sees("Well done")
+    phones[1].sees("Words I know")
     guesses = drawgames.guesses(projector.home)
     assert list(guesses[guesses.game_id == guesses.game_id.max()].guess) == typed
     assert set(guesses["mode"]) == {"everyone"}

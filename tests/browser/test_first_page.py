@@ -35,6 +35,8 @@ def spoken(folder):
 @pytest.mark.parametrize("past", [demo, spoken])
 def test_five_words_and_their_reasons_take_at_most_120_words(teacher):
     teacher.press("Results")
+    teacher.sees("Which words?")
+    teacher.screen.locator("select:has(option:text('All lessons'))").select_option(index=2)  # The latest lesson.
     teacher.sees("Teach these 5 words again")
 
     for reason in teacher.screen.locator(".dg-reason").all():

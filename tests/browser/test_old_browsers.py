@@ -34,6 +34,8 @@ ONLY_FOR_LOOKS = {
     "scrollbar-width",
     "print-color-adjust",
     "hyphens",
+    "details-content",  # These two unfold a pupil's page for printing.
+    "content-visibility",
     "resize",
 }
 LACKED = {"cqw": "zzw", "cqh": "zzh", ":has(": ":zz(", "offset-": "zz-", "container-type": "zz", "safe center": "zz"}

@@ -228,7 +228,7 @@ def test_results_on_a_shared_device_say_whose_they_are(school):
     pair.guess(school.word)
     school.order("rule", type="EndGame")
     for _ in range(200):  # They are worked out on another thread.
-        if "Well done" in pair.text:
+        if "dg-whose" in pair.html:
             break
         school.settle()
     assert re.findall(r'dg-whose"><bdi>(\w+)', pair.html) == ["Ana", "Ben"]

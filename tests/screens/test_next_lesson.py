@@ -109,7 +109,7 @@ def test_a_class_is_worked_out_aside_and_again_only_when_its_history_has_changed
     first_lesson(teacher)
     readers, read = [], memory.read_play
     monkeypatch.setattr(memory, "read_play", lambda record, scope: readers.append(record) or read(record, scope))
-    teacher.press("Everyone Plays").fill("Warm up", True).press("Start", "Start the game", "Start")
+    teacher.restart().press("Everyone Plays").fill("Warm up", True).press("Start", "Start the game", "Start")
 
     assert len(readers) == 1 and readers[0] is not teacher.stage.app.lesson.record
 
