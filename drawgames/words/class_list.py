@@ -91,7 +91,8 @@ def _read_names(source: bytes | str, called: str) -> list[str]:
                 rows = read_source(source, called, separator=LIST).rows
         names = _without_header(_from_first_pupil([row for row in rows if not row.heading]))
     cells = [shown(_first_name_first(cell)) for cell in names]
-    names = list(filter(_is_name, cells)) or list(filter(_is_code, cells))
+    has_codes = _most(_is_code, cells) or not any(map(_is_name, cells))
+    names = [cell for cell in cells if _is_name(cell) or (has_codes and _is_code(cell))]
     if not names:
         raise DeckError(f"{called} has no names in it. Put one pupil on each line.")
     if len(names) > MOST_PUPILS:

@@ -71,3 +71,9 @@ def test_a_preferred_name_counts_where_there_is_one(loaded):
 @pytest.mark.parametrize("header", ["Ad,Soyad", "Prenume,Nume", "Όνομα,Επώνυμο", "Ім'я,Прізвище", "ชื่อ,นามสกุล"])
 def test_a_header_in_a_taught_language_is_no_pupil(loaded, header):
     assert loaded([[header], *PUPILS]) == NAMES
+
+
+def test_numbered_pupils_are_all_read_when_the_numbers_reach_three_digits():
+    names = [f"Pupil{number}" for number in range(95, 105)]
+
+    assert read_names("\n".join(names)) == names
