@@ -26,6 +26,9 @@ _NUMBER = re.compile(r"[\d.,/% -]+")
 _TYPED_FOR_A_COMPUTER = re.compile(r"(?!.*\s).*(?:[\d_!#$%&*+=?]|\w\w\.\w|[a-z]{3}[A-Z]).*")
 # A user name and the name that it is made from are looked for among this many columns of text.
 _LOGIN_COLUMNS = 6
+UNCLEAR_FIRST_LINE = (
+    'The line "{}" could be a pupil or a heading. Delete it if it is a heading, or put the heading Name above it.'
+)
 
 
 @cache
@@ -207,6 +210,10 @@ def _from_first_pupil(rows: list[Row], header_seen: bool = False) -> list[Row]:
         heads = "address" in labelled or ("number" in labelled and not has_name)
         has_number = any(one == "number" for _, one in unlike)
         titled = len(row.filled) > 1 and any(_is("titles", cell) for cell in row.filled)
+        # "Ana, Excused" above other first names with marks looks just like "Child, Points".
+        like_a_pupil = len(row.filled) == 2 and labelled == {"number"} and not (of_names or header_seen)
+        if like_a_pupil and not (has_number or titled):
+            raise DeckError(UNCLEAR_FIRST_LINE.format(", ".join(row.filled)[:80]))
         return (heads and not has_number) or titled or {("address", ""), ("text", "")} <= unlike
 
     return list(dropwhile(is_no_pupil, rows))

@@ -77,3 +77,11 @@ def test_numbered_pupils_are_all_read_when_the_numbers_reach_three_digits():
     names = [f"Pupil{number}" for number in range(95, 105)]
 
     assert read_names("\n".join(names)) == names
+
+
+def test_a_first_line_that_could_be_a_pupil_or_a_heading_is_asked_about():
+    marks = "Ana;Poorly\nBen;3\nCy;4\nDee;2\nEve;5"
+
+    with pytest.raises(DeckError, match='"Ana, Poorly" could be a pupil or a heading'):
+        read_names(marks)
+    assert read_names("Name\n" + marks) == ["Ana", "Ben", "Cy", "Dee", "Eve"]
