@@ -247,6 +247,11 @@ class Game(Struct, frozen=True, dict=True, kw_only=True):
         return self.start.settings
 
     @property
+    def planned_end(self) -> float | None:
+        """In playing time."""
+        return self.time_limit
+
+    @property
     def needs_devices(self) -> bool:
         """There is no shared screen to play on, so a pupil with no device is away."""
         return self.settings.at_tables or self.settings.way in self.rules.plan.device_ways

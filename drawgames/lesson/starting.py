@@ -190,10 +190,10 @@ class Starter:
 
     def carry_on_without_devices(self, room: Room) -> None:
         """Ends the games that need devices. One on the shared screen fills the minutes that they had left."""
+        left = [end - table.now for table in self.lesson.tables if (end := table.game.planned_end)]
         for table in self.lesson.tables:
             table.obey(EndGame())
         away = [room.names[pupil] for pupil in room.roster() if not room.is_playing(pupil)]
-        left = [table.game.time_limit - table.now for table in self.lesson.tables if table.game.time_limit]
         set_up = self._next_game(room, self.lesson.rules)
         self.show(set_up)
         self._server.close()

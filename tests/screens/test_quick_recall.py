@@ -173,3 +173,15 @@ def test_a_merged_pupil_keeps_her_answers_and_a_deleted_ones_typing_is_erased(te
     teacher.press("Ana", "Delete pupil…", "Delete for good")
     assert not any(b"zzyzx" in file.read_bytes() for file in teacher.folder.rglob("*") if file.is_file())
     assert not teacher.press("Home", "Results", "Which pupils?").notice and "Ana" not in teacher.text
+
+
+def test_carrying_on_without_devices_fills_only_the_minutes_that_were_left(teacher):
+    set_up(teacher, "Quick Recall").press("Start")
+    phones = join_and_start(teacher)
+    for _ in range(33):
+        teacher.wait(4)
+    for phone in phones:
+        phone.switch_off()
+    teacher.wait(30).press("Carry on without devices")
+
+    assert teacher.stage.app.lesson.tables[0].game.settings.minutes == 1

@@ -54,6 +54,10 @@ class Recall(SteppedGame, frozen=True, kw_only=True):
         return self.start.settings
 
     @property
+    def planned_end(self) -> float | None:
+        return self.deadline if self.step is Step.QUESTIONS else self.time_limit
+
+    @property
     def minutes(self) -> float:
         return self.settings.minutes or USUAL_MINUTES
 
