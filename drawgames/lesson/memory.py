@@ -72,7 +72,9 @@ class ClassMemory:
         """Those that can be asked, in the language that came up last: a game has only one."""
         due = [word for word in self.due(now) if self._can_review(word)]
         latest = max(due, key=lambda word: self._progress.words[word].latest.utc, default=None)
-        return [word for word in due if latest and word[0] == latest[0]]
+        met = [word for word in self.entries if latest and word[0] == latest[0] and self._can_review(word)]
+        # A game needs a few words, and only those that the class has met can fill its list.
+        return [word for word in due if word[0] == met[0][0]] if len(met) >= FEWEST_WORDS else []
 
     def deck(self, name: str, now: float) -> Deck | None:
         """One of `CLASS_LISTS`, unless it is empty. The least known other words fill one that is too short to play."""

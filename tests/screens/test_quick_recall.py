@@ -185,3 +185,13 @@ def test_carrying_on_without_devices_fills_only_the_minutes_that_were_left(teach
     teacher.wait(30).press("Carry on without devices")
 
     assert teacher.stage.app.lesson.tables[0].game.settings.minutes == 1
+
+
+def test_a_class_that_has_met_too_few_words_for_a_game_is_offered_none(teacher):
+    set_up(teacher, "Quick Recall").press("Start")
+    ana, _ = join_and_start(teacher, NAMES[:2])
+    answer(ana, 1, misses=MEANINGS)
+    end(teacher)
+    teacher.restart(days=3).settle()
+
+    assert "is due" not in teacher.text and "are due" not in teacher.text
