@@ -2,7 +2,8 @@
 
 import pytest
 
-from drawgames import load_class
+from drawgames import DeckError, load_class
+from drawgames.words.class_list import read_names
 
 PUPILS = [("Mia", "Roth"), ("Noah", "McKay"), ("Zoë", "Abe"), ("Sam", "Ito"), ("Lena", "Wu"), ("Omar", "Said")]
 NAMES = [" ".join(pupil) for pupil in PUPILS]
