@@ -211,8 +211,8 @@ def _from_first_pupil(rows: list[Row], header_seen: bool = False) -> list[Row]:
         has_number = any(one == "number" for _, one in unlike)
         titled = len(row.filled) > 1 and any(_is("titles", cell) for cell in row.filled)
         # "Ana, Excused" above other first names with marks looks just like "Child, Points".
-        like_a_pupil = len(row.filled) == 2 and labelled == {"number"} and not (of_names or header_seen)
-        if like_a_pupil and not (has_number or titled):
+        like_a_pupil = len(set(row.filled)) == 2 and "address" not in labelled and not (of_names or header_seen)
+        if heads and like_a_pupil and not (has_number or titled):
             raise DeckError(UNCLEAR_FIRST_LINE.format(", ".join(row.filled)[:80]))
         return (heads and not has_number) or titled or {("address", ""), ("text", "")} <= unlike
 
