@@ -106,6 +106,12 @@ def test_only_yes_is_true():
     assert [answer.reason for answer in copy.deepcopy(answers)] == ["exact", "slip", "different", "different"]
 
 
+@pytest.mark.parametrize("code", ["art", "mis", "qaa"])
+def test_a_three_letter_code_that_has_no_table_is_a_language(code):
+    assert drawgames.judge("toki", "toki", language=code)
+    assert len(drawgames.load_deck(["toki", "pona"], language=code)) == 2
+
+
 def test_a_mistyped_language_is_refused():
     with pytest.raises(ValueError, match="Did you mean 'German'"):
         drawgames.judge("Hund", "der Hund", language="Germn")

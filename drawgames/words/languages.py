@@ -128,6 +128,8 @@ def language(code: str | None) -> Language:
 
 def check(name: str | None, error: type[ValueError] = ValueError) -> None:
     """Refuses a mistyped language. A real one passes, whether or not it has rules here."""
+    if isinstance(name, str) and re.fullmatch("[a-z]{3}", name):
+        return  # ISO 639 has thousands of three-letter codes, and Babel knows only some of them.
     if name is None or (isinstance(name, str) and (not name.strip() or language_named(name) or _is_real(name))):
         return
     similar = get_close_matches(str(name).title(), [known.name for known in languages()], n=1)
