@@ -210,9 +210,10 @@ def _from_first_pupil(rows: list[Row], header_seen: bool = False) -> list[Row]:
         heads = "address" in labelled or ("number" in labelled and not has_name)
         has_number = any(one == "number" for _, one in unlike)
         titled = len(row.filled) > 1 and any(_is("titles", cell) for cell in row.filled)
-        # "Ana, Excused" above other first names with marks looks just like "Child, Points".
+        # "Ana, Excused" above other first names with marks looks just like a header in unknown words.
         like_a_pupil = len(set(row.filled)) == 2 and "address" not in labelled and not (of_names or header_seen)
-        if heads and like_a_pupil and not (has_number or titled):
+        heads_marks = any(not _listed("marks").isdisjoint(_words(cell)) for cell in row.filled[1:])
+        if heads and like_a_pupil and not (has_number or titled or heads_marks):
             raise DeckError(UNCLEAR_FIRST_LINE.format(", ".join(row.filled)[:80]))
         return (heads and not has_number) or titled or {("address", ""), ("text", "")} <= unlike
 
