@@ -3,7 +3,6 @@
 import csv
 import io
 import os
-from base64 import b64encode
 from contextlib import suppress
 from dataclasses import replace as changed
 from functools import cache
@@ -13,14 +12,15 @@ from unicodedata import normalize
 
 from drawgames.words import languages
 from drawgames.words.deck import Deck, DeckError, Entry
-from drawgames.words.files import deck_name, file_stem, shipped, write_whole
+from drawgames.words.files import deck_name, file_stem, readable_stem, shipped, write_whole
 from drawgames.words.importer import Choices, read_list
-from drawgames.words.importing.cells import ENCLOSED_COLUMN, NO_PICTURE, SAVED_COLUMNS, formula_safe
+from drawgames.words.importing.cells import NO_PICTURE, SAVED_COLUMNS, formula_safe
 from drawgames.words.own_pictures import keep_enclosed, name_of, small_copy
 from drawgames.words.picture_names import picture_for
 from drawgames.words.pictures import UPLOAD
+from drawgames.words.sent_pictures import with_pictures
 
-LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".apkg")
+LIST_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".apkg", ".zip")
 
 
 def built_in_decks() -> list[str]:
@@ -95,18 +95,18 @@ def deck_rows(deck: Deck, no_picture: str = NO_PICTURE) -> list[list[str]]:
     return [list(SAVED_COLUMNS), *rows]
 
 
-def deck_to_send(deck: Deck, folder: Path) -> bytes:
-    """A saved deck with one more column, which holds the teacher's own pictures. Any release reads its words."""
-    pictures: dict[str, bytes] = {}
-    for name in {entry.picture for entry in deck.entries if entry.picture and UPLOAD.fullmatch(entry.picture)}:
+def deck_to_send(deck: Deck, folder: Path) -> tuple[str, bytes]:
+    """A file's name and content: the saved deck, in a zip with the teacher's own pictures if it has any."""
+    names, pictures, stem = {}, {}, readable_stem(deck.name)
+    for name in {entry.picture for entry in deck if entry.picture and UPLOAD.fullmatch(entry.picture)}:
         with suppress(OSError, DeckError):
             content = (folder / "pictures" / name).read_bytes()
-            pictures[name] = content if name.endswith(name_of(content)) else small_copy(content)
-    names = {name: name_of(content) for name, content in pictures.items()}
-    entries = [changed(entry, picture=names.get(entry.picture or "", entry.picture)) for entry in deck.entries]
-    enclosed = [ENCLOSED_COLUMN, *(b64encode(pictures.pop(one.picture or "", b"")).decode() for one in deck.entries)]
-    rows = [[*row, more] for row, more in zip(deck_rows(changed(deck, entries=entries)), enclosed, strict=True)]
-    return _csv(rows, "\r\n").encode("utf-8-sig", errors="replace")
+            content = content if name.endswith(name_of(content)) else small_copy(content)
+            names[name] = name_of(content)
+            pictures[names[name]] = content
+    entries = [changed(entry, picture=names.get(entry.picture or "", entry.picture)) for entry in deck]
+    words = _content(changed(deck, entries=entries))
+    return (f"{stem}.zip", with_pictures(f"{stem}.csv", words, pictures)) if pictures else (f"{stem}.csv", words)
 
 
 def _csv(rows: list[list[str]], line_end: str) -> str:

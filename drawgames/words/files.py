@@ -25,6 +25,12 @@ def file_stem(deck_name: str) -> str:
     return stem.encode(errors="replace")[:LONGEST_NAME_IN_BYTES].decode(errors="ignore")
 
 
+def readable_stem(name: str) -> str:
+    """For a file that is handed to a person: "Unit 3: Food" becomes "Unit 3 - Food"."""
+    dashed = re.sub(r"[:/\\|]", "-", name.replace(": ", " - ").replace('"', "'"))
+    return file_stem(re.sub(r"[<>?*\x00-\x1f]", "", dashed).strip(". ~"))
+
+
 def deck_name(file_name: str) -> str:
     # macOS can hand over a name with its accents apart from their letters.
     return normalize("NFC", unquote(re.sub(r"\.[A-Za-z][A-Za-z0-9]{1,5}$", "", file_name)))

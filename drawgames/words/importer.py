@@ -8,7 +8,7 @@ from drawgames.words import languages
 from drawgames.words.child_process import capped
 from drawgames.words.deck import Deck, DeckError, Entry
 from drawgames.words.files import deck_name
-from drawgames.words.importing.cells import ENCLOSED_COLUMN, NO_PICTURE, SAVED_COLUMNS, spaces_in, unguarded
+from drawgames.words.importing.cells import NO_PICTURE, SAVED_COLUMNS, spaces_in, unguarded
 from drawgames.words.importing.clues import is_written_in, likeness
 from drawgames.words.importing.columns import (
     Column,
@@ -33,8 +33,8 @@ from drawgames.words.importing.reshaping import (
 from drawgames.words.importing.separators import SEPARATORS
 from drawgames.words.importing.sources import read_source
 from drawgames.words.languages import UNKNOWN, Language, language_named
-from drawgames.words.own_pictures import enclosed_pictures
 from drawgames.words.picture_names import picture_for
+from drawgames.words.sent_pictures import take_pictures
 
 __all__ = ["ENCODINGS", "NO_MEANING", "SEPARATORS", "Choices", "ImportedList", "read_list"]
 
@@ -82,6 +82,7 @@ def read_list(source: bytes | str | Path, name: str, choices: Choices = _GUESS_A
 def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> ImportedList:
     called = name if name and not isinstance(source, str) else "The list"
     given = languages.language(choices.language) if choices.language else None
+    source, enclosed = take_pictures(source, called)
     grid = read_source(source, called, given, choices.separator, choices.sheet, choices.encoding)
     warnings = grid.warnings
     grid.rows = [row for row in grid.rows if row.filled]
@@ -125,7 +126,7 @@ def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Impor
         language=language.code,
         entries=_with_pictures(_without_lone_topic(entries, columns), language, meaning),
         warnings=warnings,
-        enclosed=enclosed_pictures(_enclosed(rows, layout)) if saved else {},
+        enclosed=enclosed,
     )
     resolved = Choices(
         language=language.code,
@@ -141,11 +142,6 @@ def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Impor
     first_lines = {row.number: quoted(", ".join(row.filled)) for row in grid.rows[: 2 * LATEST_HEADER][::-1]}
     labels = [column.label for column in columns]
     return ImportedList(deck, resolved, labels, grid.sheets, saved, dict(sorted(first_lines.items())), grid.remarks)
-
-
-def _enclosed(rows: list[Row], layout: ColumnRoles) -> dict[str, str]:
-    place = layout.header.index(ENCLOSED_COLUMN) if ENCLOSED_COLUMN in layout.header else None
-    return {row.cell(layout.picture): row.cell(place) for row in rows if row.cell(place)}
 
 
 def _word_and_meaning(

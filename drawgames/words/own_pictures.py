@@ -1,12 +1,10 @@
 """The teacher's own pictures, which are kept in the decks folder."""
 
-import base64
 import hashlib
 import io
 import math
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -98,17 +96,6 @@ def pupils_pictures(folder: Path) -> Iterator[tuple[Path, int, int]]:
     for file in (folder / "pictures").glob("drawing-*.webp"):
         if found := re.fullmatch(r"drawing-(\d+)-(\d+)-[0-9a-f]{16}", file.stem):
             yield file, int(found[1]), int(found[2])
-
-
-def enclosed_pictures(encoded: dict[str, str]) -> dict[str, bytes]:
-    """Only those that are named after their content, so that none can take another picture's place."""
-    found = {}
-    for name, text in encoded.items():
-        with suppress(ValueError):
-            content = base64.b64decode(text)
-            if name == name_of(content) and content[8:12] == b"WEBP":
-                found[name] = content
-    return found
 
 
 def keep_enclosed(pictures: dict[str, bytes], folder: Path) -> None:

@@ -104,7 +104,7 @@ def test_a_deck_goes_to_a_colleague_with_its_pictures_and_to_excel(teacher, tmp_
     own_deck(teacher).press("Picture for walrus", "Draw one").scribble().press("Use this drawing", "Use these words")
     teacher.press("Home", "My words", "Send to a colleague", "Save for Excel")
     with closing(Teacher(tmp_path / "other")) as colleague:
-        colleague.press("My words").upload("Add a list from a file…", "Sea.csv", teacher.downloads["Sea.csv"])
+        colleague.press("My words").upload("Add a list from a file…", "Sea.zip", teacher.downloads["Sea.zip"])
         colleague.press("Use these words")
 
     (tmp_path / "Sea.xlsx").write_bytes(teacher.downloads["Sea.xlsx"])

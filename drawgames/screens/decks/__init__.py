@@ -13,7 +13,7 @@ from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, Upload, handles
 from drawgames.words.deck import Deck, DeckError
 from drawgames.words.deck_files import deck_rows, deck_to_send, saved_decks
-from drawgames.words.files import file_stem
+from drawgames.words.files import readable_stem
 from drawgames.words.importing.cells import SAVED_COLUMNS
 from drawgames.words.languages import language
 from drawgames.words.spelling import unaccented
@@ -91,9 +91,9 @@ class MyWordsScreen(Screen):
                     f"A lesson that you saved for {', '.join(dict.fromkeys(classes))} needs this deck. Undo keeps it."
                 )
         elif to == "workbook":
-            self._download(f"{file_stem(name)}.xlsx", _workbook, name)
+            self._download(_workbook, name)
         else:
-            self._download(f"{file_stem(name)}.csv", lambda deck: deck_to_send(deck, self.decks.folder), name)
+            self._download(lambda deck: deck_to_send(deck, self.decks.folder), name)
             return "Send the file that was saved. It holds the pictures too. Your colleague opens it under My words."
         return ""
 
@@ -115,9 +115,9 @@ class MyWordsScreen(Screen):
         self.chosen = deck or self.chosen
         self.app.show(self)
 
-    def _download(self, file: str, make: Callable[[Deck], bytes], name: str) -> None:
+    def _download(self, make: Callable[[Deck], tuple[str, bytes]], name: str) -> None:
         deck = self.decks.deck(name)
-        self.app.jobs.aside("Saving", lambda _: make(deck), lambda content: self.app.panel.download(file, content))
+        self.app.jobs.aside("Saving", lambda _: make(deck), lambda file: self.app.panel.download(*file))
 
     def _matches(self, name: str, file: Path) -> bool:
         """By its name, or by what a small text file holds."""
@@ -128,10 +128,10 @@ class MyWordsScreen(Screen):
         return unaccented(self.search, plain) in unaccented(text, plain)
 
 
-def _workbook(deck: Deck) -> bytes:
+def _workbook(deck: Deck) -> tuple[str, bytes]:
     import pandas as pd
 
     from drawgames.analysis.spreadsheets import workbook_bytes
 
     header, *rows = deck_rows(deck)
-    return workbook_bytes({"Words": pd.DataFrame(rows, columns=header)})
+    return f"{readable_stem(deck.name)}.xlsx", workbook_bytes({"Words": pd.DataFrame(rows, columns=header)})

@@ -7,7 +7,6 @@ import unicodedata
 from drawgames.words.deck import CATEGORIES, LEVELS
 
 SAVED_COLUMNS = ("word", "meaning", "category", "level", "picture", "topic", "language")
-ENCLOSED_COLUMN = "enclosed"
 NO_PICTURE = "none"
 BULLET = re.compile(
     r"(?:[-*+–—>] +(?:\[[ xX]\] +)?|[•◦▪▫●○■□☐·‣・\uf0b7\uf0a7] *|\(?\d{1,5}(?:[.):]|\.-|[．）、]) *(?!\d)"
