@@ -10,7 +10,7 @@ from drawgames.devices import limits, link
 from drawgames.devices.link import Link
 from drawgames.devices.server import Pictures, Socket
 from drawgames.engine.ink import InkChange, Stroke
-from drawgames.engine.values import Refused, TurnId
+from drawgames.engine.values import Mistyped, Refused, TurnId
 from drawgames.lesson.running_game import RunningGame
 from drawgames.record.home import HomeError
 from drawgames.translation import gettext as _
@@ -95,7 +95,7 @@ class Connection:
                 self.tell(notice)
             return not brief
         except Refused as refusal:
-            self.tell(refusal, stays=fields.get("do") == "obey")
+            self.tell(refusal, stays=fields.get("do") == "obey" and not isinstance(refusal, Mistyped))
             return bool(fields) and fields.get("do") not in ("ink", "ping")
         except (msgspec.MsgspecError, RecursionError, UnicodeError):
             self.tell(GARBLED)

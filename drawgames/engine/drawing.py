@@ -7,7 +7,7 @@ from unicodedata import normalize
 from drawgames.engine import commands as c
 from drawgames.engine import events as e
 from drawgames.engine.state import Game, Guess, Turn
-from drawgames.engine.values import DeviceId, Placement, PupilId, Refused
+from drawgames.engine.values import DeviceId, Mistyped, Placement, PupilId
 from drawgames.translation import translatable
 from drawgames.words.judge import Verdict, assess
 from drawgames.words.notation import key
@@ -36,7 +36,7 @@ def typed_text(text: str) -> str:
     """As it can be stored, which half an emoji cannot."""
     if len(text) > LONGEST_GUESS:
         message = translatable("That guess is longer than %(most)d letters. Type just the word.")
-        raise Refused(message, most=LONGEST_GUESS)
+        raise Mistyped(message, most=LONGEST_GUESS)
     return text.encode(errors="replace").decode()
 
 

@@ -35,6 +35,10 @@ class Refused(Exception):
         return gettext(self._message) % self._values if self._values else gettext(self._message)
 
 
+class Mistyped(Refused):
+    """What is in a text box cannot be used. The message means nothing once that box has gone."""
+
+
 class Phase(StrEnum):
     READY = "ready"  # The drawer learns the secret. No timer runs.
     DRAWING = "drawing"  # Pen only.

@@ -186,4 +186,5 @@ def test_on_phones_accept_stays_put_and_a_notice_leaves_the_timer_and_goes_with_
     assert notice["y"] >= timer["y"] + timer["height"]
     ben.page.wait_for_timeout(800)
     teacher.press("Nobody got it")
-    expect(ben.page.get_by_role("alert")).to_be_empty(timeout=5000)  # By itself it stays for eight seconds.
+    expect(ben.field("Your guess")).to_be_hidden()
+    assert ben.page.get_by_role("alert").text_content() == ""
