@@ -1,7 +1,7 @@
 """What a deck is."""
 
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field, fields
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, field, fields, replace
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -24,7 +24,7 @@ class DeckError(ValueError):
     """
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     """One word as the teacher wrote it, with its article, notes and alternatives."""
 
@@ -32,8 +32,25 @@ class Entry:
     meaning: str = ""
     category: str = ""
     level: int | None = None
-    picture: str | None = None
+    picture: str | None = field(default_factory=lambda: None)  # A plain default would hide __getattr__.
     topic: str = ""
+
+    def __hash__(self) -> int:
+        return hash((self.word, self.meaning))
+
+    def pictured_by(self, match: Callable[[str, str], str | None]) -> "Entry":
+        """A copy whose picture is `match(word, meaning)`, worked out only if it is ever shown, dealt or saved."""
+        copy = replace(self)
+        del vars(copy)["picture"]
+        vars(copy)["_match"] = match
+        return copy
+
+    if not TYPE_CHECKING:  # Or mypy would take any name for an attribute.
+
+        def __getattr__(self, name: str) -> object:
+            if name == "picture" and "_match" in vars(self):
+                vars(self)["picture"] = self._match(self.word, self.meaning)
+            return object.__getattribute__(self, name)
 
     @property
     def topics(self) -> list[str]:
