@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from drawgames.words import languages
@@ -246,11 +247,12 @@ def _without_lone_topic(entries: list[Entry], columns: list[Column]) -> list[Ent
 
 
 def _with_pictures(entries: list[Entry], language: Language, meaning: Column | None) -> list[Entry]:
+    home = meaning.language.code if meaning and meaning.language else UNKNOWN
+    match = partial(picture_for, language=language.code, meaning_language=home)
+
     def pictured(entry: Entry) -> Entry:
-        if entry.picture:
-            return replace(entry, picture=None) if entry.picture == NO_PICTURE else entry
-        home = meaning.language.code if meaning and meaning.language else UNKNOWN
-        picture = picture_for(entry.word, entry.meaning, language.code, home)
-        return replace(entry, picture=picture) if picture else entry
+        if entry.picture == NO_PICTURE:
+            return replace(entry, picture=None)
+        return entry if entry.picture else entry.pictured_by(match)
 
     return [pictured(entry) for entry in entries]
