@@ -23,6 +23,7 @@ class Language:
     letters: str
     names: frozenset[str]
     common: frozenset[str]
+    ambiguous: frozenset[str]
     # Each article's genders. An empty set fits any noun.
     articles: dict[str, frozenset[str]]
     joined_article: str
@@ -71,6 +72,7 @@ def _build(code: str, table: dict[str, Any]) -> Language:
         letters=table.get("letters", ""),
         names=listed("names"),
         common=listed("common"),
+        ambiguous=listed("ambiguous"),
         articles={word: frozenset(genders.split()) for word, genders in table.get("articles", {}).items()},
         joined_article=table.get("joined_article", ""),
         infinitive=table.get("infinitive", ""),

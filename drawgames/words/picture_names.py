@@ -11,7 +11,7 @@ from pathlib import Path
 from drawgames.words import languages
 from drawgames.words.files import shipped
 from drawgames.words.grammar import is_note
-from drawgames.words.languages import Language, every_language
+from drawgames.words.languages import Language
 from drawgames.words.notation import first_form, forms
 from drawgames.words.pictures import code_of, openmoji
 from drawgames.words.spelling import UNSPACED, letters, spell, unaccented
@@ -27,16 +27,11 @@ _UNFIT = re.compile(
 )
 
 
-def _package(name: str) -> Path:
-    # Importing `emoji` would parse and index all of its tables, to no use here.
-    spec = find_spec(name)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(name)
-    return Path(spec.origin).parent
-
-
 def _table(name: str) -> dict[str, object]:
-    path = _package("emoji") / "unicode_codes" / f"{name}.json"
+    # Importing `emoji` would parse and index all of its tables, to no use here.
+    package = find_spec("emoji")
+    assert package and package.origin
+    path = Path(package.origin).parent / "unicode_codes" / f"{name}.json"
     table: dict[str, object] = json.loads(path.read_bytes()) if path.is_file() else {}
     return table
 
@@ -75,6 +70,7 @@ def named_pictures(language: Language) -> tuple[list[tuple[str, str]], list[tupl
     ]
 
 
+@cache
 def _picture_names(language: Language) -> list[tuple[str, str]]:
     """Best first: the built-in cards' everyday words, their alternatives, then Unicode's names."""
     entries, official = named_pictures(language)
@@ -93,13 +89,12 @@ def _tags() -> dict[str, tuple[str, list[str]]]:
 
 
 @cache
-def _words_for(language: Language) -> dict[str, set[str]]:
-    """By code, the words of all that a picture is called."""
-    tagged = [(code, tag) for code, (_, tags) in _tags().items() for tag in tags if language.code == "en"]
-    found: dict[str, set[str]] = {}
-    for code, name in _picture_names(language) + tagged:
-        found.setdefault(code.replace("-FE0F", ""), set()).update(_stems(name, language))
-    return found
+def _words_for(code: str, language: Language) -> set[str]:
+    """The words of all that a picture is called or tagged."""
+    plain = code.replace("-FE0F", "")
+    texts = [name for other, name in _picture_names(language) if other.replace("-FE0F", "") == plain]
+    texts += _tags().get(plain, ("", []))[1] if language.code == "en" else []
+    return _stems(" ".join(texts), language)
 
 
 def _stems(text: str, language: Language) -> set[str]:
@@ -137,7 +132,7 @@ def _named(text: str, language: Language) -> str | None:
 
 
 def picture_for(word: str, meaning: str, language: str, meaning_language: str = "en") -> str | None:
-    """The picture named exactly so, if the other side of the entry does not speak against it.
+    """The picture that one side of the entry names exactly, if the other side leaves no doubt of the sense.
 
     Each text is looked up in its own language only: "pain" is bread. A meaning in no known language may be English.
     """
@@ -145,35 +140,45 @@ def picture_for(word: str, meaning: str, language: str, meaning_language: str = 
     # "to watch" tells that the word is a verb, whatever noun is spelt like it.
     if any(known.infinitive and meaning.startswith(known.infinitive + " ") for known in (home, english)):
         return None
-    if code := _named(word, taught):
+    code = _named(word, taught)
+    translated = _named(meaning, home) if meaning and home is not taught else None
+    if code and translated and " " in first_form(meaning, home).body:
         # "computer mouse" is more exact than "la souris".
-        if home is not taught and " " in first_form(meaning or word, home).body and (other := _named(meaning, home)):
-            code = (
-                other if not _stems(meaning, home) <= _words_for(home).get(code.replace("-FE0F", ""), set()) else code
-            )
-        return code if not meaning or _agrees(code, word, meaning, taught, home if home.script else english) else None
-    if not meaning or home is taught or not (code := _named(meaning, home)) or _is_ambiguous(meaning, home):
+        return code if _stems(meaning, home) <= _words_for(code, home) else translated
+    if code:
+        return code if _is_meant(code, word, meaning, taught, home if home.script or not meaning else english) else None
+    if not translated or _is_ambiguous(meaning, home):
         return None
-    # Where the language has a name of its own for the picture, another word for it must at least be a noun.
+    # The word must be a noun, as far as its language shows that or has a name of its own for the picture.
     form = first_form(word, taught)
-    is_noun = (
-        form.genders or form.article.strip().lower() in taught.articles or (taught.capital_nouns and word[0].isupper())
-    )
-    return code if is_noun or code.replace("-FE0F", "") not in _words_for(taught) else None
+    if taught.capital_nouns:
+        return translated if form.body[:1].isupper() else None
+    is_noun = form.genders or form.article.strip().lower() in taught.articles
+    return translated if is_noun or not _words_for(translated, taught) else None
 
 
-def _agrees(code: str, word: str, meaning: str, taught: Language, home: Language) -> bool:
-    known = _words_for(home).get(code.replace("-FE0F", ""))
-    if gloss := " ".join(found for found in _GLOSS.findall(meaning) if not is_note(found)):
-        return bool(known and known & _stems(gloss, home))
-    if known and (known - _stems(word, home) if home is taught else known) & _stems(meaning, home):
+def _is_meant(code: str, word: str, meaning: str, taught: Language, home: Language) -> bool:
+    known = _words_for(code, home)
+    if home is taught:
+        # The word itself proves nothing, but another name for the picture does: "lift / elevator".
+        known, meaning = known - _stems(first_form(word, home).body, home), f"{word} {meaning}"
+    gloss = " ".join(found for found in _GLOSS.findall(meaning) if not is_note(found))
+    if known & _stems(gloss or meaning, home):
         return True
-    # A definition need not hold the picture's name, and some languages have no names to compare.
-    return (home is taught or not known) and not _is_ambiguous(word, taught)
+    if gloss or _is_ambiguous(word, taught):
+        return False
+    # A definition need not hold the picture's name. A translation must, if its language has names to compare.
+    # If it has none, only the cards' words are trusted, since those with other senses are all listed.
+    return not meaning or home is taught or (not known and code in dict(named_pictures(taught)[0]))
 
 
 def _is_ambiguous(text: str, language: Language) -> bool:
-    return language.code == "en" and first_form(text, language).body.lower() in every_language("ambiguous").split()
+    return letters(first_form(text, language).body, language) in _with_other_senses(language)
+
+
+@cache
+def _with_other_senses(language: Language) -> set[str]:
+    return {letters(word, language) for word in language.ambiguous}
 
 
 @cache

@@ -1,10 +1,13 @@
 import base64
 import io
 
+import msgspec
 import pytest
 from PIL import Image
 
-from drawgames.words.deck import DeckError
+from drawgames.words import picture_names
+from drawgames.words.deck import DeckError, Entry
+from drawgames.words.deck_files import load_deck, save_deck
 from drawgames.words.importer import read_list
 from drawgames.words.own_pictures import store_picture
 from drawgames.words.picture_names import picture_for, search_pictures
@@ -61,10 +64,50 @@ def test_near_names_verbs_false_friends_flags_and_unfit_things_get_no_picture(wo
     assert picture_for(word, meaning, language) is None
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "German,Romanian\ndie Birne,bec\nder Hund,câine",
+        "German,\ndie Birne,\nder Hund,",
+        "German,English\ndie Birne,head\nder Hund,dog",
+        "Finnish,German\nlamppu,die Birne\nkoira,der Hund",
+        "French,Polish\nl'avocat,prawnik\nle chien,pies",
+        "Spanish,Dutch\nel gato,krik\nel perro,hond",
+        "English,Czech\nbat,pálka\ndog,pes",
+    ],
+)
+def test_a_word_with_several_senses_gets_no_picture_unless_its_meaning_tells_which(rows):
+    assert [entry.picture for entry in read_list(rows, "").deck] == [None, "1F415"]
+
+
+def test_the_meaning_tells_a_pear_from_a_light_bulb():
+    assert [picture_for("die Birne", meaning, "de") for meaning in ("pear", "light bulb")] == ["1F350", "1F4A1"]
+
+
 def test_meanings_are_looked_up_in_their_own_language():
     deck = read_list("Finnish,French\nliha,la chair\nsateenvarjo,le parapluie", "").deck
 
     assert deck.entries[0].picture is None and deck.entries[1].picture in UMBRELLAS
+
+
+def test_a_picture_is_matched_only_when_it_is_wanted(monkeypatch):
+    asked = []
+    monkeypatch.setattr(picture_names, "_named", lambda text, _: asked.append(text))
+    entries = read_list("der Hund - dog\ndie Katze - cat\ndas Haus - house", "").deck.entries
+
+    assert len(set(entries)) == 3 and not asked
+    assert entries[1].picture is entries[1].picture is None and asked == ["die Katze", "cat"]
+
+
+def test_a_matched_picture_is_exported_saved_and_stored_like_a_chosen_one(tmp_path):
+    (file := tmp_path / "pets.csv").write_text("word,meaning,picture\nthe dog,,\nthe cat,,none\nthe cow,,1F436\n")
+    wanted = ["1F415", None, "1F436"]
+
+    assert list(load_deck(file).to_frame().picture.fillna("")) == ["1F415", "", "1F436"]
+    assert [entry.picture for entry in load_deck(save_deck(load_deck(file), tmp_path))] == wanted
+    stored = msgspec.json.encode(load_deck(file).entries)
+    assert [entry.picture for entry in msgspec.json.decode(stored, type=list[Entry])] == wanted
+    assert msgspec.json.decode('{"word": "dog"}', type=Entry) == Entry("dog", picture=None)
 
 
 def test_search_puts_the_exact_name_first_and_needs_no_accents():
