@@ -59,12 +59,17 @@ class Check:
 
     @cached_property
     def grades(self) -> Counter[Grade]:
-        return Counter(answer.grade for answer in self.answers)
+        return Counter(answer.grade for answer in self.answers if not answer.untested)
 
     @property
     def asked(self) -> int:
         """Guessers, or spoken turns."""
         return len(self.answers or self.turns)
+
+    @property
+    def tested(self) -> int:
+        """Those of them who had a fair chance to show that they know it."""
+        return self.grades.total() or len(self.turns)
 
     @property
     def knew(self) -> int:
@@ -76,14 +81,14 @@ class Check:
 
     @property
     def share(self) -> float:
-        return self.mark / ALL if self.mark else self.knew / self.asked
+        return self.mark / ALL if self.mark else self.knew / (self.tested or 1)
 
     @property
     def parts(self) -> dict[str, int]:
-        """The four parts of its bar. A mark is so many quarters of the class."""
-        knew, asked = (self.mark, ALL) if self.mark else (self.knew, self.asked)
+        """The parts of its bar. A mark is so many quarters of the class."""
+        knew, tested = (self.mark, ALL) if self.mark else (self.knew, self.tested)
         parts = {"knew": knew, "misspelt": self.grades[Grade.MISSPELT], "helped": self.grades[Grade.HELPED]}
-        return parts | {"missed": asked - sum(parts.values())}
+        return parts | {"missed": tested - sum(parts.values()), "untested": self.asked - self.tested}
 
     @property
     def spellings(self) -> Counter[str]:
@@ -159,7 +164,7 @@ class WordProgress:
             return Why.MARKED_LOW if check.mark else Why.UNGUESSED
         misses = (Grade.NOT_KNOWN, Grade.MISSPELT, Grade.HELPED, Grade.NOT_GOT)
         commonest, slips = max(misses, key=check.grades.__getitem__), check.grades[Grade.MISSPELT]
-        if commonest is not Grade.MISSPELT and 3 * (check.knew + slips) >= 2 * check.asked:
+        if commonest is not Grade.MISSPELT and 3 * (check.knew + slips) >= 2 * check.tested:
             return Why.NEARLY
         return Why(commonest.value)
 
@@ -268,7 +273,7 @@ class ClassProgress:
         def known(one: WordProgress) -> float:
             check = one.latest
             nearly = check.grades[Grade.MISSPELT] + check.grades[Grade.HELPED]
-            chance = one.chance + NEARLY_KNOWN * nearly / (check.asked or 1)
+            chance = one.chance + NEARLY_KNOWN * nearly / (check.tested or 1)
             return (1 + chance) / 2 if check.drawing_only and not check.mark else chance
 
         return sorted((one for one in self.words.values() if one.needs_work), key=lambda one: (known(one), one.word))

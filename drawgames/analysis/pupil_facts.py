@@ -5,11 +5,8 @@ from statistics import median
 
 from drawgames.analysis.progress import ClassProgress, PupilProgress
 from drawgames.engine.values import PupilId
+from drawgames.record.answers import FEWEST_CHANCES, QUIET_SHARE
 from drawgames.record.drawings import Drawing
-
-FEWEST_CHANCES = 3
-QUIET_SHARE = 1 / 3
-"""Of how often the middle pupil of the class guesses."""
 
 
 @dataclass(eq=False)

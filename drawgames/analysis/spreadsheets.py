@@ -24,7 +24,7 @@ from drawgames.words.judge import Reason
 
 MOST_ROWS = 1_048_575
 ROWS_A_STEP = 1000
-STANDING = ["knew", "asked", "needs_work", "hard_to_draw"]
+STANDING = ["knew", "asked", "tested", "needs_work", "hard_to_draw"]
 
 
 def guesses_csv(analysis: Analysis, *, anonymous: bool = False) -> bytes:
@@ -137,7 +137,8 @@ def _words(analysis: Analysis) -> pd.DataFrame:
 def _standing(word: WordProgress | None) -> dict[str, object]:
     if not word:
         return {}
-    count = (word.latest.knew, word.latest.asked) if word.latest.answers else (None, None)
+    check = word.latest
+    count = (check.knew, check.asked, check.tested) if check.answers else (None, None, None)
     return dict(zip(STANDING, (*count, word.needs_work, word.hard_to_draw), strict=True))
 
 

@@ -1,10 +1,11 @@
 """The one table of evidence: who was asked which word, from what cue, and how it went."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from operator import attrgetter
+from statistics import median
 
 from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import DeviceId, Mode, PupilId
@@ -18,6 +19,8 @@ from drawgames.words.judge import Reason, Verdict
 SPELLING = frozenset({Reason.ACCENT, Reason.SLIP, Reason.CAPITAL})
 ARTICLE = frozenset({Reason.ARTICLE, Reason.MISSING_ARTICLE})
 FAIR_SHARE_OF_HELP = 0.75  # Silence at the meaning says something only after this much of its time.
+FEWEST_CHANCES = 3  # Before anyone is called quiet.
+QUIET_SHARE = 1 / 3  # Of how often the middle pupil of the class joins in.
 
 
 class Cue(StrEnum):
@@ -51,6 +54,7 @@ class Answer:
     grade: Grade
     first: bool  # It is evidence. Any other answer is practice, or was to a drawing that was fouled.
     counted: bool = False  # Those who did not know had their turn too, so it is part of a fair count.
+    untested: bool = False  # A miss in that count which does not show whether they know the word.
     seconds: float | None = None
     typed: Sequence[Guess] = ()
     drawing: Drawing | None = None
@@ -83,7 +87,9 @@ def read_answers(
     showings: dict[int, list[Drawing]] = defaultdict(list)
     for drawing in drawings:
         showings[id(drawing.showing)].append(drawing)
-    found = [answer for together in showings.values() for answer in _to_drawings(together)]
+    by_showing = [list(_to_drawings(together)) for together in showings.values()]
+    _mark_untested([own for own in by_showing if own and own[0].drawing and own[0].drawing.put])
+    found = [answer for own in by_showing for answer in own]
     found += map(_to_question, questions)
     found += (_on_a_board(mark, pupil) for mark in marks for pupil in sorted(mark.missed))
     return sorted(found, key=attrgetter("utc"))
@@ -118,6 +124,39 @@ def _to_drawings(drawings: list[Drawing]) -> Iterator[Answer]:
                 drawing=drawing,
                 device_of=drawing.devices,
             )
+
+
+def _mark_untested(showings: list[list[Answer]]) -> None:
+    """The silence of a pupil who was not playing, and a miss from one who had no fair look at the meaning."""
+    counts = [[one for one in answers if one.counted] for answers in showings]
+    idle = _idle([one for answers in counts for one in answers])
+    for answers in counts:
+        # Those who know a word answer first, so without this any word that was cut short would look known.
+        most_knew = 2 * sum(one.correct for one in answers) > len(answers)
+        for one in answers:
+            hurried = one.grade is Grade.NOT_GOT and one.cue is Cue.DRAWING and bool(one.entry.meaning)
+            one.untested = (hurried and most_knew) or (not one.typed and (one.game.id, one.pupils) in idle)
+
+
+def _idle(answers: list[Answer]) -> set[tuple[int, tuple[PupilId, ...]]]:
+    """The guessers of each game who hardly typed. One who is there and knows little still copies the words."""
+    asked = Counter((one.game.id, one.pupils) for one in answers)
+    typed = Counter(
+        (one.game.id, one.pupils)
+        for one in answers
+        if one.typed or (one.drawing and not one.drawing.copied_by.isdisjoint(one.pupils))
+    )
+    shares: dict[int, dict[tuple[PupilId, ...], float]] = defaultdict(dict)
+    for (game, pupils), times in asked.items():
+        if times >= FEWEST_CHANCES:
+            shares[game][pupils] = typed[game, pupils] / times
+    usual = {game: median(own.values()) for game, own in shares.items()}
+    return {
+        (game, pupils)
+        for game, own in shares.items()
+        for pupils, share in own.items()
+        if share < usual[game] * QUIET_SHARE
+    }
 
 
 def _is_fair_count(drawings: list[Drawing]) -> bool:

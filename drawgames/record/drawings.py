@@ -10,7 +10,7 @@ from drawgames.engine import events as e
 from drawgames.engine.result import Showing
 from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import PLAYED, DeviceId, Mode, Outcome, Phase, PupilId
-from drawgames.games.questions import QuestionEvent
+from drawgames.games.questions import Copied, QuestionEvent
 from drawgames.games.whiteboards import ABOUT_HALF, ALL, BoardMissed, BoardsMarked, BoardsShown
 from drawgames.record.classes import deleted
 from drawgames.record.questions import Question, questions_in
@@ -67,6 +67,7 @@ class Drawing:
         PupilId, DeviceId
     ]  # Leaves out a pupil who began their part in it on one device and ended it on another.
     showing: Showing
+    copied_by: set[PupilId]  # Those who typed its word out after a miss, at any time in the game.
     all_attempts: list[Attempt] = field(default_factory=list)
     fouled_attempts: list[Attempt] = field(default_factory=list)  # They were made, and are no evidence.
     lesson: Stretch = field(init=False)
@@ -196,6 +197,9 @@ def _drawings(row: GameRow, events: list[Stored], gone: set[PupilId]) -> list[Dr
     guess_times: dict[int, list[float]] = defaultdict(list)
     devices: dict[int, dict[PupilId, DeviceId]] = {}
     seated = dict(game.devices)
+    copied_by: dict[int, set[PupilId]] = defaultdict(set)
+    for copy in (stored.event for stored in events if isinstance(stored.event, Copied)):
+        copied_by[copy.word].update((copy.guesser, *copy.beside))
     for stored in history:
         event = stored.event
         game = row.rules.apply(game, event, stored.at)
@@ -229,6 +233,7 @@ def _drawings(row: GameRow, events: list[Stored], gone: set[PupilId]) -> list[Dr
             erased=turn.deal.drawer in gone,
             devices=devices[turn.id],
             showing=showing,
+            copied_by=copied_by[turn.deal.word],
         )
         for showing in row.rules.showings(game)
         for turn in showing.turns

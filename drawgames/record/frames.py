@@ -218,7 +218,7 @@ def answer_table(found: list[Answer], names: Names) -> pd.DataFrame:
             "result": one.grade.value,
             "correct": one.correct,
             "first": one.first,
-            "counted": one.counted,
+            "counted": one.counted and not one.untested,
             "seconds": one.seconds and round(one.seconds, 2),
             "shared": len(one.pupils) > 1,
             "turn_id": one.drawing and one.drawing.id,

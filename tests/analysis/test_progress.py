@@ -73,6 +73,41 @@ def test_3_nobody_is_said_not_to_know_a_word_whose_meaning_they_hardly_saw(lesso
     ]
 
 
+def test_5_pupils_who_were_cut_short_at_the_meaning_do_not_put_a_word_that_most_knew_on_the_list(lesson, tmp_path):
+    hurried, waited, few, _ = play(lesson, [(1, 4, 6), (1, 4), (1, 3, 6), (9,)])
+    progress, answers = lesson.findings().progress, drawgames.answers(tmp_path)
+
+    assert (set(named(progress.need_work)), named(progress.hard_to_draw)) == ({waited, few}, [hurried])
+    check = progress.hard_to_draw[0].latest
+    assert (check.knew, check.asked, check.parts["untested"]) == (5, 9, 4)
+    assert answers.query("counted and word == @hurried").correct.tolist() == [True] * 5
+
+
+def test_5_a_word_that_was_misspelt_in_the_time_that_there_was_needs_work(lesson):
+    lesson.seat(12, 4).draw().wait(20)
+    for place, pupil in enumerate(lesson.asked):
+        lesson.guess(pupil, lesson.word + lesson.word[-1] * (place < 4))
+    lesson.wait(6).go_on()
+
+    assert [one.reason for one in lesson.findings().progress.need_work] == [Why.MISSPELT]
+
+
+@pytest.mark.parametrize("copy", [False, True])
+def test_5_silence_is_a_miss_only_from_pupils_who_are_at_their_devices(lesson, copy):
+    lesson.seat(12, 4).draw()
+    silent = set(range(1, 6))
+    for number in range(4):
+        for pupil in (lesson.go_on() if number else lesson).asked.keys() - silent:
+            lesson.guess(pupil)
+        lesson.wait(20).wait(10)
+        for pupil in lesson.asked.keys() & silent if copy else ():
+            lesson.reply(pupil)
+    progress = lesson.findings().progress
+    low = {one for one in progress.words.values() if 3 * one.latest.knew < 2 * one.latest.asked}
+
+    assert low and set(progress.need_work) == (low if copy else set())
+
+
 def test_5_a_word_that_was_missed_in_one_month_and_known_in_another_needs_no_work(lesson):
     learnt, forgotten, *_ = play(lesson, [(1, 1), (9,), (9,), (9,)])
     assert named(lesson.findings().progress.need_work) == [learnt]

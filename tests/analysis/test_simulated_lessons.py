@@ -20,9 +20,10 @@ TEN_WEEKS = 70 * 24 * 3600
 def test_one_lesson_tells_unknown_words_from_those_that_are_hard_to_draw(teacher):
     found = teach_again.measure(seed=20, goes_on_after=TEACHERS[teacher])
 
-    assert found["unknown, among the five"] >= 0.8
+    assert found["unknown, among the five"] >= 0.8 and found["unknown, listed at all"] == 1
+    assert found["hard to draw, listed at all"] <= (1 if teacher == "waits" else 2) / 8
     assert found["hard to draw, among the five"] == found["hard to draw, called not known"] == 0
-    assert found["hard to draw, named so"] > (0.5 if teacher == "waits" else 0)
+    assert found["hard to draw, named so"] > 0.5
 
 
 def careful_class(lessons, words, chance):

@@ -29,6 +29,7 @@ class Unit:
         hard, unknown = set(self.keys[:HARD_TO_DRAW]), set(self.keys[HARD_TO_DRAW : HARD_TO_DRAW + UNKNOWN])
         return {
             "unknown, among the five": len(unknown.intersection(to_teach)) / UNKNOWN,
+            "unknown, listed at all": len(unknown.intersection(listed)) / UNKNOWN,
             "hard to draw, among the five": len(hard.intersection(to_teach)) / HARD_TO_DRAW,
             "hard to draw, called not known": len(hard.intersection(not_known)) / HARD_TO_DRAW,
             "hard to draw, listed at all": len(hard.intersection(listed)) / HARD_TO_DRAW,
