@@ -9,6 +9,7 @@ from statistics import median
 
 from drawgames.engine.state import Guess, Turn
 from drawgames.engine.values import DeviceId, Mode, PupilId
+from drawgames.games.questions import Practised
 from drawgames.games.whiteboards import BoardTask
 from drawgames.record.drawings import Attempt, BoardMark, Drawing, Ended, WordId
 from drawgames.record.questions import Question
@@ -202,6 +203,10 @@ def _to_question(question: Question) -> Answer:
         if one.text is not None
     ]
     cue, missed = (Cue.MEANING, Grade.NOT_KNOWN) if question.entry.meaning else (Cue.DRAWING, Grade.NOT_GOT)
+    got, second_chance = Grade.KNEW, isinstance(last, Practised)
+    if isinstance(last, Practised):
+        cue, got = (Cue.LETTER, Grade.HELPED) if last.hinted else (Cue.DRAWING, Grade.KNEW)
+        missed = Grade.NOT_GOT
     return Answer(
         utc=question.utc,
         game=question.game,
@@ -210,9 +215,9 @@ def _to_question(question: Question) -> Answer:
         entry=question.entry,
         pupils=pupils,
         cue=cue,
-        grade=Grade.KNEW if last.verdict is Verdict.YES else Grade.MISSPELT if any(map(is_slip, typed)) else missed,
-        first=question.fresh,
-        counted=True,
+        grade=got if last.verdict is Verdict.YES else Grade.MISSPELT if any(map(is_slip, typed)) else missed,
+        first=question.fresh and not second_chance,
+        counted=not second_chance,
         seconds=last.seconds,
         typed=typed,
         device_of=dict.fromkeys(pupils, last.device),

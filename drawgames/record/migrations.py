@@ -75,14 +75,38 @@ def _to_version_3(db: sqlite3.Connection, home: Home, progress: Progress) -> Non
             (game,),
         )
         if start["settings"]["way"] in ("draw", "around"):
-            # Second chances on devices were no evidence. Their points are in the totals that stay.
-            db.execute(
-                """DELETE FROM events WHERE game_id = ?
-                AND (body GLOB '{"type":"Practised"*' OR body GLOB '{"type":"StepBegan"*"again":true*')""",
-                (game,),
-            )
+            _keep_second_chances(db, game)
         if start["settings"]["way"] == "hear":
             _list_lessons_without_turns(db, game)
+
+
+def _keep_second_chances(db: sqlite3.Connection, game: int) -> None:
+    """Their steps are no longer played. So each guess is given the word, the pupils and the time that those implied."""
+    devices: dict[int, int | None] = {}
+    absent: set[int] = set()
+    guesses: dict[int, dict[str, object]] = {}
+    word, began, hinted = None, 0.0, False
+    for row, at, body in db.execute(
+        "SELECT id, at, body FROM events WHERE game_id = ? ORDER BY id", (game,)
+    ).fetchall():
+        match event := json.loads(body):
+            case {"type": "Seated", "pupil": pupil}:
+                devices[pupil] = event["device"]
+            case {"type": "Left", "pupil": pupil}:
+                absent.add(pupil)
+            case {"type": "Arrived", "pupil": pupil}:
+                absent.discard(pupil)
+            case {"type": "StepBegan", "again": True, "step": step}:
+                word, began, hinted = event["word"], at if step == "guess" else began, step == "help"
+                db.execute("DELETE FROM events WHERE id = ?", (row,))
+            case {"type": "Practised", "device": device}:
+                seated = {one for one, own in devices.items() if own == device}
+                guesser, *beside = sorted(seated - absent or seated)  # A merged pupil can come back by another id.
+                asked = {"guesser": guesser, "beside": beside, "word": word, "hinted": hinted}
+                guesses[row] = event | asked | {"text": "", "seconds": round(at - began, 2)}
+    last = {(guess["word"], guess["device"]): row for row, guess in guesses.items()}.values()
+    for row, guess in guesses.items():
+        db.execute("UPDATE events SET body = ? WHERE id = ?", (encode(guess | {"ends": row in last}).decode(), row))
 
 
 def _gather_games_own_ticks(db: sqlite3.Connection) -> None:

@@ -10,6 +10,7 @@ import pytest
 import drawgames
 from drawgames.cli import main
 from drawgames.engine.values import Placement
+from drawgames.games.everyone_plays import scoring
 from drawgames.games.steps import GoOn
 from drawgames.lesson import saved_lessons
 from drawgames.lesson.lesson import Lesson
@@ -123,12 +124,30 @@ def test_a_game_of_format_2_that_was_left_in_a_second_chance_goes_on_to_its_last
     home = stored(tmp_path, "2-second-chance")
     answers = drawgames.answers(tmp_path)
 
-    assert (len(answers), answers.correct.sum(), set(answers.cue)) == (12, 10, {"drawing", "letter"})
+    evidence, practice = answers[answers["first"]], answers[~answers["first"]]
+    assert (len(evidence), evidence.correct.sum(), set(evidence.cue)) == (12, 10, {"drawing", "letter"})
+    assert practice[["cue", "result", "seconds"]].values.tolist() == [["drawing", "knew", 0.21]]
     with closing(Lesson(home)) as lesson:
         (table,) = lesson.resume(1)
         assert (table.game.step, table.view(None).total) == ("reveal", 1820)
         table.obey(GoOn(table.game.step_number))
         assert table.game.step == "questions" and table.view(1).desk.question
+
+
+def test_a_second_chance_that_was_played_out_keeps_its_guesses_and_their_points(tmp_path):
+    home = stored(tmp_path, "2-second-chance")
+    with closing(sqlite3.connect(home.record)) as db:
+        seats = db.execute("""SELECT body FROM events WHERE body GLOB '{"type":"Seated"*'""").fetchall()
+    device = next(seat["device"] for (body,) in seats if (seat := json.loads(body))["device"] != 1900310470)
+    step = {"type": "StepBegan", "seconds": None, "word": 1, "again": True, "drawing": 2}
+    guess = {"type": "Practised", "device": device, "verdict": "no", "reason": "different", "points": 0}
+    right = guess | {"verdict": "yes", "reason": "exact", "points": 50}
+    add_events(home, 1, guess, step | {"step": "letter"}, right, step | {"step": "reveal"}, utc=1788253250)
+
+    assert drawgames.answers(tmp_path).query("not first").result.tolist() == ["knew", "with help"]
+    with closing(Lesson(home)) as lesson:
+        (table,) = lesson.resume(1)
+        assert scoring.scored(table.game).total == 1820 + 149 + 50
 
 
 def test_a_stored_record_of_format_3_opens_whole(tmp_path):

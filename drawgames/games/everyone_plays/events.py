@@ -6,7 +6,7 @@ from enum import StrEnum
 from drawgames.engine.commands import Command, TurnCommand
 from drawgames.engine.events import Event, TurnEvent
 from drawgames.engine.values import Seat, Settings, SideId
-from drawgames.games.questions import AskingStarted
+from drawgames.games.questions import AskingStarted, Practised
 from drawgames.games.steps import StepCommand
 
 
@@ -76,4 +76,4 @@ class PaceSet(Event, frozen=True):
 
 
 COMMANDS = (Flag, Allow, SetPace)
-EVENTS = (Started, ShownTo, Flagged, Fouled, Scored, PaceSet)
+EVENTS = (Started, ShownTo, Flagged, Fouled, Scored, PaceSet, Practised)

@@ -54,7 +54,7 @@ def scored(game: Contest) -> Scored:
         for side, pupils in enumerate(game.sides)
         if (most := max(map(points.__getitem__, pupils), default=0))
     }
-    return Scored(sides, points.total() + sum(boards.mark for boards in game.boards))
+    return Scored(sides, points.total() + game.practice_points + sum(boards.mark for boards in game.boards))
 
 
 def total(game: Contest) -> int:

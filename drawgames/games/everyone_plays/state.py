@@ -12,6 +12,7 @@ from drawgames.engine.apply import offline_from_the_start
 from drawgames.engine.state import Ending, Turn
 from drawgames.engine.values import PLAYED, Outcome, Phase, PupilId, SideId
 from drawgames.games.everyone_plays.events import EveryoneSettings, Flagged, Fouled, PaceSet, Scored, ShownTo, Started
+from drawgames.games.questions import Practised
 from drawgames.games.steps import Step, StepBegan, SteppedGame, apply_to_steps, free_since
 from drawgames.games.whiteboards import ALL, BoardsMarked, BoardsShown
 from drawgames.words.judge import Verdict
@@ -23,6 +24,7 @@ class Contest(SteppedGame, frozen=True, kw_only=True):
     start: Started
     by_itself: bool | None = None  # None: as set-up said.
     scored: Scored = field(default_factory=lambda: Scored({}, 0))
+    practice_points: int = 0
     word_began: float | None = None
     words_seconds: tuple[float, ...] = ()  # How long each word has taken, with its reveal.
 
@@ -49,6 +51,8 @@ def apply(game: Contest, event: e.Event, at: float) -> Contest:
             )
         case Scored():
             return replace(game, scored=event)
+        case Practised():
+            return replace(game, practice_points=game.practice_points + event.points)
         case BoardsShown() | BoardsMarked():
             game = apply_to_steps(game, event, at)
             if (drawn := game.current_turn) and drawn.inked:

@@ -75,6 +75,13 @@ class Answered(QuestionEvent, frozen=True):
         return self.ends
 
 
+class Practised(Answered, frozen=True):
+    """A guess in a second chance, which stored games of format 2 have. It was at a drawing, and has no text."""
+
+    hinted: bool  # The first letter was out.
+    points: int  # For the class.
+
+
 class Copied(QuestionEvent, frozen=True):
     """A word that was missed has been typed out."""
 
