@@ -58,6 +58,16 @@ class Windows:
         self.run("wineserver", "-w")
 
 
+def by_role(phones):
+    """The drawer's phone comes first. Who begins is left to chance."""
+    for _ in range(150):
+        for order in (phones, phones[::-1]):
+            if order[0].button("Roll the die").is_visible():
+                return order
+        time.sleep(0.2)
+    raise AssertionError("Nobody was asked to roll.")
+
+
 def play(windows, browser):
     began = time.monotonic()
     teacher = Teacher(browser.new_page(viewport=PROJECTOR), windows.start())
@@ -65,12 +75,13 @@ def play(windows, browser):
     teacher.set_up("Draw Out", "Zoë\nBen")
     teacher.upload("Open a file…", "Unité 1.xlsx", (RIG.parents[1] / "words/libreoffice/units.xlsx").read_bytes())
     teacher.press("Use these words", "Pupils' devices")
-    zoe, ben = (Phone(browser, invitation(teacher)[0]).join(invitation(teacher)[1], name) for name in ("Zoë", "Ben"))
+    phones = [Phone(browser, invitation(teacher)[0]).join(invitation(teacher)[1], name) for name in ("Zoë", "Ben")]
     teacher.press("Start")
-    zoe.press("Roll the die", "Start drawing")
-    zoe.stroke((0.2, 0.5), (0.5, 0.5), (0.8, 0.5))
+    drawer, guesser = by_role(phones)
+    drawer.press("Roll the die", "Start drawing")
+    drawer.stroke((0.2, 0.5), (0.5, 0.5), (0.8, 0.5))
     teacher.ink_at(0.5, 0.5, "#1d1d22")
-    ben.guess(word := zoe.secret())
+    guesser.guess(word := drawer.secret())
     teacher.sees("got it")
     print("A workbook was read, and a turn was played on two phones")
 
@@ -86,7 +97,7 @@ def play(windows, browser):
     teacher.saw_no_trouble()
     teacher.press("Home", "Quit")
     windows.run("wineserver", "-w", timeout=60)
-    assert drawgames.guesses(windows.home).guesser.tolist() == ["Ben"]
+    assert drawgames.guesses(windows.home).guesser.tolist() == [guesser.name]
     print("Results opened, and Quit ended every process")
     windows.double_click("Put an icon on the desktop.cmd")
     print("On the desktop:", *(file.name for file in windows.drive.glob("users/*/Desktop/drawgames.*")))
