@@ -11,9 +11,14 @@ from bs4 import BeautifulSoup
 _ids = count()
 
 
+def _unbroken(page):
+    """A very long word is one word, although its syllables are marked."""
+    return re.sub(r'<span class="dg-breakable">(.*?)</span>', r"\1", page.replace('<span class="dg-break"></span>', ""))
+
+
 def words_on(page):
     """A page's text, as one line."""
-    page = re.sub(r"<(style|script|svg)\b.*?</\1>", " ", page, flags=re.DOTALL)
+    page = re.sub(r"<(style|script|svg)\b.*?</\1>", " ", _unbroken(page), flags=re.DOTALL)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", re.sub(r"</?(bdi|b)\b[^>]*>", "", page))).split())
 
 
@@ -24,7 +29,7 @@ def name_of(element):
 @lru_cache(64)
 def _parsed(page):
     """The page, and the places of its fields. Parsing is the slowest part of a press, and pages come up again."""
-    soup = BeautifulSoup(page, "html.parser")
+    soup = BeautifulSoup(_unbroken(page), "html.parser")
     return soup, {_place(field) for field in soup.find_all(["input", "select", "textarea"])}
 
 

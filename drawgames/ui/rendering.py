@@ -18,6 +18,7 @@ from drawgames import translation
 from drawgames.engine.ink import Stroke, Wipe
 from drawgames.engine.rules import NO_GAME, Rules
 from drawgames.ui.actions import Action, Button
+from drawgames.ui.hyphens import hyphenated
 from drawgames.words.deck import LEVELS
 from drawgames.words.judge import advice
 from drawgames.words.languages import language
@@ -195,6 +196,7 @@ def _templates() -> Environment:
         weekday=translation.weekday,
         time=_time,
         headword=headword,
+        hyphenated=hyphenated,
         right_answers=right_answers,
         shown=shown,
         ink=lambda strokes, replays: _ink(tuple(strokes), replays),
