@@ -22,6 +22,7 @@ ARTICLE = frozenset({Reason.ARTICLE, Reason.MISSING_ARTICLE})
 FAIR_SHARE_OF_HELP = 0.75  # Silence at the meaning says something only after this much of its time.
 FEWEST_CHANCES = 3  # Before anyone is called quiet.
 QUIET_SHARE = 1 / 3  # Of how often the middle pupil of the class joins in.
+MOST_IDLE = 1 / 5  # With more of a class silent than this, the words are the likelier cause.
 
 
 class Cue(StrEnum):
@@ -151,13 +152,13 @@ def _idle(answers: list[Answer]) -> set[tuple[int, tuple[PupilId, ...]]]:
     for (game, pupils), times in asked.items():
         if times >= FEWEST_CHANCES:
             shares[game][pupils] = typed[game, pupils] / times
-    usual = {game: median(own.values()) for game, own in shares.items()}
-    return {
-        (game, pupils)
-        for game, own in shares.items()
-        for pupils, share in own.items()
-        if share < usual[game] * QUIET_SHARE
-    }
+    found: set[tuple[int, tuple[PupilId, ...]]] = set()
+    for game, own in shares.items():
+        usual = median(own.values())
+        idle = {(game, pupils) for pupils, share in own.items() if share < usual * QUIET_SHARE}
+        if len(idle) <= len(own) * MOST_IDLE:
+            found |= idle
+    return found
 
 
 def _is_fair_count(drawings: list[Drawing]) -> bool:

@@ -92,20 +92,21 @@ def test_5_a_word_that_was_misspelt_in_the_time_that_there_was_needs_work(lesson
     assert [one.reason for one in lesson.findings().progress.need_work] == [Why.MISSPELT]
 
 
-@pytest.mark.parametrize("copy", [False, True])
-def test_5_silence_is_a_miss_only_from_pupils_who_are_at_their_devices(lesson, copy):
+@pytest.mark.parametrize(("silent", "copy", "listed"), [(2, False, False), (2, True, True), (4, False, True)])
+def test_5_silence_is_no_miss_from_a_few_who_are_not_playing(lesson, silent, copy, listed):
+    """Of nine who are asked the first word, five are right. The others are silent all through, or wrong."""
     lesson.seat(12, 4).draw()
-    silent = set(range(1, 6))
+    silent = set(sorted(lesson.asked)[:silent])
     for number in range(4):
-        for pupil in (lesson.go_on() if number else lesson).asked.keys() - silent:
-            lesson.guess(pupil)
+        viewers = (lesson.go_on() if number else lesson).asked.keys()
+        for place, pupil in enumerate(viewers - silent):
+            lesson.guess(pupil, "teapot" if number == 0 and place >= 5 else None)
         lesson.wait(20).wait(10)
-        for pupil in lesson.asked.keys() & silent if copy else ():
+        for pupil in viewers & silent if copy else ():
             lesson.reply(pupil)
-    progress = lesson.findings().progress
-    low = {one for one in progress.words.values() if 3 * one.latest.knew < 2 * one.latest.asked}
+    first = min(lesson.findings().progress.words.values(), key=lambda one: one.latest.utc)
 
-    assert low and set(progress.need_work) == (low if copy else set())
+    assert (first.latest.knew, first.latest.asked, first.needs_work) == (5, 9, listed)
 
 
 def test_5_a_word_that_was_missed_in_one_month_and_known_in_another_needs_no_work(lesson):
