@@ -10,7 +10,7 @@ from drawgames.analysis.aliases import name_order
 from drawgames.analysis.difficulty import estimate
 from drawgames.analysis.progress import ClassProgress, WordProgress
 from drawgames.analysis.pupil_facts import PupilFacts, pupil_facts
-from drawgames.analysis.word_facts import Rating, Task, WordFacts, clearest, word_facts
+from drawgames.analysis.word_facts import Rating, Task, WordFacts, Written, clearest, word_facts, written_in_questions
 from drawgames.engine.result import clarity
 from drawgames.engine.values import PupilId
 from drawgames.record.answers import Answer
@@ -109,6 +109,10 @@ class Findings:
             for facts in words:
                 found[facts.latest.word].append(facts)
         return dict(found)
+
+    @cached_property
+    def in_questions(self) -> dict[WordId, Written]:
+        return written_in_questions(self.answers)
 
     @cached_property
     def dictionary(self) -> dict[WordId, Drawing]:

@@ -13,11 +13,13 @@ from xlsxwriter.worksheet import Worksheet
 
 from drawgames.analysis.aliases import in_order
 from drawgames.analysis.difficulty import TOO_LITTLE
+from drawgames.analysis.own_pages import RESULTS
 from drawgames.analysis.progress import WordProgress
+from drawgames.analysis.pupil_facts import PupilFacts
 from drawgames.analysis.results import Analysis
 from drawgames.analysis.word_facts import Rating
 from drawgames.record.automatic_backups import scratch_folder
-from drawgames.record.frames import Names, answer_table, attempt_table, drawing_table, guess_table, mark_table
+from drawgames.record.frames import Names, answer_table, dated, dated_attempts, drawing_table, guess_table, mark_table
 from drawgames.record.home import HomeError, Progress, unwatched
 from drawgames.words.importing.cells import formula_safe
 from drawgames.words.judge import Reason
@@ -25,6 +27,7 @@ from drawgames.words.judge import Reason
 MOST_ROWS = 1_048_575
 ROWS_A_STEP = 1000
 STANDING = ["knew", "asked", "tested", "needs_work", "hard_to_draw"]
+OWN_RESULTS = ["got", "hinted", "nearly", "missed", "drew"]
 
 
 def guesses_csv(analysis: Analysis, *, anonymous: bool = False) -> bytes:
@@ -37,8 +40,8 @@ def workbook(analysis: Analysis, *, anonymous: bool = False, progress: Progress 
     tables = {
         "Guesses": _in_local_time(guess_table(analysis.drawings, names)),
         "Answers": _in_local_time(answer_table(analysis.answers, names)),
-        "Attempts": attempt_table(analysis.drawings, names),
-        "Drawings": drawing_table(analysis.drawings, names),
+        "Attempts": _in_local_time(dated_attempts(analysis.drawings, names)),
+        "Drawings": _in_local_time(dated(drawing_table(analysis.drawings, names), analysis.drawings)),
         "Words": _words(analysis),
         "Pupils": _pupils(analysis, names),
     }
@@ -144,12 +147,27 @@ def _standing(word: WordProgress | None) -> dict[str, object]:
 
 def _pupils(analysis: Analysis, names: Names) -> pd.DataFrame:
     rows = [
-        (findings.class_name, names[own.pupil], len(own.known), len(own.to_practise), own.needs_help, len(facts.drawn))
+        (
+            findings.class_name,
+            names[own.pupil],
+            *map(_results_by_word(facts).count, OWN_RESULTS),
+            len(own.known),
+            len(own.to_practise),
+            own.needs_help,
+            len(facts.drawn),
+        )
         for findings in analysis.classes
         for facts in findings.pupils_by_name(names)
         for own in [facts.progress]
     ]
-    return pd.DataFrame(rows, columns=["class_name", "pupil", "words_known", "to_practise", "needs_help", "drawings"])
+    counts = [*(f"words_{result}" for result in OWN_RESULTS), "words_known", "to_practise"]
+    return pd.DataFrame(rows, columns=["class_name", "pupil", *counts, "needs_help", "drawings"])
+
+
+def _results_by_word(facts: PupilFacts) -> list[str]:
+    """A word stands by the pupil's latest evidence of it, or else they only drew it."""
+    drew = {drawing.word: "drew" for drawing in facts.drawn}
+    return list((drew | {one.word: RESULTS[one.grade] for one in facts.progress.weakest_first}).values())
 
 
 def _anonymous(analysis: Analysis, table: pd.DataFrame) -> pd.DataFrame:
@@ -159,7 +177,7 @@ def _anonymous(analysis: Analysis, table: pd.DataFrame) -> pd.DataFrame:
     table = table.assign(class_name=table["class_name"].map(numbers))
     if "guess" in table:
         table = table.assign(guess=_without_names(analysis, table))
-    if "guess" in table or "cue" in table:
+    if "time" in table:
         table = table.assign(time=table["time"].dt.normalize())
     if "cue" in table:
         # Answers to no drawing keep this order.

@@ -1,4 +1,4 @@
-"""What happened to one word's drawings in one kind of task, and what was written for them."""
+"""What happened to one word's drawings in one kind of task, and what was typed for them and in its questions."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
@@ -9,8 +9,8 @@ from drawgames.engine.result import clarity
 from drawgames.engine.state import Guess
 from drawgames.engine.values import Mode, Outcome
 from drawgames.games import GAMES
-from drawgames.record.answers import ARTICLE, SPELLING, is_slip
-from drawgames.record.drawings import Drawing
+from drawgames.record.answers import ARTICLE, SPELLING, Answer, is_slip
+from drawgames.record.drawings import Drawing, WordId
 from drawgames.words.judge import Reason, Verdict
 from drawgames.words.notation import key
 
@@ -47,6 +47,51 @@ class Rating:
     solve_share_lo: float
     solve_share_hi: float
     verdict: str
+
+
+@dataclass(eq=False)
+class Written:
+    """What was typed for one word."""
+
+    language: str
+    goes: list[list[Guess]]  # Each guesser's at one drawing, or at one lesson's questions.
+
+    @cached_property
+    def erased_slips(self) -> int:
+        """Near misses whose text went with a deleted pupil."""
+        return sum(any(guess.text == "" and is_slip(guess) for guess in guesses) for guesses in self.goes)
+
+    @cached_property
+    def spellings(self) -> Counter[str]:
+        return self._texts(lambda guess: is_slip(guess) and guess.reason in SPELLING)
+
+    @cached_property
+    def articles(self) -> Counter[str]:
+        return self._texts(lambda guess: is_slip(guess) and guess.reason in ARTICLE)
+
+    @cached_property
+    def translated(self) -> int:
+        """How often its meaning was given instead."""
+        return self._texts(lambda guess: guess.reason == Reason.MEANING and not guess.right).total()
+
+    @cached_property
+    def confusions(self) -> Counter[str]:
+        """Other words of the list, and any wrong guess that came more than once."""
+        listed = self._texts(lambda guess: guess.verdict is Verdict.NO and guess.reason == Reason.OTHER_WORD)
+        wrong = self._texts(lambda guess: guess.verdict is Verdict.NO and guess.reason == Reason.DIFFERENT)
+        bodies: dict[str, str] = {}
+        merged: Counter[str] = Counter()
+        for text, count in (listed + wrong).most_common():
+            merged[bodies.setdefault(key(text, self.language).casefold(), text)] += count
+        return Counter({text: count for text, count in merged.items() if count > 1 or text in listed})
+
+    def _texts(self, wanted: Callable[[Guess], bool]) -> Counter[str]:
+        """Each counts once a go, however often it was sent."""
+        return Counter(
+            text
+            for guesses in self.goes
+            for text in dict.fromkeys(guess.text.strip() for guess in guesses if guess.text and wanted(guess))
+        )
 
 
 @dataclass(eq=False)
@@ -87,44 +132,9 @@ class WordFacts:
         return sum(drawing.turn.meaning_seen for drawing in self.drawings)
 
     @cached_property
-    def erased_slips(self) -> int:
-        """Near misses whose text went with a deleted pupil."""
+    def written(self) -> Written:
         attempts = (attempt for drawing in self.played for attempt in drawing.all_attempts)
-        return sum(any(guess.text == "" and is_slip(guess) for guess in attempt.guesses) for attempt in attempts)
-
-    @cached_property
-    def spellings(self) -> Counter[str]:
-        return self._written(lambda guess: is_slip(guess) and guess.reason in SPELLING)
-
-    @cached_property
-    def articles(self) -> Counter[str]:
-        return self._written(lambda guess: is_slip(guess) and guess.reason in ARTICLE)
-
-    @cached_property
-    def translated(self) -> int:
-        """How often its meaning was given instead."""
-        return self._written(lambda guess: guess.reason == Reason.MEANING and not guess.right).total()
-
-    @cached_property
-    def confusions(self) -> Counter[str]:
-        """Other words of the list, and any wrong guess that came more than once."""
-        listed = self._written(lambda guess: guess.verdict is Verdict.NO and guess.reason == Reason.OTHER_WORD)
-        wrong = self._written(lambda guess: guess.verdict is Verdict.NO and guess.reason == Reason.DIFFERENT)
-        bodies: dict[str, str] = {}
-        merged: Counter[str] = Counter()
-        for text, count in (listed + wrong).most_common():
-            merged[bodies.setdefault(key(text, self.task.language).casefold(), text)] += count
-        return Counter({text: count for text, count in merged.items() if count > 1 or text in listed})
-
-    def _written(self, wanted: Callable[[Guess], bool]) -> Counter[str]:
-        """Each guesser counts once a drawing, however often they sent the same thing."""
-        return Counter(
-            text
-            for drawing in self.played
-            for attempt in drawing.all_attempts
-            if attempt.guesses
-            for text in dict.fromkeys(guess.text.strip() for guess in attempt.guesses if guess.text and wanted(guess))
-        )
+        return Written(self.task.language, [attempt.guesses for attempt in attempts if attempt.guesses])
 
 
 def word_facts(drawings: Iterable[Drawing]) -> list[WordFacts]:
@@ -134,6 +144,15 @@ def word_facts(drawings: Iterable[Drawing]) -> list[WordFacts]:
         if drawing.played or drawing.turn.outcome is Outcome.SWAPPED:
             found[Task.of(drawing), drawing.key].append(drawing)
     return [WordFacts(task, own) for (task, _), own in found.items()]
+
+
+def written_in_questions(answers: Iterable[Answer]) -> dict[WordId, Written]:
+    """Practice too, since a spelling that comes back is worth knowing of."""
+    goes: dict[WordId, dict[object, list[Guess]]] = defaultdict(lambda: defaultdict(list))
+    for one in answers:
+        if one.drawing is None and one.counted:
+            goes[one.word][one.lesson.lesson_id, one.pupils] += one.typed
+    return {word: Written(word[0], list(own.values())) for word, own in goes.items()}
 
 
 def clearest(drawings: list[Drawing]) -> Drawing | None:

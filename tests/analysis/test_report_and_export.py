@@ -47,8 +47,24 @@ def test_a_workbook_has_the_other_tables_and_no_formula(run):
         "Words": 5,
         "Pupils": 6,
     }
+    assert [str(sheets[title]["time"][0])[:16] for title in ("Attempts", "Drawings")] == ["2026-09-01 09:00"] * 2
+    ana = sheets["Pupils"].set_index("pupil").loc["Ana"]
+    assert ana["words_got":"words_drew"].to_dict() == {
+        "words_got": 1,
+        "words_hinted": 0,
+        "words_nearly": 1,
+        "words_missed": 1,
+        "words_drew": 1,
+    }
     assert {"=1+1", "{=A1}"} <= set(sheets["Guesses"]["guess"])
     assert not re.search(rb"<f[ >]", ZipFile(file).read("xl/worksheets/sheet1.xml"))
+
+
+def test_no_sheet_of_an_anonymous_workbook_has_a_time_of_day(run):
+    sheets = pd.read_excel(run("export", "a.xlsx", "--anonymous"), sheet_name=None, engine="calamine")
+    times = pd.concat([sheet["time"] for sheet in sheets.values() if "time" in sheet])
+
+    assert set(map(str, times)) == {"2026-09-01 00:00:00", "2026-09-08 00:00:00"}
 
 
 @pytest.mark.parametrize("name", ["a.csv", "a.xlsx", "a.html"])

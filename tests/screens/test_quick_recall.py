@@ -9,6 +9,7 @@ import drawgames
 from drawgames.jupyter.request import Request
 from drawgames.lesson.memory import DUE
 from drawgames.record.home import Home
+from tests.pages import words_on
 
 NAMES = ["Ana", "Ben", "Cy", "Dee"]
 MEANINGS = {"walrus": "Walross", "trumpet": "Trompete", "volcano": "Vulkan", "anchor": "Anker"}
@@ -52,10 +53,14 @@ def end(teacher):
         teacher.press("See the results")
 
 
+def asked_for(phone):
+    meaning = re.search(r'class="dg-meant[^>]*>([^<]+)', phone.html)[1]
+    return next(word for word in MEANINGS if MEANINGS[word] == meaning)
+
+
 def answer(phone, times=4, misses=()):
     for _ in range(times):
-        meaning = re.search(r'class="dg-meant[^>]*>([^<]+)', phone.html)[1]
-        word = next(word for word in MEANINGS if MEANINGS[word] == meaning)
+        word = asked_for(phone)
         if word in misses:
             phone.fill("Your answer", "zzyzx").press("Check")
         phone.fill("Your answer", word).press("Check")
@@ -195,3 +200,16 @@ def test_a_class_that_has_met_too_few_words_for_a_game_is_offered_none(teacher):
     teacher.restart(days=3).settle()
 
     assert "is due" not in teacher.text and "are due" not in teacher.text
+
+
+def test_a_spelling_from_a_question_is_on_its_words_page_and_in_the_report(teacher):
+    phones = monday(teacher)
+    teacher.press("Quick Recall: these words", "Start", "Start")
+    for phone in phones[:2]:
+        word = asked_for(phone)
+        phone.fill("Your answer", word + word[-1]).press("Check").fill("Your answer", word).press("Check")
+    end(teacher)
+
+    assert f"In questions Misspelt: {word}{word[-1]}" in teacher.press("Home", "Results", "Every word", word).text
+    teacher.press("Print and save", "Save the report")
+    assert f"{word} In questions Misspelt: {word}{word[-1]}" in words_on(teacher.downloads["8B report.html"].decode())
