@@ -6,10 +6,9 @@ from functools import lru_cache
 
 from drawgames.words import languages
 from drawgames.words.deck import Deck, Entry
-from drawgames.words.grammar import BETWEEN_FORMS
+from drawgames.words.grammar import are_three_forms
 from drawgames.words.languages import every_language
-from drawgames.words.marks import are_three_forms
-from drawgames.words.notation import forms, shown
+from drawgames.words.notation import first_form, parted, shown
 from drawgames.words.picture_names import picture_for
 from drawgames.words.spelling import UNSPACED
 
@@ -79,8 +78,8 @@ _LEFT_OVER = re.compile(r"[\ufffd<>=_#*\\|@{}():;]|\?\w|[^\W\d]\d|\b[a-z]{1,4}\.
 def doubt(entry: Entry, language: str) -> str:
     """Why, or "" if it looks plain."""
     known = languages.language(language)
-    first, *others = [form for form in forms(entry, known) if not form.annotated] or forms(entry, known)
-    words, sentence = first.body.split(), entry.category == "sayings" or first.body[0].isupper()
+    first, answers = first_form(entry, known), parted(entry, known)
+    words, sentence = first.body.split(), entry.category == "sayings" or first.body[:1].isupper()
     latin = [bool(re.match("[A-Za-z]{2}", word)) for word in words]
     if _LEFT_OVER.search(first.body.removesuffix("." * sentence)):
         return "Part of this looks like a note."
@@ -88,10 +87,10 @@ def doubt(entry: Entry, language: str) -> str:
         return "Part of this is in another script."
     if len(words) >= LONG_PHRASE and entry.category != "sayings":
         return "This is long for a word to draw."
-    if "/" in shown(entry, language) and others:
+    if "{" in answers[0].body[bool(first.article) :]:  # A choice of articles is sure.
         return "The slash was taken to swap one word."
-    if len(words) > 1 and others and (BETWEEN_FORMS.search(entry.word) or re.search(r"\w{3}/\w+ ", entry.word)):
-        return "This was read as several answers."
+    if len(answers) > len(entry.word.split(" / ")):
+        return f'This was read as several answers, and is shown as "{shown(entry, language)}".'
     either = not set(words[1:-1]).isdisjoint(every_language("or_words").split())
     if entry.category != "sayings" and (either or (len(words) == 3 and are_three_forms("-".join(words)))):
         return "This was read as one answer. Put / between several."

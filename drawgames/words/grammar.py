@@ -5,10 +5,11 @@ from functools import cache
 
 from drawgames.words import languages
 from drawgames.words.languages import Language, every_language
-from drawgames.words.spelling import unaccented
+from drawgames.words.spelling import KANA, UNSPACED, unaccented
 
 PLURAL_MARKS = ("-", "–", "—", "¨", '"', "=", "⸚")
 OUTSIDE_BRACKETS = r"(?![^()]*\))"
+BRACKET = re.compile(r"( ?)\(([^()]*)\)")
 BETWEEN_FORMS = re.compile(rf"(?:,|(?<=[^,]) [-–—>→] (?=\w)){OUTSIDE_BRACKETS}")
 WORD_CLASSES = re.compile(r"(?:noun|verb|adjective|adverb|preposition|pronoun|phrase)s?", re.IGNORECASE)
 _STEM_CHANGE = re.compile(r"[aeiou][:>→][aeiouäö]{1,2}")
@@ -79,7 +80,8 @@ def take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
     notes: list[str] = []
     for part in filter(None, map(str.strip, BETWEEN_FORMS.split(text))):
         tokens = re.findall(r"(?:\([^()]*\)|\S)+", part)
-        short = part in language.plurals or part in language.endings or part.lower() in language.articles
+        bare = BRACKET.sub("", part)
+        short = bare in language.plurals or bare in language.endings or bare.lower() in language.articles
         marked = short or part.startswith(PLURAL_MARKS) or is_note(part, language) or tokens[0].lower() == "pl"
         if words and (marked or _opens_notes(tokens[0], language) or _is_plural_of(words[0], part, language)):
             notes.append(part)
@@ -99,6 +101,30 @@ def take_notes(text: str, language: Language) -> tuple[list[str], list[str]]:
 def _is_last_note(token: str, first: str, language: Language) -> bool:
     unlisted = first[0].islower() and token.islower() and _ABBREVIATION.fullmatch(token)
     return is_note(token, language) or _is_plural(token) or bool(unlisted or _STEM_CHANGE.fullmatch(token))
+
+
+def is_one_phrase(parts: list[str], noted: bool, language: Language) -> bool:
+    """Whether commas are only punctuation: in a list with "and", a sentence, or phrases that begin alike."""
+    bodies = [split_article(BRACKET.sub("", part).strip(), language)[1] or part for part in parts]
+    joined = [not language.conjunctions.isdisjoint(body.lower().split()[:-1]) for body in bodies]
+    abbreviated = parts[0].isupper() and not parts[-1].isupper()  # "B&B, bed and breakfast"
+    if joined[-1] and not any(joined[:-1]) and not abbreviated:
+        return True
+    unspaced = any(len(UNSPACED.findall(body)) > 3 and not re.search(f"[{KANA}]", body) for body in bodies)
+    noun = language.capital_nouns and (" " not in bodies[0] or bodies[0] != parts[0])
+    sentence = parts[0][0].isupper() and not parts[0].split()[0][1:].isupper() and not noun and parts[-1][0].islower()
+    same_start = len({body.split()[0].lower() for body in bodies}) == 1
+    echoes = same_start and (len(set(parts)) == 1 if len(parts) == 2 and " " not in bodies[0] else len(set(bodies)) > 1)
+    ends = parts[-1].endswith((".", "!", "?", "。")) and not parts[0].endswith(("!", "?"))
+    return not noted and (unspaced or sentence or echoes or ends)
+
+
+def are_three_forms(text: str) -> bool:
+    """Like "go-went-gone", and unlike "side-by-side" or "tic-tac-toe"."""
+    if not (found := re.fullmatch("([a-z]{2,})-([a-z]{3,})-([a-z]{3,})", text)) or found[2] in ("and", "the", "for"):
+        return False
+    first, second, last = found.groups()
+    return first[0] == last[0] and (second == last or len(set(first) & set(last)) > 1)
 
 
 def noted_genders(notes: list[str], language: Language) -> frozenset[str]:

@@ -11,8 +11,9 @@ from drawgames.words import languages
 from drawgames.words.deck import Entry
 from drawgames.words.grammar import genders_of, split_article, without_notes
 from drawgames.words.languages import Language
-from drawgames.words.notation import Form, forms
+from drawgames.words.notation import forms
 from drawgames.words.spelling import HAN, even, letters, special_letters, spell, unaccented
+from drawgames.words.stages import Form
 
 SHORTEST_WITH_ONE_SLIP = 4
 SHORTEST_WITH_TWO_SLIPS = 8

@@ -3,7 +3,8 @@
 import re
 import tomllib
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
@@ -16,34 +17,38 @@ UNKNOWN = "und"
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Language:
+    """docs/word-lists.md explains each field."""
+
     code: str
     name: str
-    script: str
-    rtl: bool
-    letters: str
-    names: frozenset[str]
-    common: frozenset[str]
-    ambiguous: frozenset[str]
+    script: str = "Latin"
+    rtl: bool = False
+    letters: str = ""
+    names: frozenset[str] = frozenset()
+    common: frozenset[str] = frozenset()
+    ambiguous: frozenset[str] = frozenset()
     # Each article's genders. An empty set fits any noun.
-    articles: dict[str, frozenset[str]]
-    joined_article: str
-    infinitive: str
-    capital_nouns: bool
-    bare_capitals: bool
-    lower: dict[int, str]
+    articles: dict[str, frozenset[str]] = field(default_factory=dict)
+    joined_article: str = ""
+    infinitive: str = ""
+    capital_nouns: bool = False
+    bare_capitals: bool = False
+    lower: dict[int, str] = field(default_factory=dict)
     # What each letter is compared as. Of these, the stand-ins are right only one way round: ae for ä.
-    equal: dict[int, str]
-    stand_ins: dict[str, str]
-    optional_marks: str
-    endings: dict[str, list[str]]
-    plurals: frozenset[str]
-    prefixes: frozenset[str]
-    placeholders: frozenset[str]
-    notes: frozenset[str]
-    labels: frozenset[str]
-    short_articles: dict[str, str]
-    spaced_forms: bool
-    also_written: list[list[str]]
+    equal: dict[int, str] = field(default_factory=dict)
+    stand_ins: dict[str, str] = field(default_factory=dict)
+    optional_marks: str = ""
+    endings: dict[str, list[str]] = field(default_factory=dict)
+    plurals: frozenset[str] = frozenset()
+    prefixes: frozenset[str] = frozenset()
+    placeholders: frozenset[str] = frozenset()
+    reflexives: frozenset[str] = frozenset()
+    conjunctions: frozenset[str] = frozenset()
+    notes: frozenset[str] = frozenset()
+    labels: frozenset[str] = frozenset()
+    short_articles: dict[str, str] = field(default_factory=dict)
+    spaced_forms: bool = False
+    also_written: Sequence[list[str]] = ()
 
     def __repr__(self) -> str:
         return f"language({self.code!r})"
@@ -60,38 +65,15 @@ def every_language(part: str) -> Any:
 
 
 def _build(code: str, table: dict[str, Any]) -> Language:
-    def listed(part: str) -> frozenset[str]:
-        return frozenset(table.get(part, "").split())
-
-    marks = [every_language("optional_marks"), table.get("optional_marks")]
-    return Language(
-        code=code,
-        name=table["name"],
-        script=table.get("script", "Latin"),
-        rtl=table.get("rtl", False),
-        letters=table.get("letters", ""),
-        names=listed("names"),
-        common=listed("common"),
-        ambiguous=listed("ambiguous"),
-        articles={word: frozenset(genders.split()) for word, genders in table.get("articles", {}).items()},
-        joined_article=table.get("joined_article", ""),
-        infinitive=table.get("infinitive", ""),
-        capital_nouns=table.get("capital_nouns", False),
-        bare_capitals=table.get("bare_capitals", False),
-        lower=str.maketrans(table.get("lower", {})),
-        equal=str.maketrans(table.get("equal", {}) | table.get("stand_ins", {})),
-        stand_ins=table.get("stand_ins", {}),
-        optional_marks="|".join(filter(None, marks)),
-        endings=table.get("endings", {}),
-        plurals=listed("plurals"),
-        prefixes=listed("prefixes"),
-        placeholders=listed("placeholders"),
-        notes=listed("notes"),
-        labels=listed("labels"),
-        short_articles=table.get("short_articles", {}),
-        spaced_forms=table.get("spaced_forms", False),
-        also_written=table.get("also_written", []),
-    )
+    lists = {part.name for part in fields(Language) if part.default == frozenset()}
+    parts: dict[str, Any] = {
+        part: frozenset(value.split()) if part in lists else value for part, value in table.items()
+    }
+    parts["articles"] = {word: frozenset(genders.split()) for word, genders in table.get("articles", {}).items()}
+    parts["lower"] = str.maketrans(table.get("lower", {}))
+    parts["equal"] = str.maketrans(table.get("equal", {}) | table.get("stand_ins", {}))
+    parts["optional_marks"] = "|".join(filter(None, [every_language("optional_marks"), table.get("optional_marks")]))
+    return Language(code, **parts)
 
 
 @cache

@@ -5,8 +5,9 @@ import json
 import re
 from functools import cache
 from importlib.util import find_spec
-from itertools import combinations
+from itertools import chain, combinations
 from pathlib import Path
+from typing import Any
 
 from drawgames.words import languages
 from drawgames.words.files import shipped
@@ -18,83 +19,60 @@ from drawgames.words.spelling import UNSPACED, letters, spell, unaccented
 
 BOXES = ("whats-missing", "whats-missing-2")
 _GLOSS = re.compile(r" \(([^\W\d][^)]{3,})\)")
-# Flags, skin tones, keycaps, star signs and lettered buttons.
-_SYMBOLS = re.compile("[\U0001f170-\U0001f251\U0001f3fb-\U0001f3ff\u20e3\u2648-\u2653\u26ce]")
+# Flags, skin tones, keycaps, star signs and lettered buttons, and what does not belong in a school.
 _UNFIT = re.compile(
+    "(?i)[\U0001f170-\U0001f251\U0001f3fb-\U0001f3ff\u20e3\u2648-\u2653\u26ce]|"
     r"\b(flags?|middle finger|cigarette|smoking|pistol|bomb|dagger|beer|wine|cocktail|clinking|sake|tumbler"
     r"|popping cork|tropical drink|poo|love hotel|bikini|briefs|kiss|biting lip|slot machine|eighteen"
     r"|coffin|funeral|headstone|blood|symbols on mouth|sweat droplets|pregnant|breast|button)\b"
 )
 
 
-def _table(name: str) -> dict[str, object]:
+def _rows(path: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
+
+
+def _emoji(table: str) -> dict[str, Any]:
     # Importing `emoji` would parse and index all of its tables, to no use here.
     package = find_spec("emoji")
     assert package and package.origin
-    path = Path(package.origin).parent / "unicode_codes" / f"{name}.json"
-    table: dict[str, object] = json.loads(path.read_bytes()) if path.is_file() else {}
-    return table
-
-
-def _spaced(name: object) -> str:
-    return str(name).strip(":").replace("_", " ")
+    path = Path(package.origin).parent / "unicode_codes" / f"{table}.json"
+    return dict(json.loads(path.read_bytes())) if path.is_file() else {}
 
 
 @cache
-def _fit_for_school() -> dict[str, tuple[str, str]]:
-    """Each usable emoji's code and English name."""
-    names = {
-        symbol: _spaced(about["en"])
-        for symbol, about in _table("emoji").items()
-        if isinstance(about, dict) and about["status"] == 2 and not _SYMBOLS.search(symbol)
-    }
-    return {symbol: (code_of(symbol), name) for symbol, name in names.items() if not _UNFIT.search(name.lower())}
+def _fit_for_school() -> dict[str, str]:
+    """Each usable emoji's English name."""
+    names = {symbol: about["en"] for symbol, about in _emoji("emoji").items() if about["status"] == 2}
+    return {symbol: name for symbol, name in names.items() if not _UNFIT.search(symbol + name.replace("_", " "))}
 
 
 @cache
 def named_pictures(language: Language) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
     """Codes with the built-in cards' entries, and codes with Unicode's names."""
-    if not language.script:
-        return [], []
-    cards = []
-    for box in BOXES:
-        if (path := shipped("decks") / f"{box}-{language.code}.csv").is_file():
-            with path.open(encoding="utf-8-sig", newline="") as file:
-                cards += [(row["picture"], row["word"]) for row in csv.DictReader(file)]
-    fit = _fit_for_school()
-    local = _table(f"emoji_{language.code}")
-    return cards, [
-        (code, _spaced(local.get(symbol, name)))
-        for symbol, (code, name) in fit.items()
-        if symbol in local or language.code == "en"
-    ]
+    paths = (shipped("decks") / f"{box}-{language.code}.csv" for box in BOXES if language.script)
+    cards = [(row["picture"], row["word"]) for path in paths if path.is_file() for row in _rows(path)]
+    names = _fit_for_school() if language.code == "en" else _emoji(f"emoji_{language.code}") if language.script else {}
+    fit = (symbol for symbol in _fit_for_school() if symbol in names)
+    return cards, [(code_of(symbol), names[symbol].strip(":").replace("_", " ")) for symbol in fit]
 
 
 @cache
-def _picture_names(language: Language) -> list[tuple[str, str]]:
-    """Best first: the built-in cards' everyday words, their alternatives, then Unicode's names."""
+def _labels(language: Language) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
+    """Codes with names, and codes with tags. The cards' everyday words come first, and then their alternatives."""
     entries, official = named_pictures(language)
-    cards = [(code, forms(word, language)) for code, word in entries]
-    names = [(code, answers[0].body) for code, answers in cards]
-    names += [(code, form.body) for code, answers in cards for form in answers[1:] if not form.annotated]
-    extras = [(code, name) for code, (name, _) in _tags().items() if name and language.code == "en"]
-    return names + official + extras
-
-
-@cache
-def _tags() -> dict[str, tuple[str, list[str]]]:
-    """By code: the name of a picture that is OpenMoji's own, and the English tags of any."""
-    with (shipped("decks") / "pictures" / "tags.csv").open(encoding="utf-8", newline="") as file:
-        return {code: (name, tags.split(";")) for code, name, tags in list(csv.reader(file))[1:]}
+    names = [(code, first_form(word, language).body) for code, word in entries]
+    names += [(code, form.body) for code, word in entries for form in forms(word, language)[1:] if not form.annotated]
+    rows = _rows(shipped("decks") / "pictures" / "tags.csv") if language.code == "en" else []
+    names += official + [(row["picture"], row["name"]) for row in rows if row["name"]]
+    return names, [(row["picture"], tag) for row in rows for tag in row["tags"].split(";")]
 
 
 @cache
 def _words_for(code: str, language: Language) -> set[str]:
     """The words of all that a picture is called or tagged."""
-    plain = code.replace("-FE0F", "")
-    texts = [name for other, name in _picture_names(language) if other.replace("-FE0F", "") == plain]
-    texts += _tags().get(plain, ("", []))[1] if language.code == "en" else []
-    return _stems(" ".join(texts), language)
+    same = {code, code.replace("-FE0F", "")}
+    return _stems(" ".join(text for other, text in chain(*_labels(language)) if other in same), language)
 
 
 def _stems(text: str, language: Language) -> set[str]:
@@ -105,7 +83,7 @@ def _stems(text: str, language: Language) -> set[str]:
 
 @cache
 def _by_name(language: Language) -> dict[str, str]:
-    return {letters(name, language): code for code, name in reversed(_picture_names(language))}
+    return {letters(name, language): code for code, name in reversed(_labels(language)[0])}
 
 
 def _may_be_named(text: str, language: Language) -> bool:
@@ -173,24 +151,16 @@ def _is_meant(code: str, word: str, meaning: str, taught: Language, home: Langua
 
 
 def _is_ambiguous(text: str, language: Language) -> bool:
-    return letters(first_form(text, language).body, language) in _with_other_senses(language)
-
-
-@cache
-def _with_other_senses(language: Language) -> set[str]:
-    return {letters(word, language) for word in language.ambiguous}
+    return first_form(text, language).body.lower() in language.ambiguous
 
 
 @cache
 def _searchable(language: Language) -> list[tuple[str, str, str, bool]]:
     """Each with the text to look in, its code, its name, and whether that text is only a tag."""
-    names = _picture_names(language)
+    names, tags = _labels(language)
     called = {code.replace("-FE0F", ""): name for code, name in reversed(names)}
-    tags = [
-        (tag, code) for code, (_, tags) in _tags().items() for tag in tags if language.code == "en" and code in called
-    ]
     found = [(unaccented(name, language), code, name, False) for code, name in names]
-    return found + [(unaccented(tag, language), code, called[code], True) for tag, code in tags]
+    return found + [(unaccented(tag, language), code, called[code], True) for code, tag in tags if code in called]
 
 
 def search_pictures(text: str, language: str, limit: int = 24) -> list[tuple[str, str]]:

@@ -16,6 +16,9 @@ UNSPACED = re.compile(f"[{HAN}{KANA}\u0e00-\u0e7f\uac00-\ud7a3]")
 _ACCENTS = re.compile("[\u0300-\u036f\u3099\u309a\u0653-\u0655\u0901\u0902\u093c\u0e47-\u0e4c]")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ´`′", "'"))
 _GAP = "-"
+# In pinyin the tone stands on a, e or o, and otherwise on the last vowel. The fifth has no mark.
+_TONE_NUMBER = re.compile("([aeo]|[iuü](?![aeiou]))([iou]?(?:ng?)?r?)([0-5])")
+_TONE_MARKS = ("", "\u0304", "\u0301", "\u030c", "\u0300", "")
 
 
 class _Characters(dict[int, str]):
@@ -57,6 +60,9 @@ def even(text: str) -> str:
 
 def fold(text: str, language: Language) -> str:
     """Lower case with no optional marks, one kana, and all punctuation alike."""
+    if language.script == "Han":
+        text = re.sub("v|u:", "ü", even(text).lower())
+        text = _TONE_NUMBER.sub(lambda found: found[1] + _TONE_MARKS[int(found[3])] + found[2], text)
     if text.isascii():
         return text.translate(language.lower).lower().translate(_CHARACTERS)
     text = re.sub(language.optional_marks, "", unicodedata.normalize("NFD", even(text)))
@@ -76,7 +82,7 @@ def letters(text: str, language: Language) -> str:
 def spell(text: str, language: Language) -> Spelling:
     folded = fold(text, language).translate(language.equal).strip(" " + _GAP)
     words = [_joined(word) for word in folded.split()]
-    spaces = () if UNSPACED.search(folded) else accumulate(map(len, words[:-1]))
+    spaces = () if language.script == "Han" or UNSPACED.search(folded) else accumulate(map(len, words[:-1]))
     gaps = accumulate(map(len, folded.replace(_GAP, " ").split()))
     return Spelling("".join(words), frozenset(spaces), frozenset(gaps))
 
