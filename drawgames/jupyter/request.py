@@ -69,7 +69,7 @@ class Request:
         if self.words:
             decks = app.lesson.decks
             deck = self.words if isinstance(self.words, str) else decks.save(self.words)
-            app.drafts.words = Words(deck)
+            app.drafts.words = app.lesson.deck_index.point_at(Words(deck))
             set_up.take_deck(deck)
         set_up.form = set_up.form.with_settings(self.rules, self.settings)
         offered = set_up.form.choices_offered(self.rules)

@@ -1,6 +1,5 @@
-"""The decks that one teacher can choose from, built in or in the home folder, and their unseen doubts."""
+"""The decks that one teacher can choose from, built in or in the home folder, and those that were deleted."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
@@ -10,8 +9,6 @@ from typing import Any
 from drawgames.engine.rules import Rules
 from drawgames.games import GAMES
 from drawgames.record.home import Home
-from drawgames.record.store import Record
-from drawgames.words.corrections import doubtful
 from drawgames.words.deck import Deck, DeckError, Entry
 from drawgames.words.deck_files import built_in_decks, is_own_format, load_deck, save_deck, saved_decks
 from drawgames.words.files import deck_name, file_stem
@@ -20,8 +17,6 @@ from drawgames.words.own_pictures import keep_enclosed
 
 BIN = "deleted"
 LONGEST_NAME = 80
-CHECKED = "checked decks"
-"""By name: the version of the file that was looked at, or the warnings of a pasted list that was saved unseen."""
 
 
 class DeckLibrary:
@@ -73,17 +68,39 @@ class DeckLibrary:
     def copy(self, name: str) -> str:
         return self.save(replace(self.deck(name), name=self.free_name(f"{name[:LONGEST_NAME]} (copy)")))
 
-    def delete(self, name: str) -> Path:
-        """It goes into a folder from which `bring_back` can take it."""
+    def delete(self, name: str) -> str:
+        """Returns its place in the bin, from which `bring_back` can take it."""
         file = self.file(name)
-        places = (self.folder / BIN / str(place) / file.name for place in count(1))
-        _move(file, binned := next(place for place in places if not place.exists()))
-        return binned
+        _move(file, binned := self._new_bin() / file.name)
+        return self._place(binned)
 
-    def bring_back(self, binned: Path) -> str:
-        name = self.free_name(deck_name(binned.name))
+    def keep_version(self, name: str, called: str) -> str:
+        """Puts a copy in the bin, and returns its place."""
+        copy = replace(self.deck(name), name=f"{name[:LONGEST_NAME]} ({called})")
+        return self._place(save_deck(copy, self._new_bin()))
+
+    def deleted(self) -> list[str]:
+        """Their places in the folder, the latest first."""
+        return [self._place(file) for place in self._bins()[::-1] for file in saved_decks(place).values()]
+
+    def bring_back(self, place: str) -> str:
+        binned = self.folder / place
+        name = deck_name(binned.name)
+        if name not in built_in_decks() or name in saved_decks(self.folder):
+            name = self.free_name(name)
         _move(binned, self.folder / (file_stem(name) + binned.suffix))
         return name
+
+    def _place(self, file: Path) -> str:
+        return file.relative_to(self.folder).as_posix()
+
+    def _bins(self) -> list[Path]:
+        """Each deletion has a numbered folder of its own, since decks of one name can be deleted in turn."""
+        places = (place for place in (self.folder / BIN).glob("*") if place.name.isdecimal())
+        return sorted(places, key=lambda place: int(place.name))
+
+    def _new_bin(self) -> Path:
+        return self.folder / BIN / str(max((int(place.name) for place in self._bins()), default=0) + 1)
 
     def has(self, name: str) -> bool:
         return name in built_in_decks() or name in saved_decks(self.folder)
@@ -148,39 +165,3 @@ def _load(path: Path, changed: int) -> Deck | str:
         if isinstance(error.__cause__, OSError):
             raise
         return str(error)
-
-
-def unseen_doubts(record: Record, decks: DeckLibrary, deck: Deck) -> list[str]:
-    if deck.name in built_in_decks() or _noted(record).get(deck.name) == _version(decks, deck):
-        return []
-    entries = [f'"{deck.entries[place].word}": {why}' for place, why in doubtful(deck.entries, deck.language).items()]
-    return [*deck.warnings, *unread_warnings(record, deck.name), *entries]
-
-
-def unread_warnings(record: Record, name: str) -> list[str]:
-    noted = _noted(record).get(name)
-    return noted if isinstance(noted, list) else []
-
-
-def looked_at(record: Record, decks: DeckLibrary, name: str) -> None:
-    record.remember(CHECKED, _noted(record) | {name: _version(decks, decks.deck(name))})
-
-
-def saved_unseen(record: Record, name: str, warnings: list[str]) -> None:
-    """A saved deck is read as it stands, so it has no warnings of its own."""
-    record.remember(CHECKED, {name: warnings} | _noted(record))
-
-
-def doubts_follow_deck(record: Record, old: str, new: str) -> None:
-    record.remember(CHECKED, {new if name == old else name: noted for name, noted in _noted(record).items()})
-
-
-def _noted(record: Record) -> dict[str, Any]:
-    return dict(record.recall(CHECKED) or {})
-
-
-def _version(decks: DeckLibrary, deck: Deck) -> int:
-    """Only a file with warnings can have been changed by another program."""
-    with suppress(DeckError, OSError):
-        return decks.file(deck.name).stat().st_mtime_ns if deck.warnings else 0
-    return -1

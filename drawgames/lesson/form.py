@@ -35,7 +35,7 @@ def numbers_for(rules: Rules[Any]) -> dict[str, Number]:
 
 
 class Words(Struct, frozen=True):
-    """A choice of words, which goes from one game's set-up to another's."""
+    """A choice of words, by the names that set-up shows."""
 
     deck: str
     levels: list[int] = []
@@ -51,7 +51,7 @@ class SetUpForm(Struct, kw_only=True):
     locale: str = ""  # Of what the class's pupils read.
     deck: str = PASTED
     words: str = ""
-    language: str = ""
+    language: str = ""  # Of the pasted words.
     levels: list[int] = []
     topics: list[str] = []
     teams: str = ""  # Empty to take the proposal, and "0" for single players.
@@ -139,8 +139,17 @@ class SetUpForm(Struct, kw_only=True):
         return structs.replace(self, **structs.asdict(words))
 
     def nameless(self) -> "SetUpForm":
-        """To store. Names live only in the class list."""
-        return structs.replace(self, class_name="", names="", away=[], locale="", words="")
+        """Without the class and the pasted list. Names live only in the class list."""
+        return structs.replace(self, class_name="", names="", away=[], locale="", words="", language="")
+
+    def with_pasted(self, other: "SetUpForm") -> "SetUpForm":
+        return structs.replace(self, words=other.words, language=other.language)
+
+    def has_other_list(self, before: "SetUpForm") -> bool:
+        """Whether the pasted list has been cleared or replaced, and not only corrected."""
+        old, new = (set(filter(None, map(str.strip, form.words.splitlines()))) for form in (before, self))
+        # A lone line changes with every key, and two lists can share a heading or a word.
+        return bool(old) and (not new or (len(old) > 1 and 2 * len(old & new) < min(len(old), len(new))))
 
     def typed_numbers(self, rules: Rules[Any]) -> dict[str, int]:
         found = {}

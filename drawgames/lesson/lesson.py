@@ -13,6 +13,7 @@ from drawgames.engine.events import GameStarted
 from drawgames.engine.rules import NO_GAME
 from drawgames.engine.values import PupilId, Refused, Settings
 from drawgames.games import GAMES
+from drawgames.lesson.deck_index import DeckIndex
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.lesson.memory import CLASS_LISTS, ClassMemories, ClassMemory
 from drawgames.lesson.running_game import Clock, RunningGame
@@ -60,6 +61,7 @@ class Lesson:
         except BaseException:
             self._lock.release()
             raise
+        self.deck_index = DeckIndex(self.record, self.decks)
         self.progress = ClassMemories(self.record)
         self._earlier: ClassMemory | None = None
         self._looked_back_on: list[RunningGame] | None = None

@@ -7,7 +7,6 @@ from msgspec import structs
 from drawgames.engine import commands as c
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import PupilId, Refused
-from drawgames.lesson import saved_lessons
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.room import Room
 from drawgames.lesson.running_game import RunningGame
@@ -167,5 +166,5 @@ def _amend_deck(lesson: Lesson, table: RunningGame, old: Entry, new: Entry) -> s
     if saved == name:
         return told
     record.remember(f"deck of game {table.id}", saved)
-    saved_lessons.follow_deck(record, name, saved)
+    lesson.deck_index.moved(name, saved)
     return f'{told} Your own file is unchanged: play goes on from a copy, "{saved}".'

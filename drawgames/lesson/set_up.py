@@ -1,5 +1,6 @@
 """A set-up form while it is filled in: what it begins with, what it would play, its draft, and storing its class."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import count
@@ -7,19 +8,22 @@ from typing import Any
 
 from msgspec import structs
 
+from drawgames.analysis.next_deck import REVIEW
 from drawgames.engine.new_game import check_size
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
 from drawgames.lesson import proposal, saved_lessons
-from drawgames.lesson.decks import saved_unseen, unseen_doubts
+from drawgames.lesson.deck_index import WordIds, topics_now
 from drawgames.lesson.form import PASTED, SetUpForm, Words
 from drawgames.lesson.lesson import Lesson
 from drawgames.lesson.memory import CLASS_LISTS, DUE, ClassMemory
 from drawgames.lesson.proposal import Proposal
+from drawgames.lesson.saved_lessons import SavedLesson
 from drawgames.record import classes
+from drawgames.record.home import HomeError
 from drawgames.record.scope import is_simulated
 from drawgames.record.store import Record
-from drawgames.words.deck import Deck, DeckError
+from drawgames.words.deck import Deck, DeckError, Entry
 from drawgames.words.names import name_key, shown
 from drawgames.words.notation import key
 
@@ -29,6 +33,7 @@ ONLY_SIMULATED = (
     "For real pupils, start drawgames with another --home."
 )
 NEW_CLASS = ""
+FIRST_WORDS = 3
 
 
 @dataclass(frozen=True)
@@ -50,17 +55,15 @@ class Drafts:
 
     chosen: str | None = None  # The stored class that is being edited, or NEW_CLASS.
     classes: dict[str, TypedClass] = field(default_factory=dict)
-    forms: dict[str, SetUpForm] = field(default_factory=dict)
-    last: SetUpForm | None = None
-    words: Words | None = None  # From a notebook cell, for whichever game is opened next.
+    lessons: dict[str, SavedLesson] = field(default_factory=dict)  # By game.
+    pasted: SetUpForm = field(default_factory=SetUpForm)  # The last form, for its pasted list.
+    words: WordIds | None = None  # From a notebook cell, for whichever game is opened next.
 
-    def keep(self, kind: str, form: SetUpForm, stored: dict[str, list[str]], today: date, *, changed: bool) -> None:
-        chosen = self.chosen or NEW_CLASS
+    def keep(self, form: SetUpForm, stored: dict[str, list[str]], today: date) -> None:
+        chosen, self.pasted = self.chosen or NEW_CLASS, form
         self.classes[chosen] = TypedClass(
             form.class_name, form.names, form.away, today, stored.get(chosen, []), form.locale
         )
-        if changed:
-            self.forms[kind] = self.last = form
 
     def discard_renamed(self, chosen: str) -> None:
         """Pressing a class's button brings that class back, and not another that was begun by renaming it."""
@@ -69,21 +72,8 @@ class Drafts:
 
     def played(self, kind: str) -> None:
         """The record now remembers the form."""
-        self.forms.pop(kind, None)
-        self.last = self.words = None
-
-    def follow_deck(self, old: str, new: str) -> None:
-        for form in self.forms.values():
-            form.deck = new if form.deck == old else form.deck
-
-    def form_for(self, kind: str, otherwise: SetUpForm) -> SetUpForm:
-        form, last = self.forms.get(kind, otherwise), self.last
-        if self.words and kind not in self.forms:
-            return form.with_words(self.words)
-        if last and last.words:
-            deck = PASTED if last.deck == PASTED else form.deck
-            return structs.replace(form, words=last.words, language=last.language, deck=deck)
-        return form
+        self.lessons.pop(kind, None)
+        self.words = None
 
     def choose(self, chosen: str, form: SetUpForm, stored: dict[str, list[str]], today: date) -> SetUpForm:
         """The form with that class in it, as it was typed, and with whoever has joined or left the class since."""
@@ -91,7 +81,10 @@ class Drafts:
         now = stored.get(chosen, [])
         typed = self.classes.get(chosen) or TypedClass(chosen, "\n".join(now), [], today, now)
         lines = [line for line in typed.names.splitlines() if line.strip() in now or line.strip() not in typed.stored]
-        lines += [name for name in now if name not in typed.stored and name not in lines]
+        for place, name in enumerate(now):
+            if name not in typed.stored and name not in lines:
+                above = next((lines.index(other) for other in now[:place][::-1] if other in lines), -1)
+                lines.insert(above + 1, name)
         away = typed.away if typed.day == today else []
         return structs.replace(form, class_name=typed.name, names="\n".join(lines), away=away, locale=typed.locale)
 
@@ -102,6 +95,7 @@ class FormSummary:
 
     names: list[str] = field(default_factory=list)
     deck: Deck | None = None
+    first_words: list[Entry] = field(default_factory=list)
     proposal: Proposal | None = None
     problem: str = ""
     doubts: list[str] = field(default_factory=list)
@@ -125,15 +119,24 @@ class SetUp:
 
     def __init__(self, lesson: Lesson, drafts: Drafts, rules: Rules[Any]) -> None:
         self.lesson, self.drafts, self.rules = lesson, drafts, rules
-        self.decks, self.record = lesson.decks, lesson.record
+        self.decks, self.index, self.record = lesson.decks, lesson.deck_index, lesson.record
         self.classes = classes.class_lists(self.record)
         self.revision = 0  # Counts the changes that were not typed, which a page has to take over.
+        self.lists = 0  # Counts the decks and lists that were chosen, each with a language and topics of its own.
         if drafts.chosen is None and (last := self.record.last_played()):
             drafts.chosen = last.class_name
         self._last_form = self._remembered(drafts.chosen)
-        self.form = drafts.form_for(rules.kind, self._last_form)
-        if not self._is_offered(self.form.deck) and not (self.form.deck == PASTED and self.form.words):
-            self.change(deck=self._last_form.deck)
+        self.form = self._drafted()
+
+    def edit(self, form: SetUpForm) -> None:
+        """As the page has sent it. The topics and the language that were chosen for other words are dropped."""
+        other_list = form.has_other_list(self.form)
+        if other_list and form.language == self.form.language:
+            form.language = ""
+        if other_list or form.deck != self.form.deck:
+            form.topics = []
+            self.lists += 1
+        self.form = form
 
     def change(self, **fields: object) -> None:
         self.form = structs.replace(self.form, **fields)
@@ -143,12 +146,18 @@ class SetUp:
         """With all of its levels and topics."""
         self.change(deck=deck, levels=[], topics=[])
 
+    def take_checked(self, deck: str, was: Deck) -> None:
+        """The form's own words, as they have come back from the preview. The chosen units and levels stay."""
+        if self.form.deck == PASTED:
+            self.change(words="", language="")
+        self.change(deck=deck, topics=topics_now(self.form.topics, was, self.decks.deck(deck)))
+
     def show_class(self, name: str) -> None:
         if name != self.drafts.chosen:
             # The class brings its own words and settings, each unless the teacher has just chosen others.
             own, was, words = self._remembered(name), self._last_form, self.form.chosen_words()
             same_settings = self.form.with_words(was.chosen_words()).comparable() == was.comparable()
-            form = structs.replace(own, words=self.form.words) if same_settings else self.form
+            form = own.with_pasted(self.form) if same_settings else self.form
             self.form = form.with_words(own.chosen_words() if words == was.chosen_words() else words)
             self._last_form = own
         self.classes = classes.class_lists(self.record)
@@ -158,14 +167,15 @@ class SetUp:
         if class_id:
             self.lesson.progress.prepare(class_id)
 
-    def take_saved(self, class_name: str, form: SetUpForm) -> None:
-        self.drafts.discard_renamed(class_name)
-        self.drafts.chosen, self.form = class_name, structs.replace(form, words=self.form.words)
-
-    def check_words_are_there(self) -> None:
-        if not self._is_offered(deck := self.form.deck):
-            self.take_deck(self._last_form.deck)
-            raise Refused(f'The deck "{deck}" has been deleted. Choose other words.')
+    def take_saved(self, saved: SavedLesson) -> None:
+        """For the class that is showing. Refuses to go on if its words are no longer there."""
+        form = saved.form_now(self.index, self._last_form.chosen_words()).with_pasted(self.form)
+        self.change(
+            **structs.asdict(form) | {part: getattr(self.form, part) for part in ("class_name", "names", "away")}
+        )
+        if saved.words and not self.index.find(saved.words):
+            name = self.index.last_seen(saved.words).deck
+            raise Refused(f'The deck "{name}" has been deleted. Look for it in My words, or choose other words.')
         if gone := set(self.form.topics).difference(self.whole_deck().topics):
             raise Refused(f"The deck no longer has the topic {', '.join(sorted(gone))}. Tick the topics to play.")
 
@@ -175,7 +185,8 @@ class SetUp:
             found.names = self.form.class_list()
             found.deck = self.whole_deck()
             if self.form.deck not in self.class_lists:
-                found.doubts = unseen_doubts(self.record, self.decks, found.deck)
+                found.doubts = self.index.unseen_doubts(found.deck)
+                found.first_words = _first_words(self.form.ticked_part(found.deck))
             found.proposal = self.propose()
             self.class_name()
         except (Refused, DeckError) as error:
@@ -221,17 +232,21 @@ class SetUp:
 
     def keep(self) -> None:
         """In the drafts, if the teacher has chosen other words or settings than the class had last."""
-        if not self.lesson.tables:
-            changed = bool(self.form.words) or self.form.comparable() != self._last_form.comparable()
-            self.drafts.keep(self.rules.kind, self.form, self.classes, self._today(), changed=changed)
+        if self.lesson.tables:
+            return
+        self.drafts.keep(self.form, self.classes, self._today())
+        self.drafts.lessons.pop(self.rules.kind, None)
+        if self.form.comparable() != self._last_form.comparable():
+            with suppress(HomeError):  # A full disk must not trap the teacher in set-up.
+                self.drafts.lessons[self.rules.kind] = SavedLesson.of(self.lesson, self.rules, self.form)
 
     def store(self) -> int:
         """The class, and the words if they were pasted. Returns the class's id."""
         name, editing = self.class_name(), self.drafts.chosen or NEW_CLASS
         if self.form.deck == PASTED:
             deck = replace(self.whole_deck(), name=self.pasted_name)
-            self.change(deck=self.decks.save(deck), words="")
-            saved_unseen(self.record, self.form.deck, deck.warnings)
+            self.change(deck=self.decks.save(deck), words="", language="")
+            self.index.saved_unseen(self.form.deck, deck.warnings)
         class_id = keep_class(self.lesson, self.form, editing)
         self.classes = classes.class_lists(self.record)
         self.change(class_name=name, names="\n".join(self.form.class_list()))
@@ -240,22 +255,35 @@ class SetUp:
         self.keep()
         return class_id
 
-    def save(self) -> None:
-        """As a lesson that one press on the home screen starts."""
+    def save(self) -> bool:
+        """As a lesson that one press on the home screen starts. Returns whether it took another's place."""
         if self.needs_devices:
             check_size(len(self.form.ticked_part(self.whole_deck()).entries))
             self.form.typed_numbers(self.rules)
         else:
             self.propose()
         class_id = self.store()
-        saved_lessons.save(self.record, class_id, saved_lessons.SavedLesson(self.rules.kind, self.form.nameless()))
-        saved_lessons.played(self.record, self.rules, class_id, self.form)
+        saved_lessons.played(self.lesson, self.rules, class_id, self.form)
+        return saved_lessons.save(self.lesson, self.rules, class_id, self.form)
 
     def _remembered(self, class_name: str | None) -> SetUpForm:
-        form = saved_lessons.last_form(self.record, self.rules, self._class_id(class_name))
+        form = saved_lessons.last_form(self.lesson, self.rules, self._class_id(class_name))
         if self.class_lists and self._memory(class_name).due_to_review(self.lesson.clock()):
             return form.with_words(Words(DUE))
         return form if self.decks.has(form.deck) else form.with_words(SetUpForm.first_time(self.rules).chosen_words())
+
+    def _drafted(self) -> SetUpForm:
+        """What was left in set-up without being played, or else what the class had last."""
+        drafts, form, usual = self.drafts, self._last_form, self._last_form.chosen_words()
+        if draft := drafts.lessons.get(self.rules.kind):
+            form = draft.form_now(self.index, usual)
+        if drafts.pasted.words and drafts.pasted.deck == PASTED:
+            form = form.with_words(drafts.pasted.chosen_words())
+        elif not draft and drafts.words:
+            form = form.with_words(self.index.find(drafts.words) or usual)
+        elif not self._is_offered(form.deck):
+            form = form.with_words(usual)
+        return form.with_pasted(drafts.pasted)
 
     def _is_offered(self, deck: str) -> bool:
         return deck in self.class_lists or self.decks.has(deck)
@@ -269,6 +297,12 @@ class SetUp:
 
     def _today(self) -> date:
         return date.fromtimestamp(self.lesson.clock())
+
+
+def _first_words(deck: Deck) -> list[Entry]:
+    """The class may be watching. Other decks are shuffled, but a review is dealt from the top, so it is sorted."""
+    entries = sorted(deck.entries, key=lambda entry: entry.word) if deck.name.startswith(REVIEW) else deck.entries
+    return entries[:FIRST_WORDS]
 
 
 def name_of_class(record: Record, form: SetUpForm, editing: str = "") -> str:

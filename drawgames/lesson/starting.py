@@ -98,10 +98,9 @@ class Starter:
         self.start(set_up)
 
     def open_saved(self, class_name: str, saved: saved_lessons.SavedLesson) -> None:
-        set_up = SetUp(self.lesson, self.drafts, GAMES[saved.kind])
-        set_up.take_saved(class_name, saved.form)
-        self.show(set_up)
-        set_up.check_words_are_there()
+        self.drafts.discard_renamed(class_name)
+        self.show(set_up := self.set_up(GAMES[saved.kind], class_name))
+        set_up.take_saved(saved)
         self.start(set_up)
 
     def start(self, set_up: SetUp) -> None:
@@ -186,7 +185,7 @@ class Starter:
         set_up.change(way=next(way for way in plan.ways if (way in plan.device_ways) == on_devices))
         self.open(set_up)
         if not on_devices:  # That was not the teacher's choice, so it is not remembered.
-            saved_lessons.played(self._record, REVIEW_GAME, room.seating.class_id, usual)
+            saved_lessons.played(self.lesson, REVIEW_GAME, room.seating.class_id, usual)
 
     def carry_on_without_devices(self, room: Room) -> None:
         """Ends the games that need devices. One on the shared screen fills the minutes that they had left."""
@@ -202,7 +201,7 @@ class Starter:
         minutes = {"minutes": str(max(ceil(max(left) / 60), 1))} if left else {}
         set_up.change(way=way, away=away, teams="", warm_up=False, numbers=usual.numbers | minutes)
         self.start(set_up)
-        saved_lessons.played(self._record, set_up.rules, room.seating.class_id, usual)  # Next time the Wi-Fi may work.
+        saved_lessons.played(self.lesson, set_up.rules, room.seating.class_id, usual)  # Next time the Wi-Fi may work.
 
     def put_away(self) -> None:
         """Between games there is time for backups."""
@@ -213,17 +212,16 @@ class Starter:
     def _next_game(self, room: Room, rules: Rules[Any]) -> SetUp:
         self.put_away()
         set_up = self.set_up(rules, self._class_name(room))
-        last = saved_lessons.of_class(self._record, room.seating.class_id).forms.get(rules.kind)
+        last = saved_lessons.of_class(self._record, room.seating.class_id).last.get(rules.kind)
         if last and rules.plan.reviews:  # Its set-up would turn to the due words.
-            set_up.form = set_up.form.with_words(last.chosen_words())
+            set_up.form = set_up.form.with_words(last.words_now(self.lesson.deck_index) or set_up.form.chosen_words())
         return set_up
 
     def _begin(self, set_up: SetUp, room: Room, groups: list[list[Group]], proposals: list[proposal.Proposal]) -> None:
         form, memory = set_up.form, self.lesson.progress.of(room.seating.class_id)
         room.start(proposal.game_plan(room, form, groups, proposals))
-        saved_lessons.played(self._record, set_up.rules, room.seating.class_id, form)
-        if not form.words:
-            self.drafts.played(set_up.rules.kind)
+        saved_lessons.played(self.lesson, set_up.rules, room.seating.class_id, form)
+        self.drafts.played(set_up.rules.kind)
         if form.warm_up:
             for table in self.lesson.tables:
                 table.obey(Pause())

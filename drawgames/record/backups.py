@@ -2,6 +2,7 @@
 
 import filecmp
 import shutil
+import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -13,9 +14,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from drawgames.record import automatic_backups, erasing
 from drawgames.record.database import check_sound, open_as_stored, open_to_write, plain_errors
 from drawgames.record.home import RECORD, DamagedRecord, Home, HomeError, NewerRecord, Progress, part_of, unwatched
+from drawgames.record.migrations import newest_version, version_of
 
 MOST_FILES = 50_000
 MOST_BYTES = 4 * 2**30
+DECK_INDEX = "deck index"
+"""The preference that says where each deck is in the folder. lesson/deck_index.py keeps it."""
 
 
 def back_up(home: Home, out: BinaryIO, progress: Progress = unwatched) -> None:
@@ -73,13 +77,15 @@ class Backup:
     name: str
     source: BinaryIO | Path
     automatic: bool = False
+    record_only: bool = False  # It says nothing of how the decks should be.
 
     @classmethod
     def kept_in(cls, home: Home, folder: str) -> "Backup":
         copy = next((copy for copy in automatic_backups.restorable(home) if copy.folder.name == folder), None)
         if not copy:
             raise HomeError("That automatic backup is no longer there. Choose another.")
-        return cls("That automatic backup", copy.folder, automatic=True)
+        record_only = copy.why is not automatic_backups.Why.RESTORE
+        return cls("That automatic backup", copy.folder, automatic=True, record_only=record_only)
 
     def replaces(self, home: Home) -> list[Path]:
         """The teacher's decks, pictures and notebooks that it has another version of."""
@@ -91,7 +97,7 @@ class Backup:
     ) -> Path | None:
         """The caller holds the home's lock. Returns the folder that keeps what was replaced, if anything was."""
         with self._unpacked(home) as source:
-            return _move_in(source, self.name, home, utc, keep_files, progress)
+            return _move_in(source, self.name, home, utc, keep_files or self.record_only, progress)
 
     @contextmanager
     def _unpacked(self, home: Home) -> Iterator[Home]:
@@ -173,6 +179,8 @@ def _move_in(source: Home, name: str, home: Home, utc: float, keep_files: bool, 
         if home.record.exists():
             with closing(open_as_stored(home)) as db:
                 kept = automatic_backups.keep(db, home, automatic_backups.Why.RESTORE, utc, part_of(progress, 0.7, 0.9))
+                if keep_files:
+                    _keep_deck_index(db, incoming)
         differing = set(_differing(source, home))
         for file in _own_files(source):
             old, new = home.folder / file, source.folder / file
@@ -188,6 +196,16 @@ def _move_in(source: Home, name: str, home: Home, utc: float, keep_files: bool, 
         with closing(open_to_write(home)) as db:
             incoming.backup(db)
     return kept
+
+
+def _keep_deck_index(db: sqlite3.Connection, incoming: sqlite3.Connection) -> None:
+    """The decks stay as they are, so the restored lessons must learn where theirs have gone since."""
+    if version_of(db) == newest_version():
+        with incoming:
+            incoming.executemany(
+                "UPDATE preferences SET value = json_patch(value, ?) WHERE name = ? AND json_valid(value)",
+                db.execute("SELECT value, name FROM preferences WHERE name = ? AND json_valid(value)", (DECK_INDEX,)),
+            )
 
 
 @contextmanager

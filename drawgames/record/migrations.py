@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from msgspec import DecodeError
 from msgspec.json import Decoder, encode
@@ -58,6 +59,7 @@ def _to_version_3(db: sqlite3.Connection, home: Home, progress: Progress) -> Non
     traces = {"backups": [copy.folder.name for copy in automatic_backups.restorable(home)]}
     db.execute("UPDATE preferences SET value = ? WHERE name = 'unswept' AND value = 'true'", (json.dumps(traces),))
     _gather_games_own_ticks(db)
+    _point_lessons_at_ids(db)
     for game, body in db.execute(_STARTS).fetchall():
         start = json.loads(body)
         if start["settings"]["kind"] != "everyone_plays":
@@ -119,6 +121,38 @@ def _gather_games_own_ticks(db: sqlite3.Connection) -> None:
 
     for key, value in db.execute("SELECT * FROM preferences WHERE name GLOB 'set-up *'").fetchall():
         db.execute("REPLACE INTO preferences VALUES (?, ?)", (key, json.dumps(json.loads(value, object_hook=gather))))
+
+
+def _point_lessons_at_ids(db: sqlite3.Connection) -> None:
+    """Stored forms named their deck and topics. Those names become ids, so every backup of a record gets the same."""
+    stored = {key: json.loads(value) for key, value in db.execute("SELECT * FROM preferences WHERE json_valid(value)")}
+    index: dict[str, dict[str, Any]] = {
+        name: {"name": name, "unread" if isinstance(noted, list) else "looked_at": noted}
+        for name, noted in stored.get("checked decks", {}).items()
+    }
+
+    def ids(words: dict[str, Any] | None) -> dict[str, Any] | None:
+        if not (words and words.get("deck")):
+            return None
+        name, topics = words["deck"], words.get("topics", [])
+        deck = index.setdefault(name, {"name": name})
+        deck |= {"pointed_at": True, "units": deck.get("units", {}) | {topic: {"name": topic} for topic in topics}}
+        return {"deck": name, "units": topics, "levels": words.get("levels", [])}
+
+    def lesson(kind: str, form: dict[str, Any], locale: str) -> dict[str, Any]:
+        settings = form | {"deck": "", "topics": [], "levels": [], "language": "", "locale": locale}
+        # Only the order of the times is used: a class with no form of its own takes the latest.
+        return {"kind": kind, "form": settings, "words": ids(form), "utc": int(form == anyones.get(kind))}
+
+    anyones = {kind: stored.get(f"set-up {kind}") for kind in ("draw_out", "whats_missing", "everyone_plays")}
+    db.execute("DELETE FROM preferences WHERE name GLOB 'set-up *' OR name = 'checked decks'")
+    for (class_id,) in db.execute("SELECT id FROM classes").fetchall():
+        own, locale = stored.get(f"set-up of class {class_id}", {}), stored.get(f"locale of class {class_id}", "en")
+        last = {kind: lesson(kind, form, locale) for kind, form in (anyones | own.get("forms", {})).items() if form}
+        saved = [lesson(one["kind"], one["form"], locale) for one in own.get("saved", [])]
+        choices = {"last": last, "words": ids(own.get("words")), "saved": saved}
+        db.execute("INSERT INTO preferences VALUES (?, ?)", (f"set-up of class {class_id}", json.dumps(choices)))
+    db.execute("INSERT INTO preferences VALUES ('deck index', ?)", (json.dumps(index),))
 
 
 def _pack_text_ink(db: sqlite3.Connection, progress: Progress) -> None:

@@ -16,21 +16,37 @@ CHOSEN = ("category", "level", "picture", "topic")
 
 
 class Corrections:
+    """The rows of words that were added follow those of the deck."""
+
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         # By the entry as it was read, so that corrections outlast a change of language or header.
         self._edits: dict[tuple[str, str], Entry] = {}
         self._unticked: set[tuple[str, str]] = set()
+        self._added = 0
+
+    @property
+    def rows(self) -> range:
+        return range(len(self.deck.entries) + self._added)
 
     def entry(self, row: int) -> Entry:
-        return self._edits.get(self._key(row), self.deck.entries[row])
+        return self._edits.get(self._key(row)) or self.deck.entries[row]
 
     def ticked(self, row: int) -> bool:
         return self._key(row) not in self._unticked
 
     def kept(self) -> list[Entry]:
-        entries = (self.entry(row) for row in range(len(self.deck.entries)) if self.ticked(row))
-        return [entry for entry in entries if entry.word]
+        return [self.entry(row) for row in self.rows if self._is_kept(row)]
+
+    def dropped(self) -> int:
+        """How many of the deck's own words are unticked or emptied."""
+        return sum(not self._is_kept(row) for row in range(len(self.deck.entries)))
+
+    def add(self, topic: str) -> int:
+        """Returns the new, empty row."""
+        self._added += 1
+        self._edits[self._key(self.rows[-1])] = Entry("", topic=topic)
+        return self.rows[-1]
 
     def tick(self, row: int, ticked: bool) -> None:
         (self._unticked.discard if ticked else self._unticked.add)(self._key(row))
@@ -65,7 +81,12 @@ class Corrections:
                 self._edits[key] = replace(entry, word=word, meaning=meaning, **changes)
         self.deck = deck
 
+    def _is_kept(self, row: int) -> bool:
+        return self.ticked(row) and bool(self.entry(row).word)
+
     def _key(self, row: int) -> tuple[str, str]:
+        if row >= len(self.deck.entries):
+            return "", str(row - len(self.deck.entries))  # No entry that was read has an empty word.
         return self.deck.entries[row].word, self.deck.entries[row].meaning
 
 

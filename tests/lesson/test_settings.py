@@ -65,7 +65,7 @@ def test_forms_and_saved_lessons_of_format_2_keep_their_ticks(tmp_path):
         db.commit()
 
     with closing(Lesson(home)) as lesson:
-        forms = [saved_lessons.last_form(lesson.record, rules, class_id) for class_id in (None, 1)]
+        forms = [saved_lessons.last_form(lesson, rules, class_id) for class_id in (None, 1)]
         forms += [saved.form for saved in saved_lessons.of_class(lesson.record, 1).saved]
 
     assert [form.choices for form in forms] == [{"own_team_guesses": "true", "word_sheet": "true"}] * 3

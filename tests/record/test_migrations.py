@@ -18,6 +18,8 @@ from drawgames.lesson.room import Room
 from drawgames.record import automatic_backups, classes, erasing, migrations
 from drawgames.record.home import Home, HomeError
 from drawgames.record.store import Record, rebuild
+from tests.classroom import WORDS, Teacher
+from tests.record.formats.make import UNITS
 
 FORMATS = Path(__file__).with_name("formats")
 
@@ -161,11 +163,50 @@ def test_a_stored_record_of_format_3_opens_whole(tmp_path):
     assert drawgames.board_marks(tmp_path).mark.tolist() == ["most"]
     with closing(Lesson(home)) as lesson:
         assert classes.class_lists(lesson.record) == {"7B": ["Ana", "Ben", "Cy", "Dee"]}
-        assert [(name, one.kind) for _, name, one in saved_lessons.saved_lessons(lesson.record)] == [("7B", "draw_out")]
         assert [rows[0].id for rows in lesson.unfinished()] == [5, 3]
         for game in (5, 3):
             (table,) = lesson.resume(game)
             assert table.game.paused and len(table.picture(2)) == 1
+
+
+def with_deck(folder, version, name):
+    """A dump holds no decks."""
+    home = stored(folder, version)
+    home.decks.mkdir()
+    (home.decks / f"{name}.txt").write_text("\n".join(UNITS), "utf-8")
+    return home
+
+
+def words_in_play(teacher):
+    return {entry.word for entry in teacher.stage.app.lesson.tables[0].game.start.words}
+
+
+@pytest.mark.parametrize("name", ["Sea and land", "Renamed since"])
+def test_the_saved_lessons_of_format_3_start(tmp_path, name):
+    with closing(Teacher(with_deck(tmp_path, 3, name).folder)) as teacher:
+        assert "Room code" in teacher.press("7B · German for beginners · Quick Recall").text
+        assert "Würfeln" in teacher.restart().press("7B · Unit 2 · Draw Out").buttons()
+        assert words_in_play(teacher) == set(list(WORDS)[5:])
+
+
+def test_a_saved_lesson_of_format_2_starts_in_its_classs_language_and_follows_its_unit(tmp_path):
+    home = with_deck(tmp_path, "2-everyone-plays", "Words 2026-09-01")
+    with closing(sqlite3.connect(home.record)) as db, db:
+        ticked = "json_set(value, '$.saved[0].form.topics', json_array('Unit 2'))"
+        db.execute(f"UPDATE preferences SET value = {ticked} WHERE name = 'set-up of class 1'")
+
+    with closing(Teacher(tmp_path)) as teacher:
+        teacher.press("My words", "Check and edit").fill("Show topic", "Unit 2").fill("Topic's name", "Land")
+        teacher.press("Rename topic", "Use these words", "Home", "7B · Land · Draw Out")
+        assert "Würfeln" in teacher.buttons() and words_in_play(teacher) == set(list(WORDS)[5:])
+
+
+def test_the_last_choices_of_format_1_are_still_offered(tmp_path):
+    with closing(sqlite3.connect(stored(tmp_path, 1).record)) as db, db:
+        db.execute("UPDATE preferences SET value = replace(value, 'draw-out-en', 'beginners-de')")
+
+    with closing(Teacher(tmp_path)) as teacher:
+        assert teacher.press("Draw Out").value("Deck") == "beginners-de"
 
 
 def test_the_newest_format_has_a_stored_record(tmp_path):

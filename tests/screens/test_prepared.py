@@ -81,7 +81,7 @@ def test_each_class_has_its_own_last_words_and_another_game_keeps_them(teacher):
 def test_a_saved_lesson_whose_topic_has_gone_does_not_start_with_other_words(teacher):
     teacher.set_up(words=["Unit 1", *list(WORDS)[:5], "Unit 2", *list(WORDS)[5:]]).fill("Unit 1", True)
     teacher.press("Save for later", "My words", "Check and edit").fill("Show topic", "Unit 1")
-    teacher.fill("Topic's name", "Sea").press("Rename topic", "Use these words", "Home", "My class · Unit 1 · Draw Out")
+    teacher.press("Untick all", "Use these words", "Home", "My class · Unit 1 · Draw Out")
 
     assert "no longer has the topic Unit 1" in teacher.notice and "Start" in teacher.buttons()
 

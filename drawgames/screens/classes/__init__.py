@@ -7,6 +7,7 @@ from functools import partial
 from io import BytesIO
 
 from drawgames.engine.values import PupilId, Refused
+from drawgames.lesson.set_up import Drafts
 from drawgames.record import automatic_backups, backups, classes, erasing
 from drawgames.record.home import Home, Progress
 from drawgames.screens.screen import App, Screen
@@ -122,7 +123,7 @@ class ClassesScreen(Screen):
         def restore(answer: Confirm, progress: Progress) -> None:
             with self.record.released():
                 backup.restore(home, self.app.lesson.clock(), keep_files=answer.keep_files, progress=progress)
-            self.app.drafts.chosen = None
+            self.app.starter.drafts = Drafts()  # They were of other classes and decks.
 
         done = "Restored. What it replaced is kept with the automatic backups."
         self.app.jobs.aside(

@@ -7,13 +7,12 @@ from typing import Literal
 
 from drawgames.games import GAMES
 from drawgames.lesson import saved_lessons
-from drawgames.lesson.decks import doubts_follow_deck, looked_at, unseen_doubts
 from drawgames.screens.decks.preview import PreviewScreen
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, Upload, handles
 from drawgames.words.deck import Deck, DeckError
 from drawgames.words.deck_files import deck_rows, deck_to_send, saved_decks
-from drawgames.words.files import readable_stem
+from drawgames.words.files import deck_name, readable_stem
 from drawgames.words.importing.cells import SAVED_COLUMNS
 from drawgames.words.languages import language
 from drawgames.words.spelling import unaccented
@@ -34,9 +33,9 @@ class AddList(Upload, frozen=True):
 class MyWordsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.decks, self.record = app.lesson.decks, app.lesson.record
+        self.decks, self.index = app.lesson.decks, app.lesson.deck_index
         self.search, self.chosen = "", ""
-        self._binned: list[tuple[str, Path]] = []
+        self._just_deleted: list[str] = []
 
     def html(self) -> str:
         files = saved_decks(self.decks.folder)
@@ -55,8 +54,9 @@ class MyWordsScreen(Screen):
             chosen=self.chosen,
             deck=deck,
             problem=problem,
-            doubts=deck and unseen_doubts(self.record, self.decks, deck),
-            deleted=self._binned[-1][0] if self._binned else None,
+            doubts=deck and self.index.unseen_doubts(deck),
+            deleted={place: deck_name(Path(place).name) for place in self.decks.deleted()},
+            just_deleted=self._just_deleted[-1] if self._just_deleted else None,
             games=[rules for rules in GAMES.values() if rules.prints_cards],
             most=WORDS_SHOWN,
         )
@@ -71,10 +71,8 @@ class MyWordsScreen(Screen):
 
     @handles
     def rename_deck(self, deck: str, name: str = "") -> None:
-        self.chosen = new = self.decks.rename(deck, name)
-        saved_lessons.follow_deck(self.record, deck, new)
-        doubts_follow_deck(self.record, deck, new)
-        self.app.drafts.follow_deck(deck, new)
+        self.chosen = self.decks.rename(deck, name)
+        self.index.moved(deck, self.chosen)
 
     @handles
     def use_deck(self, name: str, to: Literal["edit", "copy", "delete", "send", "workbook"]) -> str:
@@ -82,14 +80,10 @@ class MyWordsScreen(Screen):
             PreviewScreen.open_deck(self, self._back, self.decks.deck(name), [])
         elif to == "copy":
             self.chosen = self.decks.copy(name)
-            if not unseen_doubts(self.record, self.decks, self.decks.deck(name)):
-                looked_at(self.record, self.decks, self.chosen)
+            if not self.index.unseen_doubts(self.decks.deck(name)):
+                self.index.looked_at(self.chosen)
         elif to == "delete":
-            self._binned.append((name, self.decks.delete(name)))
-            if classes := [own for _, own, one in saved_lessons.saved_lessons(self.record) if one.form.deck == name]:
-                return (
-                    f"A lesson that you saved for {', '.join(dict.fromkeys(classes))} needs this deck. Undo keeps it."
-                )
+            return self._delete(name)
         elif to == "workbook":
             self._download(_workbook, name)
         else:
@@ -98,10 +92,12 @@ class MyWordsScreen(Screen):
         return ""
 
     @handles
-    def undo_delete(self) -> None:
-        if self._binned:
-            self.chosen = self.decks.bring_back(self._binned[-1][1])
-            self._binned.pop()
+    def bring_back_deck(self, place: str) -> str:
+        if place not in self.decks.deleted():
+            return ""  # A second press.
+        self.chosen = self.index.bring_back(place)
+        self._just_deleted = [other for other in self._just_deleted if other != place]
+        return f'It is back, as "{self.chosen}".'
 
     @handles
     def print(self, action: PrintDeck) -> None:
@@ -110,6 +106,13 @@ class MyWordsScreen(Screen):
     @handles
     def add_list(self, file: AddList) -> None:
         PreviewScreen.open_list(self, self._back, file.content, file.name, None, [])
+
+    def _delete(self, name: str) -> str:
+        saved = saved_lessons.saved_lessons(self.app.lesson.record)
+        playable = [(class_name, one) for _, class_name, one in saved if one.words_now(self.index)]
+        self._just_deleted.append(self.index.delete(name))
+        classes = ", ".join(dict.fromkeys(class_name for class_name, one in playable if not one.words_now(self.index)))
+        return classes and f"A lesson that you saved for {classes} needs this deck. Undo keeps it."
 
     def _back(self, deck: str | None) -> None:
         self.chosen = deck or self.chosen

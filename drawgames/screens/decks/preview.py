@@ -9,7 +9,6 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from drawgames.lesson.decks import looked_at, unread_warnings
 from drawgames.screens.decks.picture_picker import PictureScreen
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, handles
@@ -66,7 +65,9 @@ class PreviewState:
     topic_name: str = ""
     page: int = 0
     revision: int = 0  # In the fields' ids: raising it makes the browser take the values from here.
-    last_pictured: int | None = None  # Where the keyboard goes back to.
+    last_pictured: int | None = None  # Where the keyboard goes back to,
+    last_added: int | None = None  # or goes on to.
+    cancelling: bool = False
 
 
 class PreviewScreen(Screen):
@@ -77,6 +78,8 @@ class PreviewScreen(Screen):
         self.source: tuple[Source, str] | None = None
         self.reading: ImportedList | None = None
         self.choices = Choices()  # Only what the teacher chose, so that the rest is guessed afresh.
+        self._opened = self.state.name, deck
+        self._sheets: dict[str | None, Corrections] = {}  # Those that have been left, in the order they were opened.
         self._show_topic(topics)
 
     @classmethod
@@ -108,6 +111,8 @@ class PreviewScreen(Screen):
             over.app.show(cls(over.app, back, deck, topics, deck.name))
 
     def html(self) -> str:
+        if self.state.cancelling:
+            return self.render("drop_changes.html")
         words, state, rows, first = self.words, self.state, self._order, self.state.page * ROWS_A_PAGE
         return self.render(
             "preview.html",
@@ -119,6 +124,7 @@ class PreviewScreen(Screen):
             pages=ceil(len(rows) / ROWS_A_PAGE),
             topics=self._topics(),
             kept=words.kept(),
+            loses_words=self._corrects_stored() and words.dropped(),
             doubt=doubt,
             doubts=len(self._doubts),
             left_out=self.reading.remarks if self.reading else {},
@@ -143,8 +149,10 @@ class PreviewScreen(Screen):
     def reread(self, choice: Literal["language", "sheet", "separator", "encoding"], value: str = "") -> None:
         if not self.reading:
             self.words.deck = replace(self.words.deck, language=value)
-        elif choice in ("separator", "sheet"):
-            self._read_again(**{choice: value}, **UNCHOSEN)
+        elif choice == "sheet":
+            self._read_again(sheet=value, language=None, **UNCHOSEN)
+        elif choice == "separator":
+            self._read_again(separator=value, **UNCHOSEN)
         else:
             self._read_again(**{choice: value})
 
@@ -172,7 +180,7 @@ class PreviewScreen(Screen):
     @handles
     def rename_topic(self) -> None:
         old, new = self.state.topic, self.state.topic_name.strip()
-        for row in self._order:
+        for row in self.words.rows:
             topics = (new if topic == old else topic for topic in self.words.entry(row).topics)
             self._change(row, topic=BETWEEN_TOPICS.join(dict.fromkeys(filter(None, topics))))
         self._show_topic([new])
@@ -202,32 +210,65 @@ class PreviewScreen(Screen):
         self.state.revision += 1
 
     @handles
+    def add_word(self) -> None:
+        """At the top, where it is seen. In the deck it comes last."""
+        self._order.insert(0, row := self.words.add(self.state.topic or ""))
+        self.state = replace(self.state, page=0, last_pictured=None, last_added=row, revision=self.state.revision + 1)
+
+    @handles
     def find_picture(self, row: int) -> None:
         def take(picture: str | None) -> None:
             self._change(row, picture=picture)
             self.app.show(self)
 
-        self.state.last_pictured = row
+        self.state.last_pictured, self.state.last_added = row, None
         self.app.show(PictureScreen(self.app, self, self.words.entry(row), self.words.deck.language, take))
 
     @handles
-    def save_words(self) -> None:
-        entries, name, decks = self.words.kept(), self.state.name.strip(), self.app.lesson.decks
+    def save_words(self) -> str:
+        entries, name = self.words.kept(), self.state.name.strip()
         if not entries:
             raise DeckError("No word is ticked. Tick the words to play with.")
         if not name:
             raise DeckError("The deck has no name. Type one under Deck name.")
         deck = Deck(name, self.words.deck.language, entries)
-        # A deck that loses words is saved beside the old one, so that unticking destroys nothing.
-        in_place = name == self.stored and len(entries) == len(self.words.deck.entries)
-        unchanged = in_place and replace(decks.deck(name), warnings=[]) == deck
-        saved = name if unchanged else decks.save(deck, overwrite=in_place)
-        looked_at(self.app.lesson.record, decks, saved)
+        saved, told = self._correct(deck) if self._corrects_stored() else self._save_new(deck)
+        self.app.lesson.deck_index.looked_at(saved)
         self.back(saved)
+        return told
 
     @handles
-    def cancel_words(self) -> None:
-        self.back(None)
+    def cancel_words(self, sure: bool = False) -> None:
+        (name, deck), words = self._opened, self.words
+        unchanged = (name, deck.language, deck.entries) == (self.state.name, words.deck.language, words.kept())
+        if sure or (unchanged and not self._sheets):
+            self.back(None)
+        else:
+            self.state.cancelling = True
+
+    @handles
+    def keep_editing(self) -> None:
+        self.state.cancelling = False
+
+    def _corrects_stored(self) -> bool:
+        """Another name, or another sheet of the teacher's workbook, makes a new deck."""
+        sheet = self.reading.choices.sheet if self.reading else None
+        return self.state.name.strip() == self.stored and sheet == next(iter(self._sheets), sheet)
+
+    def _correct(self, deck: Deck) -> tuple[str, str]:
+        """Returns the deck's name from now on, and what to tell the teacher."""
+        lesson, loses_words = self.app.lesson, self.words.dropped()
+        if replace(lesson.decks.deck(deck.name), warnings=[]) == deck:
+            return deck.name, ""
+        saved = lesson.deck_index.correct(deck, "earlier" if loses_words else "")
+        if saved != deck.name:
+            return saved, f'Your own file is unchanged. Its lessons now play the corrected copy, "{saved}".'
+        return saved, "Saved. To undo it, look under Deleted decks in My words." if loses_words else ""
+
+    def _save_new(self, deck: Deck) -> tuple[str, str]:
+        saved = self.app.lesson.decks.save(deck)
+        other = self.stored or deck.name
+        return saved, f'Saved as a new deck, "{saved}". Lessons on "{other}" are unchanged.' if saved != other else ""
 
     def _change(self, row: int, **parts: Any) -> None:
         self.words.edit(row, replace(self.words.entry(row), **parts))
@@ -238,6 +279,9 @@ class PreviewScreen(Screen):
         (source, name), choices = self.source, replace(self.choices, **changes)
 
         def take(reading: ImportedList) -> None:
+            if self.reading and (left := self.reading.choices.sheet) != reading.choices.sheet:
+                self._sheets[left] = self.words
+                self.words = self._sheets.get(reading.choices.sheet) or Corrections(reading.deck)
             self.reading, self.choices = reading, choices
             self.words.reread(reading.deck)
             self._show_topic([self.state.topic or ""])
@@ -249,18 +293,18 @@ class PreviewScreen(Screen):
         keep_enclosed(self.words.deck.enclosed, self.app.lesson.home.decks)
         chosen = set(topics) & set(self._topics())
         topic = chosen.pop() if len(chosen) == 1 else None
-        self.state = replace(self.state, topic=topic, page=0, last_pictured=None, revision=self.state.revision + 1)
-        entries = list(map(self.words.entry, range(len(self.words.deck.entries))))
+        self.state = PreviewState(self.state.name, topic, topic or "", revision=self.state.revision + 1)
+        entries = list(map(self.words.entry, self.words.rows))
         self._doubts = doubtful(entries, self.words.deck.language)
         rows = (row for row, entry in enumerate(entries) if topic is None or topic in entry.topics)
         self._order = sorted(rows, key=lambda row: row not in self._doubts)
 
     def _topics(self) -> list[str]:
-        entries = map(self.words.entry, range(len(self.words.deck.entries)))
+        entries = map(self.words.entry, self.words.rows)
         return list(dict.fromkeys(topic for entry in entries for topic in entry.topics))
 
     def _warnings(self) -> list[str]:
         """The lines that were left out have a list of their own."""
-        told = self.words.deck.warnings or unread_warnings(self.app.lesson.record, self.stored or "")
+        told = self.words.deck.warnings or self.app.lesson.deck_index.unread_warnings(self.stored or "")
         listed = self.reading.remarks.warnings() if self.reading else []
         return [warning for warning in told if warning not in listed]

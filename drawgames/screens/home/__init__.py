@@ -1,6 +1,8 @@
 """The home screen."""
 
 import os
+from collections import Counter
+from dataclasses import dataclass
 
 from drawgames.devices import network
 from drawgames.games import GAMES, REVIEW_GAME
@@ -13,10 +15,20 @@ from drawgames.screens.decks import MyWordsScreen
 from drawgames.screens.results import ResultsScreen
 from drawgames.screens.screen import Screen
 from drawgames.ui.actions import handles
+from drawgames.words.deck import LEVELS
 
 OFFERED_GAMES = 2
 OFFERED_CLASSES = 6
+OFFERED_LESSONS = 8  # If there are more, the last place is the button that lists them all.
+LONGEST_PART = 40
 LATELY_SECONDS = 90 * 86400  # Longer than any word waits to be due.
+
+
+@dataclass
+class Offer:
+    label: str
+    class_id: int
+    lesson: saved_lessons.SavedLesson
 
 
 class HomeScreen(Screen):
@@ -31,16 +43,15 @@ class HomeScreen(Screen):
 
     def html(self) -> str:
         unfinished, room = self.app.lesson.unfinished(), self.app.server.room
-        saved = [
-            (f"{name} · {self._words_of(one)} · {GAMES[one.kind].title}", class_id, one)
-            for class_id, name, one in saved_lessons.saved_lessons(self.app.lesson.record)
-        ]
+        saved = self._saved()
+        latest = sorted(saved, key=lambda one: one.lesson.utc)[-OFFERED_LESSONS + (len(saved) > OFFERED_LESSONS) :]
         return self.render(
             "home.html",
             games=GAMES.values(),
             unfinished=unfinished,
             offered=OFFERED_GAMES,
             saved=saved,
+            latest=[one for one in saved if one in latest],
             due=self._due(),
             review_game=REVIEW_GAME,
             open_room=room and classes.class_names(self.app.lesson.record)[room.seating.class_id],
@@ -64,9 +75,28 @@ class HomeScreen(Screen):
         starter.drafts.discard_renamed(class_name)
         starter.open(starter.set_up(REVIEW_GAME, class_name, DUE))
 
-    def _words_of(self, lesson: saved_lessons.SavedLesson) -> str:
-        deck = lesson.form.deck
-        return ", ".join(lesson.form.topics) or self.app.lesson.decks.built_in(GAMES[lesson.kind]).get(deck, deck)
+    def _saved(self) -> list[Offer]:
+        """Each with the shortest label that no other has."""
+        saved = saved_lessons.saved_lessons(self.app.lesson.record)
+        wordings = [self._labels(class_name, lesson) for _, class_name, lesson in saved]
+        uses = Counter(label for labels in wordings for label in set(labels))
+        offers, numbers = [], Counter[str]()
+        for (class_id, _, lesson), labels in zip(saved, wordings, strict=True):
+            label = next((label for label in labels if uses[label] == 1), labels[-1])
+            numbers[label] += 1
+            offers.append(Offer(f"{label} ({numbers[label]})" if numbers[label] > 1 else label, class_id, lesson))
+        return offers
+
+    def _labels(self, class_name: str, lesson: saved_lessons.SavedLesson) -> list[str]:
+        """From the shortest to the fullest."""
+        index, rules = self.app.lesson.deck_index, GAMES[lesson.kind]
+        found = lesson.words_now(index)
+        words = index.last_seen(lesson.words) if lesson.words else lesson.form.chosen_words()
+        deck = self.app.lesson.decks.built_in(rules).get(words.deck) or _cut(words.deck)
+        topics, levels = _cut(", ".join(words.topics)), ", ".join(LEVELS.get(level, "") for level in words.levels)
+        both = f"{deck}: {topics}" if topics else deck
+        wordings = (topics or deck, both, f"{both} ({levels})" if levels else both)
+        return [f"{_cut(class_name)} · {one}{'' if found else ' (deleted)'} · {rules.title}" for one in wordings]
 
     @handles
     def open_saved(self, class_id: int, lesson: saved_lessons.SavedLesson, remove: bool = False) -> None:
@@ -104,3 +134,9 @@ class HomeScreen(Screen):
     @handles
     def open_results(self) -> None:
         self.app.show(ResultsScreen(self.app))
+
+
+def _cut(text: str) -> str:
+    """In the middle, since like names often differ at their ends."""
+    half = LONGEST_PART // 2
+    return text if len(text) <= LONGEST_PART else f"{text[:half]}…{text[-half + 1 :]}"

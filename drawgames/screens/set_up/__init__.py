@@ -1,6 +1,6 @@
 """The set-up screen: class, words and game."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from markupsafe import Markup
 
@@ -8,10 +8,11 @@ from drawgames import translation
 from drawgames.games import GAMES
 from drawgames.lesson.form import PASTED, SetUpForm, numbers_for
 from drawgames.lesson.set_up import NEW_CLASS, SetUp
-from drawgames.screens.decks.preview import Back, PreviewScreen
+from drawgames.screens.decks.preview import PreviewScreen
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, Upload, handles
 from drawgames.words.class_list import other_sheets, read_names
+from drawgames.words.deck import Deck
 from drawgames.words.languages import language_named, languages
 
 
@@ -57,6 +58,7 @@ class SetUpScreen(Screen):
             form=self.form,
             found=found,
             revision=self.set_up.revision,
+            lists=self.set_up.lists,
             classes=list(self.set_up.classes),
             chosen_class=self.drafts.chosen,
             class_lists=self.set_up.class_lists,
@@ -70,7 +72,7 @@ class SetUpScreen(Screen):
 
     @handles
     def edit_form(self, form: SetUpForm | None = None) -> None:
-        self.set_up.form = form or SetUpForm()
+        self.set_up.edit(form or SetUpForm())
 
     @handles
     def choose_class(self, name: str) -> None:
@@ -101,15 +103,16 @@ class SetUpScreen(Screen):
 
     @handles
     def open_word_list(self, file: OpenWordList) -> None:
-        self._preview(file.name, file.content, self._take_other_words)
+        PreviewScreen.open_list(self, self._take_other_words, file.content, file.name, None, [])
 
     @handles
     def check_words(self) -> None:
-        deck = self.set_up.whole_deck()
-        if self.form.deck == PASTED:
-            self._preview(self.set_up.pasted_name, self.form.words, self._take_same_words, self.form.topics)
+        form, deck = self.form, self.set_up.whole_deck()
+        back = partial(self._take_same_words, deck)
+        if form.deck == PASTED:
+            PreviewScreen.open_list(self, back, form.words, self.set_up.pasted_name, form.language or None, form.topics)
         else:
-            PreviewScreen.open_deck(self, self._take_same_words, deck, self.form.topics)
+            PreviewScreen.open_deck(self, back, deck, form.topics)
 
     @handles
     def print_cards(self, action: PrintCards) -> None:
@@ -118,10 +121,11 @@ class SetUpScreen(Screen):
 
     @handles
     def save_lesson(self) -> str:
-        self.set_up.save()
+        replaced = self.set_up.save()
         self.app.show(None)
         self.drafts.played(self.rules.kind)
-        return "Saved. One click on it starts the lesson."
+        how = "Saved in place of the lesson with the same class, game and words" if replaced else "Saved"
+        return f"{how}. One click on it starts the lesson."
 
     @handles
     def use_devices(self) -> None:
@@ -131,13 +135,9 @@ class SetUpScreen(Screen):
     def start(self) -> None:
         self.app.starter.start(self.set_up)
 
-    def _preview(self, name: str, source: bytes | str, back: Back, topics: Sequence[str] = ()) -> None:
-        PreviewScreen.open_list(self, back, source, name, self.form.language or None, topics)
-
-    def _take_same_words(self, deck: str | None) -> None:
-        """The chosen units and levels stay."""
+    def _take_same_words(self, was: Deck, deck: str | None) -> None:
         if deck:
-            self.set_up.change(deck=deck, words="" if self.form.deck == PASTED else self.form.words)
+            self.set_up.take_checked(deck, was)
         self.app.show(self)
 
     def _take_other_words(self, deck: str | None) -> None:

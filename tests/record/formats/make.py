@@ -16,10 +16,11 @@ from tests.classroom import WORDS, Teacher
 from tests.screens import test_everyone_plays as everyone
 
 NAMES = "Ana Ben Cy Dee"
+UNITS = ["Unit 1", *list(WORDS)[:5], "Unit 2", *list(WORDS)[5:]]
 
 
 def play(teacher):
-    """Leaves the last two games unfinished, and one lesson saved."""
+    """Leaves the last two games unfinished, and two lessons saved."""
     teacher.set_up("Everyone Plays", NAMES, How_the_class_plays="Whiteboards: hear it, draw it", Class_name="7B")
     teacher.press("Start", "Start").wait(70).press("Most", "End the game", "Home")
 
@@ -30,7 +31,8 @@ def play(teacher):
     teacher.restart(days=7).set_up("Draw Out", NAMES).press("Start")
     word = teacher.draw()
     teacher.types("Cy", "Löffel").types("Dee", word).draw()
-    teacher.go_home().set_up("Draw Out", NAMES).press("Save for later")
+    teacher.go_home()
+    save_lessons(teacher)
 
     teacher.set_up("Quick Recall", NAMES, [f"{word} = {meaning}" for word, meaning in WORDS.items()]).press("Start")
     ana, ben = teacher.phone("Ana"), teacher.phone("Ben")
@@ -44,6 +46,14 @@ def play(teacher):
     drawers = everyone.draw(teacher, everyone.open_room(teacher, How_the_class_plays="Devices: draw the word"))
     everyone.play_word(teacher, drawers, right=2)
     teacher.go_home()
+
+
+def save_lessons(teacher):
+    """One is on a unit of the teacher's own deck, and one on a built-in deck."""
+    teacher.set_up("Draw Out", NAMES, UNITS, Pupils_read="German").fill("Unit 2", True).press("Check and edit")
+    teacher.fill("Deck name", "Sea and land").press("Use these words", "Save for later")
+    teacher.set_up("Quick Recall", NAMES, None, Pupils_read="English", Deck="German for beginners")
+    teacher.press("Save for later")
 
 
 def main():
