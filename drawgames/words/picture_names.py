@@ -141,6 +141,9 @@ def _is_meant(code: str, word: str, meaning: str, taught: Language, home: Langua
         # The word itself proves nothing, but another name for the picture does: "lift / elevator".
         known, meaning = known - _stems(first_form(word, home).body, home), f"{word} {meaning}"
     gloss = " ".join(found for found in _GLOSS.findall(meaning) if not is_note(found))
+    if home is not taught and not gloss and _is_ambiguous(word, taught):
+        # A part of the picture's name is too little here: 鼠标 has the character for a mouse, but is no animal.
+        return any(set() < _stems(sense.body, home) <= known for sense in forms(meaning, home))
     if known & _stems(gloss or meaning, home):
         return True
     if gloss or _is_ambiguous(word, taught):

@@ -13,7 +13,7 @@ from drawgames.words.deck_files import load_deck
 from drawgames.words.judge import assess
 
 RUNS = 3
-# A new process each time, so that imports and the picture names are paid for as a teacher pays for them.
+# A new process each time, so that imports are paid for as a teacher pays for them.
 LOAD = """
 import sys, time
 start = time.perf_counter()

@@ -73,6 +73,7 @@ def test_near_names_verbs_false_friends_flags_and_unfit_things_get_no_picture(wo
         "Finnish,German\nlamppu,die Birne\nkoira,der Hund",
         "French,Polish\nl'avocat,prawnik\nle chien,pies",
         "Spanish,Dutch\nel gato,krik\nel perro,hond",
+        "English,Chinese\nmouse,鼠标\ndog,狗",
         "English,Czech\nbat,pálka\ndog,pes",
     ],
 )
