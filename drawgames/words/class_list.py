@@ -1,19 +1,21 @@
-"""Reads pupils' names, and nothing else, from a paste or a school system's export."""
+"""Reads pupils' names, and nothing else, from a paste or a school system's export.
+
+The list becomes rows of cells, the rows above the first pupil go, and the columns that hold names are joined.
+"""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import cache
-from itertools import combinations, dropwhile, islice, pairwise
+from functools import cache, partial
+from itertools import dropwhile, pairwise, product, zip_longest
+from statistics import mode
+from typing import Any
 
 import regex
 
 from drawgames.words.child_process import capped
 from drawgames.words.deck import DeckError
 from drawgames.words.importing.cells import BULLET, plain
-from drawgames.words.importing.grid import PROSE, SAMPLE, Row
-from drawgames.words.importing.headers import LATEST_HEADER
-from drawgames.words.importing.separators import LIST, NONE
+from drawgames.words.importing.grid import PROSE, Row
 from drawgames.words.importing.sources import read_source
 from drawgames.words.languages import every_language, language
 from drawgames.words.names import LONGEST_NAME, MOST_PUPILS, shown
@@ -21,14 +23,222 @@ from drawgames.words.spelling import unaccented
 
 _ADDRESS = re.compile(r'(?<![^\s<(,;"])[<(]?[^\s@<(,;"]{1,64}@[^\s@>),;"]+[>)]?')
 _SUFFIX = re.compile(r", ?([JS]r\.?|II|III|IV)(?=,|$)")
-_NUMBER = re.compile(r"[\d.,/% -]+")
-# One word, with a digit, a sign or a capital where a name has none.
-_TYPED_FOR_A_COMPUTER = re.compile(r"(?!.*\s).*(?:[\d_!#$%&*+=?]|\w\w\.\w|[a-z]{3}[A-Z]).*")
-# A user name and the name that it is made from are looked for among this many columns of text.
-_LOGIN_COLUMNS = 6
-UNCLEAR_FIRST_LINE = (
-    'The line "{}" could be a pupil or a heading. Delete it if it is a heading, or put the heading Name above it.'
-)
+_GAP = re.compile(r" [-–—] |: | (?=\d+\b|[^\W\d]+\d)")  # In a typed line, before a remark, a mark or a password.
+_WHOLE_NAME = regex.compile(r"\w,? [^\W\d\p{Ll}]")
+_PUPILS_CODE = re.compile(r"[^\W\d]{1,40}[-_]?\d{1,19}")  # Some schools give codes such as P017 in place of names.
+_KINDS = {
+    "": re.compile(""),
+    "address": re.compile(r"\S+@\S+"),
+    "number": re.compile(r"[\W\d]+"),
+    # One word, with a digit, a sign or a capital where a name has none.
+    "code": re.compile(r"(?!.*\s).*(?:[\d_!#$%&*+=?]|\w\w\.\w|[a-z]{3}[A-Z]).*"),
+}
+_LATEST_HEADER = 12
+_UNCLEAR = 'The line "{}" could be a pupil or a heading. Delete it if it is a heading, or write Name above it.'
+
+
+def read_names(source: bytes | str, name: str = "") -> list[str]:
+    """Names in the list's order, first name first. Two pupils with one name stay two."""
+    return [] if isinstance(source, str) and not source.strip() else capped(_names, source, name or "The class list")
+
+
+def other_sheets(source: bytes, name: str) -> list[str]:
+    """Those of a workbook that `read_names` did not read."""
+    grid = capped(read_source, source, name)
+    return [sheet for sheet in grid.sheets if sheet != grid.sheet]
+
+
+def _names(source: bytes | str, called: str) -> list[str]:
+    rows = _rows(source, called)
+    cells = [_first_name_first(cell) for cell in _side_by_side(rows) or _one_a_row(rows)]
+    has_codes = _most(_PUPILS_CODE.fullmatch, cells) or not any(map(_is_name, cells))
+    names = [cell for cell in cells if _is_name(cell) or (has_codes and _PUPILS_CODE.fullmatch(cell))]
+    if not names:
+        raise DeckError(f"{called} has no names in it. Put one pupil on each line.")
+    if len(names) > MOST_PUPILS:
+        raise DeckError(f"{called} has more than {MOST_PUPILS} names, which is all a class holds. Keep only one class.")
+    if long := next((name for name in names if len(name) > LONGEST_NAME), None):
+        raise DeckError(f"The name that begins {long[:20]} is longer than {LONGEST_NAME} letters. Shorten it.")
+    return names
+
+
+def _rows(source: bytes | str, called: str) -> list[Row]:
+    """A sign that most lines have parts columns, unless it parts pupils or the halves of "Roth, Mia"."""
+
+    def read(separator: str) -> list[Row]:
+        rows = read_source(source, called, separator=separator).rows[: 5 * MOST_PUPILS]
+        return [row for row in rows if row.filled[1:] or not row.heading]
+
+    rows = read("none")
+    if any(row.cells[1:] for row in rows):  # A workbook has its own columns.
+        return rows
+    lines = [re.sub('"[^"]*"', "", row.cell(0)) for row in rows]
+    # Tabs count double, since a line loses those at its end.
+    sign = max("\t;|,、，،", key=lambda sign: sum(sign in line for line in lines) * (2 if sign == "\t" else 1))
+    signed = [line for line in lines if sign in line]
+    can_be_table = lines[1:] if sign == "\t" else sign in ";|," and len(signed) >= max(2, len(lines) / 2)
+    if signed and (can_be_table or sum(bool(_role(cell)) for cell in signed[0].split(sign)[:99]) > 1):
+        table, is_typed = read(sign), sign == "," and _most(lambda line: ", " in line, signed)
+        if not is_typed or _header(table).filled[1:] or {*map(_usual, _columns(table))} - {"text", ""}:
+            return table
+    # Among other lines, one comma is that of "Roth, Mia".
+    are_runs = len(rows) == 1 or _most(lambda line: _SUFFIX.sub("", line).count(sign) > 1, signed)
+    typed = [line[:500] for row in rows for line in _pupils_in(row.cell(0), are_runs)]
+    before_gaps = [cells[0] for cells in map(_GAP.split, typed) if cells[1:]]
+    has_columns = len(set(before_gaps)) > len(typed) / 2  # Not "Pupil 1" and "Pupil 2".
+    return [Row(place, _GAP.split(line) if has_columns else [line]) for place, line in enumerate(typed)]
+
+
+def _pupils_in(line: str, is_run: bool) -> list[str]:
+    """As in "Ana, Ben, Cy" or "Table 1: Ana, Ben"."""
+    line, labelled = re.subn("^[^,;]*: (?=.*[,;])", "", line)
+    between = next((sign for sign in "\t;|、，،" if sign in line), ",")
+    pupils = re.findall(rf'(?:"[^"]*"|, [JS]r\b|[^{between}])+', line)
+    return pupils[: 5 * MOST_PUPILS] if is_run or labelled else [line]
+
+
+def _side_by_side(rows: list[Row]) -> list[str]:
+    """In one row, under "Boys" and "Girls" or "Group 1" and "Group 2", or numbered on from column to column."""
+    if len(rows) == 1 and not _header(rows).cells:
+        return rows[0].cells
+    for index, row in enumerate(rows[:_LATEST_HEADER]):
+        heads = {re.sub(r" \d*\w$", "", cell) for cell in row.filled}
+        if row.filled[1:] and all(_is("groups" if len(heads) > 1 else "titles", head) for head in heads):
+            return [below.cell(place) for place, cell in enumerate(row.cells) if cell for below in rows[index + 1 :]]
+    pairs = (pair for row in rows for pair in zip(row.cells[::2], row.cells[1::2], strict=False))
+    numbered = sorted((int(number.strip(".")), name) for number, name in pairs if re.fullmatch(r"\d{1,3}\.?", number))
+    counts_on = len(numbered) > len(rows) and [number for number, _ in numbered] == [*range(1, len(numbered) + 1)]
+    return [name for _, name in numbered] if counts_on else []
+
+
+def _one_a_row(rows: list[Row]) -> list[str]:
+    header = _header(rows)
+    body = [row for row in rows if row.number > header.number and row.cells != header.cells]
+    body = list(dropwhile(partial(_is_no_pupil, others=_columns(body[1:]), under_header=bool(header.cells)), body))
+    headed = [(_role(header.cell(place)), cells) for place, cells in enumerate(_columns(body))]
+    unknown = [cells for role, cells in headed if role != "other"]
+    # A lone "Name" above several columns does not say which is which.
+    parts = (header.filled[1:] and _by_header(headed)) or _by_cells(unknown)
+    return [" ".join([first, *filter(_is_name_part, rest)]) for first, *rest in zip(*parts, strict=True)]
+
+
+def _header(rows: list[Row]) -> Row:
+    """The first row that heads names, or else the first that heads other things."""
+
+    def worth(index: int) -> int:
+        """Nothing for "Student" in every row, or for one Lucy Child among other pupils."""
+        row = rows[index]
+        rare = (cell for place, cell in enumerate(row.cells) if [one.cell(place) for one in rows].count(cell) < 3)
+        roles, kinds = list(filter(None, map(_role, rare))), list(map(_kind, row.cells))
+        if len(roles) == 1 < len(kinds) and index and kinds == list(map(_kind, rows[index - 1].cells)):
+            return 0
+        return 2 if set(roles) - {"other"} else bool(roles) and set(kinds[1:]) == {"text"}
+
+    best = max(range(len(rows[:_LATEST_HEADER])), key=worth, default=0)
+    return rows[best] if rows and worth(best) else Row(-1, [])
+
+
+def _is_no_pupil(row: Row, others: list[list[str]], under_header: bool) -> bool:
+    """A header in unknown words, or a row of dates, has labels where pupils have marks, codes or addresses."""
+    kinds = [(_usual(cells), _kind(row.cell(place))) for place, cells in enumerate(others) if cells[1:]]
+    if {("address", ""), ("text", "")} <= set(kinds) or (row.filled[1:] and _is("titles", row.filled[0])):
+        return True
+    beside = {place: row.cell(place) for place, (usual, _) in enumerate(kinds) if usual not in ("text", "")}
+    # A remark in place of a mark comes again, or has no capital although the name has one.
+    texts = {place: cell for place, cell in beside.items() if _kind(cell) == "text" and cell not in others[place]}
+    labels = {place: cell for place, cell in texts.items() if row.cell(0).islower() or not cell.islower()}
+    heads_marks = any(_is("marks", re.sub(r"\d", "", cell)) for cell in beside.values())
+    if not under_header and (heads_marks or any(kinds[place][0] == "address" for place in labels)):
+        return True
+    whole_names = [row.cell(place) for place, cells in enumerate(others) if _most(_WHOLE_NAME.search, cells)]
+    has_a_mark = any(own == "remark" or usual == own not in ("text", "") for usual, own in kinds)
+    if not labels or has_a_mark or any(map(_WHOLE_NAME.search, whole_names)):
+        return False
+    has_dates = any(map(str.isdigit, "".join(labels.values())))
+    if not (under_header or has_dates or whole_names or 0 in labels):
+        raise DeckError(_UNCLEAR.format(", ".join(row.filled)[:80]))
+    return has_dates or not under_header
+
+
+def _by_header(headed: list[tuple[str, list[str]]]) -> list[list[str]]:
+    def column(role: str) -> list[str]:
+        """Few pupils have a "Preferred first name", and the rest go by the next column of first names."""
+        fitting = [cells for own, cells in headed if own == role and _usual(filter(None, cells)) == "text"]
+        return [next(filter(_is_name_part, choices), choices[-1]) for choices in zip(*fitting, strict=True)]
+
+    first, particle, last, full = map(column, ("first", "particle", "last", "full"))
+    # Beside one half of a name, "Name" is the other half, unless it holds both.
+    halves = list(zip(first or last, full, strict=False))
+    if not (first and last) and _most(lambda pair: pair[0] in pair[1] and " " in pair[1], halves):
+        return [[whole or half for half, whole in halves]]
+    return list(filter(None, [first, particle, [] if first and last else full, last])) if first or full else []
+
+
+def _by_cells(columns: list[list[str]]) -> list[list[str]]:
+    """One column of whole names, or two of halves with no marks between them."""
+    # A class or a role repeats, and a grade is too short.
+    texts = [cells for cells in columns if _usual(cells) == "text" and len(set(cells)) > len(cells) / 2]
+    named = [cells for cells in texts if any(len(cell) > 2 or not cell.isascii() for cell in cells)]
+    # Beside names with capitals, single words that have none are user names, passwords or remarks.
+    named = [cells for cells in named if not _most(lambda cell: cell.islower() and " " not in cell, cells)] or named
+    in_order = [cells for cells in columns if cells in named or _usual(cells) == "number"]
+    halves = [[one, other] for one, other in pairwise(in_order) if one in named and other in named]
+    # A password may look just like a name, but a user name is made from the real one.
+    for parts, logins in product([*halves[:5], *([cells] for cells in named[:5])], columns[:12]):
+        if logins not in parts and _most(_is_made_from, zip(logins[:9], *parts, strict=False)):
+            return parts
+    if halves and halves[0][0] == named[0] and not _most(lambda cell: " " in cell, named[0]):
+        return halves[0]
+    return (
+        named[:1] or [cells for cells in columns if _usual(filter(None, cells)) in ("text", "code")][:1] or columns[:1]
+    )
+
+
+def _is_made_from(cells: tuple[str, ...]) -> bool:
+    """Whether the first is made from the rest, as "mroth", "mia.r" and "RothM2" are from Mia Roth."""
+    user, *parts = (unaccented(word, language(None)) for word in [cells[0].split("@")[0], *" ".join(cells[1:]).split()])
+    user = user.rstrip("0123456789")
+    orders = [(parts[0], parts[-1]), (parts[-1], parts[0])] if parts[1:] and user not in parts else []
+    cuts = product(orders, range(1, len(user)))
+    return any(one.startswith(user[:cut]) and other.startswith(user[cut:]) for (one, other), cut in cuts)
+
+
+def _columns(rows: list[Row]) -> list[list[str]]:
+    return [[cell[:500] for cell in cells] for cells in zip_longest(*(row.cells for row in rows), fillvalue="")]
+
+
+def _most(holds: Callable[[Any], object], cells: Iterable[object]) -> bool:
+    """Of those that are not empty."""
+    found = [bool(holds(cell)) for cell in cells if cell]
+    return sum(found) > len(found) / 2
+
+
+def _usual(cells: Iterable[str]) -> str:
+    """A column in which a third are marks holds no names, whatever stands among them."""
+    kinds = [kind.replace("remark", "number") for kind in map(_kind, cells)]
+    return "number" if 3 * kinds.count("number") > len(kinds) else mode(kinds or [""])
+
+
+def _kind(cell: str) -> str:
+    if _is("no_mark", cell):
+        return "remark"
+    return next((kind for kind, shape in _KINDS.items() if shape.fullmatch(cell[:500])), "text")
+
+
+def _role(cell: str) -> str:
+    """What a header stands above: "first", "last" or "full" names, a "particle", something "other", or ""."""
+    if exact := next((part for part in ("first", "last", "full", "particle", "other") if _is(part, cell)), None):
+        return exact
+    words = _words(cell)
+    if not _listed("other").isdisjoint(words):  # "Parent First Name"
+        return "other" if any(map(_role, set(words) - _listed("other"))) else ""
+    # "Name of student" is all header, but "Pupil A" and "A. Child" are pupils.
+    telling = set(words) - _listed("joining")
+    known = telling <= _listed("full") | _listed("first") | _listed("last") and not re.search(r"^\w\.? | \w\.?$", cell)
+    # "Legal Surname" heads last names, but "Last access" does not.
+    pieces = {*(word for word in words if known or len(word) > 6), *map(" ".join, pairwise(words))}
+    halves = [part for part in ("first", "last") if _listed(part) & pieces]
+    return halves[0] if len(halves) == 1 else "full" if halves or (known and telling) else ""
 
 
 @cache
@@ -41,260 +251,24 @@ def _is(part: str, cell: str) -> bool:
 
 
 def _words(cell: str) -> list[str]:
-    return regex.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=Name)", " ", cell).lower())
-
-
-def _heads(part: str, cell: str) -> bool:
-    """ "Student First Name" and "Vorname des Kindes" head first names, but "Last access" heads no last ones."""
-    words = _words(cell[:60])
-    pieces = {*(word for word in words if len(word) > 6 or word.startswith("prénom")), *map(" ".join, pairwise(words))}
-    if part == "full":
-        return _is(part, cell) or (_is_all_header(cell) and not _heads("first", cell) and not _heads("last", cell))
-    within = not _listed(part).isdisjoint(pieces) and not _heads_both(words)
-    return _is(part, cell) or (within and _listed("others_names").isdisjoint(words))
-
-
-def _is_all_header(cell: str) -> bool:
-    """Like "Name of student" or "Alumno/a". "Pupil A" and "A. Child" are pupils."""
-    telling = set(_words(cell[:60])) - _listed("joining")
-    has_initial = re.search(r"^\w\.? | \w\.?$", cell)
-    return bool(telling) and not has_initial and telling <= _listed("full") | _listed("first") | _listed("last")
-
-
-def _heads_both(words: list[str]) -> bool:
-    return not _listed("first").isdisjoint(words) and not _listed("last").isdisjoint(words)
-
-
-def read_names(source: bytes | str, name: str = "") -> list[str]:
-    """Names in the list's order, first name first. Two pupils with one name stay two."""
-    return capped(_read_names, source, name or "The class list")
-
-
-def _read_names(source: bytes | str, called: str) -> list[str]:
-    if isinstance(source, str) and not source.strip():
-        return []
-    if isinstance(source, str):
-        source = _ADDRESS.sub(lambda found: found[0] if _stands_alone(found) else "", source)
-    grid = read_source(source, called)
-    rows = [row for row in grid.rows if not row.heading]
-    names = _in_blocks(rows) or _under_header(rows)
-    if names is None:
-        if grid.separator not in (None, NONE, LIST, "\t", ";", ",", "|", " - "):
-            rows = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
-        elif grid.separator in (",", LIST) or (grid.separator == ";" and len(rows) == 1):
-            # A line of "Last, First" has one comma. Other commas part pupils, unless they part a file's columns.
-            lines = [row for row in read_source(source, called, separator=NONE).rows if not row.heading]
-            turned = [_is_turned(row.cells[0]) for row in lines if "," in row.cells[0]]
-            table = read_source(source, called, separator=",").rows
-            if _has_marks_or_passwords(table):
-                rows = table
-            elif sum(turned) > max(1, len(turned) / 2):
-                rows = lines
-            elif len(lines) == 1 or any(", " in row.cells[0] and '"' not in row.cells[0] for row in lines[:3]):
-                rows = read_source(source, called, separator=LIST).rows
-        names = _without_header(_from_first_pupil([row for row in rows if not row.heading]))
-    cells = [shown(_first_name_first(cell)) for cell in names]
-    has_codes = _most(_is_code, cells) or not any(map(_is_name, cells))
-    names = [cell for cell in cells if _is_name(cell) or (has_codes and _is_code(cell))]
-    if not names:
-        raise DeckError(f"{called} has no names in it. Put one pupil on each line.")
-    if len(names) > MOST_PUPILS:
-        raise DeckError(f"{called} has {len(names):,} names, and a class holds {MOST_PUPILS}. Keep only one class.")
-    if long := next((name for name in names if len(name) > LONGEST_NAME), None):
-        raise DeckError(f"The name that begins {long[:20]} is longer than {LONGEST_NAME} letters. Shorten it.")
-    return names
-
-
-def _stands_alone(address: re.Match[str]) -> bool:
-    """In a column of its own, where it tells pupils from the rows above them."""
-    return address.string[address.start() - 1] in ",;\t" and address[0][0] not in "<("
-
-
-def _in_blocks(rows: list[Row]) -> list[str]:
-    """Side by side: under "Boys" and "Girls", under "Group 1" and "Group 2", or numbered on from column to column."""
-
-    def is_group(cell: str) -> bool:
-        return _is("groups", cell) or (cell[-1].isdigit() and _is("titles", cell.partition(" ")[0]))
-
-    for index, row in enumerate(rows[:LATEST_HEADER]):
-        heads = [place for place, cell in enumerate(row.cells) if cell and is_group(cell)]
-        if len(heads) == len(row.filled) > 1:
-            return [below.cell(place) for place in heads for below in rows[index + 1 :]]
-    pairs = (pair for row in rows for pair in zip(row.cells[::2], row.cells[1::2], strict=False))
-    numbered = sorted(
-        (int(number.rstrip(".")), name) for number, name in pairs if re.fullmatch(r"[0-9]{1,3}\.?", number)
-    )
-    counts_on = [number for number, _ in numbered] == list(range(1, len(numbered) + 1))
-    return [name for _, name in numbered] if counts_on and len(numbered) > len(rows) else []
-
-
-def _under_header(rows: list[Row]) -> list[str] | None:
-    for index, row in enumerate(rows[:LATEST_HEADER]):
-        full, first, last = (
-            [place for place, cell in enumerate(row.cells) if _heads(part, cell)] for part in ("full", "first", "last")
-        )
-        if not (full or first or last):
-            continue
-        pupils = _from_first_pupil(rows[index + 1 :], header_seen=True)
-        if first:
-            # Beside a first name, "Name" is the family name, unless it holds both.
-            particle = [place for place, cell in enumerate(row.cells) if _is("particle", cell)]
-            pairs = [
-                (_filled(one, first), f"{_filled(one, particle)} {_filled(one, last or full[:1])}".strip())
-                for one in pupils
-            ]
-            return [rest if not last and given in rest.split() else f"{given} {rest}" for given, rest in pairs]
-        return [f"{_filled(pupil, full[:1])} {_filled(pupil, last)}".strip() for pupil in pupils]
-    return None
-
-
-def _filled(row: Row, columns: list[int]) -> str:
-    """The first that is not empty. Few pupils have a "Preferred first name", and the rest go by the next."""
-    return next(filter(None, map(row.cell, columns)), "")
-
-
-def _is_turned(line: str) -> bool:
-    return ", " in line and _SUFFIX.sub("", line).count(",") == 1
-
-
-def _most(holds: Callable[[str], object], cells: Iterable[str]) -> bool:
-    """Of those that are not empty."""
-    found = [bool(holds(cell[:500])) for cell in cells if cell]
-    return sum(found) > len(found) / 2
-
-
-def _columns(rows: list[Row]) -> list[list[str]]:
-    width = max((len(row.cells) for row in rows), default=0)
-    return [[row.cell(column) for row in rows] for column in range(width)]
-
-
-def _is_mark(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell)) or _is("no_mark", cell)
-
-
-def _has_marks_or_passwords(rows: list[Row]) -> bool:
-    """Then its commas part columns, and not pupils or the halves of a name."""
-    full = [column for column in _columns(rows) if len(rows) > 1 and all(column)]
-    coded = [_most(_is_mark, cells) or _most(_TYPED_FOR_A_COMPUTER.fullmatch, cells) for cells in full]
-    return any(coded[1:]) and not all(coded)
-
-
-def _from_first_pupil(rows: list[Row], header_seen: bool = False) -> list[Row]:
-    """A header, or a row of dates or points, lacks the number or the address that pupils have in some column."""
-
-    def kind(cell: str) -> str:
-        return "address" if "@" in cell else "number" if _NUMBER.fullmatch(cell) else "text" if cell else ""
-
-    def is_full_name(cell: str) -> bool:
-        return " " in cell and cell.istitle() and _is_name(cell) and _listed("full").isdisjoint(_words(cell))
-
-    columns, usual = _columns(rows) if len(rows) > 2 else [], {}
-    for place, cells in enumerate(columns):
-        kinds = set(map(kind, cells[len(rows) // 2 :]))
-        usual[place] = kinds.pop() if len(kinds) == 1 else ""
-    counts = list(map(Counter, columns))
-    of_names = [place for place, cells in enumerate(columns) if _most(is_full_name, cells)]
-
-    def is_label(row: Row, place: int) -> bool:
-        """Rather than a pupil's "absent". A label comes once, and is written like those beside it."""
-        cell = row.cell(place)
-        odd = cell.islower() and not any(other.islower() for other in row.cells if other != cell)
-        remark = odd or counts[place][cell] > 1 or _is("no_mark", cell) or not any(map(str.isalpha, cell))
-        # Below the header, only a row of dates is still to come.
-        return kind(cell) == "text" and not remark and (not header_seen or bool(re.search(r"\d", cell)))
-
-    def is_no_pupil(row: Row) -> bool:
-        unlike = {(usual[column], kind(row.cell(column))) for column in usual}
-        labelled = {usual[place] for place in usual if is_label(row, place)}
-        has_name = any(is_full_name(row.cell(place)) for place in of_names)
-        heads = "address" in labelled or ("number" in labelled and not has_name)
-        has_number = any(one == "number" for _, one in unlike)
-        titled = len(row.filled) > 1 and any(_is("titles", cell) for cell in row.filled)
-        # "Ana, Excused" above other first names with marks looks just like a header in unknown words.
-        like_a_pupil = len(set(row.filled)) == 2 and "address" not in labelled and not (of_names or header_seen)
-        heads_marks = any(not _listed("marks").isdisjoint(_words(cell)) for cell in row.filled[1:])
-        if heads and like_a_pupil and not (has_number or titled or heads_marks):
-            raise DeckError(UNCLEAR_FIRST_LINE.format(", ".join(row.filled)[:80]))
-        return (heads and not has_number) or titled or {("address", ""), ("text", "")} <= unlike
-
-    return list(dropwhile(is_no_pupil, rows))
-
-
-def _without_header(rows: list[Row]) -> list[str]:
-    columns = [list(map(_tidy, cells)) for cells in _columns(rows)]
-    if len(columns) == 1:
-        return columns[0]
-    named = _after_a_user_name(columns) or list(filter(_holds_names, columns))
-    # Beside names with capitals, single words that have none are user names, passwords or remarks.
-    named = [cells for cells in named if not _most(lambda cell: cell.islower() and " " not in cell, cells)] or named
-    named = [cells for cells in named if not _most(_TYPED_FOR_A_COMPUTER.fullmatch, cells)] or named[:1]
-    if len(named) > 1 and sum(" " in cell for cell in named[0]) <= len(rows) / 2:
-        return [f"{first} {last}" for first, last in zip(named[0], named[1], strict=True)]
-    return named[0] if named else []
-
-
-def _holds_names(cells: list[str]) -> bool:
-    names = [cell for cell in cells if _is_name(cell) and not _is_mark(cell)]
-    # A grade is too short, and a class or a role repeats.
-    varied = len(set(names)) > len(names) / 2 and any(len(cell) > 2 or not cell.isascii() for cell in names)
-    return varied and len(names) >= len(cells) / 2 and len(names) > 2 * sum(map(_is_mark, cells))
-
-
-def _after_a_user_name(columns: list[list[str]]) -> list[list[str]]:
-    """The one or two columns that an earlier one is made from. A password may look just like a name."""
-    texts = [cells for cells in columns if _most(lambda cell: cell[0].isalpha(), cells)][:_LOGIN_COLUMNS]
-    for login, *name in (*combinations(texts, 2), *combinations(texts, 3)):
-        made = [_is_made_from(user, " ".join(parts)) for user, *parts in islice(zip(login, *name, strict=True), SAMPLE)]
-        if sum(made) > len(made) / 2 and all(map(_holds_names, name)):
-            return name
-    return []
-
-
-def _is_made_from(user: str, name: str) -> bool:
-    """As "mroth", "mia.r" and "RothM2" are from Mia Roth."""
-    parts = [unaccented(part, language(None)) for part in name.split()]
-    letters = unaccented(user, language(None)).rstrip("0123456789")
-    if " " in user or len(parts) < 2 or letters in parts:
-        return False
-    return any(
-        one.startswith(letters[:cut]) and other.startswith(letters[cut:])
-        for one, other in ((parts[0], parts[-1]), (parts[-1], parts[0]))
-        for cut in range(1, len(letters))
-    )
-
-
-def _tidy(cell: str) -> str:
-    text = plain(_ADDRESS.sub("", cell[:500]))
-    text = text[bullet.end() :] if (bullet := BULLET.match(text)) else text
-    return re.sub(r"^\d+ +| +(\(\d{3,}\)|\d{4,})$", "", text).strip(" ,;-")
+    return regex.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=Name)", " ", cell[:60]).lower())
 
 
 def _first_name_first(cell: str) -> str:
-    suffix = _SUFFIX.search(text := _tidy(cell))
-    last, comma, first = _SUFFIX.sub("", text).partition(",")
-    name = f"{first.replace(',', '').strip()} {last.strip()}" if comma else last
-    return f"{name} {suffix[1]}" if suffix else name
+    text = plain(_ADDRESS.sub("", cell[:500]))
+    text = text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+    suffix = _SUFFIX.search(text := re.sub(r"^\d+ +| +(\(\d{3,}\)|\d{4,})$", "", text).strip(' ,;-"'))
+    last, _, first = _SUFFIX.sub("", text).partition(",")
+    return shown(f"{first.replace(',', '')} {last} {suffix[1] if suffix else ''}")
 
 
-def _is_code(text: str) -> bool:
-    """Some schools give pupils codes such as P017 in place of names."""
-    return len(text) <= LONGEST_NAME and bool(re.fullmatch(r"[^\W\d]+[-_]?\d+", text))
+def _is_name_part(cell: str) -> bool:
+    return _kind(cell) == "text" or (cell.isalpha() and cell.istitle())  # Good is also a family name.
 
 
 def _is_name(text: str) -> bool:
     # "Ana 2" is how a teacher tells two Anas apart, but "7b", "s1234" and "Class 7b" are no names.
-    is_prose = len(text) > LONGEST_NAME and text.count(" ") >= PROSE
-    numbered, first = any(map(str.isdigit, text)), text.partition(" ")[0]
-    if numbered and (re.match(r"\d|\S*\d{3}", text) or _is("titles", first) or _is("not_pupils", first)):
-        return False
-    return any(map(str.isalpha, text)) and not is_prose and not _is("not_pupils", text)
-
-
-def other_sheets(source: bytes, name: str) -> list[str]:
-    """Those of a workbook that `read_names` did not read."""
-    return capped(_other_sheets, source, name)
-
-
-def _other_sheets(source: bytes, name: str) -> list[str]:
-    grid = read_source(source, name)
-    return [sheet for sheet in grid.sheets if sheet != grid.sheet]
+    is_prose, first = len(text) > LONGEST_NAME and text.count(" ") >= PROSE, text.partition(" ")[0]
+    is_label = re.search(r"\d", text) and (_is("titles", first) or _is("not_pupils", first))
+    is_other = is_prose or is_label or re.match(r"\d|\S*\d{3}", text) or _is("not_pupils", text)
+    return any(map(str.isalpha, text)) and not is_other

@@ -31,7 +31,7 @@ def load_deck(name_or_path: str | os.PathLike[str], language: str | None = None)
     """Reads a built-in deck by its name, or any word-list file. Raises DeckError if it cannot."""
     languages.check(language, DeckError)
     if isinstance(name_or_path, str) and name_or_path in built_in_decks():
-        return _built_in(name_or_path)
+        return Deck(name_or_path, name_or_path.rpartition("-")[2], list(_built_in_entries(name_or_path)))
     path = Path(os.path.expanduser(name_or_path))  # noqa: PTH111 (Path's own raises for "~nobody")
     if not os.path.isfile(path):  # noqa: PTH113 (Path's own raises for a name that is too long)
         raise DeckError(
@@ -46,14 +46,9 @@ def _rows(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
-def _built_in(name: str) -> Deck:
-    language = name.rpartition("-")[2]
-    return Deck(name, language, list(_built_in_entries(name, language)))
-
-
 @cache
-def _built_in_entries(name: str, language: str) -> tuple[Entry, ...]:
-    rows = _rows(shipped("decks") / f"{name}.csv")
+def _built_in_entries(name: str) -> tuple[Entry, ...]:
+    rows, language = _rows(shipped("decks") / f"{name}.csv"), name.rpartition("-")[2]
     if "picture" in rows[0]:
         levels = {row["picture"]: row["level"] for row in _rows(shipped("decks") / "pictures" / "levels.csv")}
         rows = [row | {"level": levels[row["picture"]]} for row in rows]

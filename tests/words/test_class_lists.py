@@ -86,3 +86,93 @@ def test_a_first_line_that_could_be_a_pupil_or_a_heading_is_asked_about():
     with pytest.raises(DeckError, match='"Ana, Poorly" could be a pupil or a heading'):
         read_names(marks)
     assert read_names("Name\n" + marks) == ["Ana", "Ben", "Cy", "Dee", "Eve"]
+
+
+@pytest.mark.parametrize("names", [["Ana", "Ben", "Cy", "Dee"], ["Ana;Roth", "Ben;Ito", "Cy;Abe", "Dee;Kay"]])
+def test_a_first_pupil_with_several_unknown_remarks_is_not_dropped_in_silence(names):
+    marks = "\n".join(map(";".join, zip(names, ["Dentist;Trip", "3;1", "4;4", "2;5"], strict=True)))
+
+    with pytest.raises(DeckError, match="could be a pupil or a heading"):
+        read_names(marks)
+    assert read_names("Name\n" + marks) == [name.replace(";", " ") for name in names]
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("", "{first} {last}|{mark}|{other_mark}"),
+        ("", "{first}|{last}|{mark}|{number}"),
+        ("", "{first}|{last}|Student"),
+        ("", "{first}||{last}|{verdict}"),
+        ("", "{first[0]}{last}@example.org|{word}|{first}|{last}"),
+        ("", "{number}|{first} {last}|{word}"),
+        ("Kid|Password", "{first} {last}|{word}"),
+        ("Password|Kid", "{word}|{first} {last}"),
+        ("Student|Name", "{number}|{first} {last}"),
+        ("Name|Full name", "{word}{number}|{first} {last}"),
+        ("Display name|Name", "{seldom}|{first} {last}"),
+        ("Preferred first name|Name", "|{first} {last}"),
+        ("Preferred first name|First name|Last name", "n/a|{first}|{last}"),
+        ("Known as|Surname", "{first}|{last}"),
+        ("Student Last|Student First|Last access", "{last}|{first}|{word}"),
+        ("Parent name|Middle name|Pupil", "Jo {word}|{word}|{first} {last}"),
+        ("Nom|Cognoms", "{first}|{last}"),
+        ("NOM|Prenom", "{last}|{first}"),
+        ("Nom de l'élève|Prénom de l'élève", "{last}|{first}"),
+        ("ADI|SOYADI", "{first}|{last}"),
+        ("Jméno a příjmení|Známka", "{first} {last}|{mark}"),
+        ("Enw|Marc", "{first} {last}|{mark}"),
+        ("학생|점수", "{first} {last}|{mark}"),
+        ("Namba|Jina|Ukoo", "{number}|{first}|{last}"),
+        ("Mwanafunzi|Alama", "{first} {last}|{number}"),
+    ],
+)
+def test_each_column_is_known_by_its_cells_as_well_as_its_header(loaded, header, row, separator):
+    columns = {
+        "first": FIRST_NAMES,
+        "last": [last for _, last in PUPILS],
+        "number": range(101, 107),
+        "mark": ["Dentist", "7", "Holiday", "12", "", "9"],
+        "other_mark": ["Trip", "3", "4", "5", "1", "2"],
+        "verdict": ["Good", "Fair", "Excellent", "Poor", "Superb", "Good"],
+        "word": ["Pond", "Kite", "Frog", "Lamp", "Moss", "Drum"],
+        "seldom": ["", NAMES[1], "", "", "", ""],
+    }
+    lines = [row.format(**dict(zip(columns, cells, strict=True))) for cells in zip(*columns.values(), strict=True)]
+
+    assert loaded([line.split("|") for line in [header, *lines] if line], separator) == NAMES
+
+
+def test_the_export_of_an_empty_class_has_no_pupils():
+    with pytest.raises(DeckError, match="no names"):
+        read_names(b"ID,First name,Last name,Born")
+
+
+@pytest.mark.parametrize("line", ["{} {}", "{} - {}", "{}: {}", "{}, {}", "{} plum{}", "{1}. {0}", "{1} {0}"])
+def test_a_mark_or_password_typed_beside_a_name_is_no_part_of_it(line):
+    assert read_names("\n".join(line.format(name, mark) for mark, name in enumerate(NAMES, 8))) == NAMES
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Mia,Roth\nLucy,Child\nSam,Ito", "Mia Roth|Lucy Child|Sam Ito"),
+        ("John,Mark\nAnn,Good\nSam,Ito\nLena,Wu", "John Mark|Ann Good|Sam Ito|Lena Wu"),
+        ("Name\nRoth, Mia\nIto, Sam", "Mia Roth|Sam Ito"),
+        ("First name, Last name\nMia, Roth\nSam, Ito", "Mia Roth|Sam Ito"),
+        ('"Roth, Mia" <m@example.org>, "Ito, Sam" <s@example.org>', "Mia Roth|Sam Ito"),
+        ("Table 1: Ana, Ben\nTable 2: Cy, Dee, Eve", "Ana|Ben|Cy|Dee|Eve"),
+        ("Class 7b\nAna; Ben; Cy", "Ana|Ben|Cy"),
+        ("李明、王芳、张伟", "李明|王芳|张伟"),
+        ("Ana 1\nAna 2\nAna (3)\nBen", "Ana 1|Ana 2|Ana (3)|Ben"),
+        ("Ana\t12\nBen\nCy\nDee", "Ana|Ben|Cy|Dee"),
+        ("Ana,3,Superb\nBen,4,Lazy\nCy,1,Chatty", "Ana|Ben|Cy"),
+        ("Ana 7b\nBen 7c\nTeam 1\nGroup A", "Ana 7b|Ben 7c|Team 1|Group A"),
+        ("Kid,Q1,Q2\nAna,3,4\nBen,4,5\nCy,3,3", "Ana|Ben|Cy"),
+        ("Ana, Ben, Cy\nDee, Eve\nFlo, Gus, Hal", "Ana|Ben|Cy|Dee|Eve|Flo|Gus|Hal"),
+        ("Name,Age\nAna,9\nName,Age\nBen,8", "Ana|Ben"),
+    ],
+)
+def test_lists_in_other_shapes(text, names):
+    assert read_names(text) == names.split("|")
