@@ -19,7 +19,7 @@ from drawgames.lesson.seating import Device
 from drawgames.translation import ENGLISH, translatable
 from drawgames.ui.actions import Action, Ink, Obey, handles
 from drawgames.ui.rendering import render, template_of
-from drawgames.words.files import file_stem
+from drawgames.words.files import readable_stem
 
 AnyGuess = c.TypeGuess | c.SayGuess
 
@@ -116,7 +116,9 @@ class PupilPage(Page):
     @handles
     def save_my_page(self, pupil: PupilId) -> None:
         def send(html: str) -> None:
-            self.connection.send("download", name=f"{file_stem(self.room.names[pupil])} - drawgames.html", html=html)
+            self.connection.send(
+                "download", name=f"{readable_stem(self.room.names[pupil])} - drawgames.html", html=html
+            )
 
         self._results.save(self.device, pupil, send)
 

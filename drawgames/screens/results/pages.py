@@ -24,7 +24,7 @@ from drawgames.screens.results import actions as do
 from drawgames.screens.screen import Panel
 from drawgames.ui.actions import Handler, handles
 from drawgames.ui.rendering import render
-from drawgames.words.files import file_stem
+from drawgames.words.files import readable_stem
 
 TABS = {
     "teach": "Which words?",
@@ -214,7 +214,7 @@ class Review(Handler):
         }
         name = action.what
         owner = "simulated" if analysis.simulated else "class" if nameless or name == "practice.html" else None
-        self.panel.download(f"{owner or file_stem(findings.class_name)} {name}", files[name]())
+        self.panel.download(f"{owner or readable_stem(findings.class_name)} {name}", files[name]())
 
     def _writing(self, share: float) -> None:
         self.progress(f"Writing the workbook… {share:.0%}")
