@@ -10,6 +10,7 @@ from collections import Counter
 import psutil
 from ipywidgets.widgets.widget import _instances as widget_registry
 
+from tests import pages
 from tests.classroom import Teacher
 
 NAMES = "Ana Ben Cy Dee Eve Flo"
@@ -46,6 +47,7 @@ def teach(teacher, class_name):
 
 
 def alive():
+    pages._parsed.cache_clear()  # The test's own parsed pages would be counted as the lesson's.
     gc.collect()
     objects, process = gc.get_objects(), psutil.Process()
     counts = {
