@@ -1,5 +1,6 @@
 """The decks that one teacher can choose from, built in or in the home folder, and those that were deleted."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
@@ -16,7 +17,9 @@ from drawgames.words.languages import language
 from drawgames.words.own_pictures import keep_enclosed
 
 BIN = "deleted"
+EDITED = " (edited)"
 LONGEST_NAME = 80
+SAME_MOMENT = 2  # Seconds. A restore writes its files one after another.
 
 
 class DeckLibrary:
@@ -120,13 +123,21 @@ class DeckLibrary:
         path = saved_decks(self.folder).get(name)
         return path if path and not is_own_format(path) else None
 
+    def behind_its_file(self, name: str) -> str:
+        """A notice if the teacher has changed her file since this copy was made. Only she knows which is right."""
+        files, own = saved_decks(self.folder), name.partition(EDITED)[0]
+        with suppress(KeyError, OSError):
+            if files[own].stat().st_mtime > files[name].stat().st_mtime + SAME_MOMENT:
+                return f'{files[own].name} has changed since this copy was made. To play it, choose "{own}" in set-up.'
+        return ""
+
     def save(self, deck: Deck, overwrite: bool = False) -> str:
         """Returns the name that the deck is now offered under."""
         if deck.name in built_in_decks() and not overwrite:
             deck = replace(deck, name=f"My {deck.name}")
         if own := self.teachers_file(deck.name):
             # Also beside a workbook, whose name the copy would otherwise take over.
-            deck, overwrite = replace(deck, name=f"{deck_name(own.name)} (edited)"), False
+            deck, overwrite = replace(deck, name=deck_name(own.name) + EDITED), False
         path = save_deck(deck, self.folder, replace=overwrite)
         return next(name for name, saved in saved_decks(self.folder).items() if saved.samefile(path))
 

@@ -1,5 +1,7 @@
 """Saved lessons, and each class's last choices, follow their words."""
 
+import os
+
 import pytest
 
 from tests.screens.test_teachers_own import workbook
@@ -107,6 +109,16 @@ def test_a_correction_to_the_teachers_own_file_takes_its_lessons_along_and_says_
 
     assert "der Dackel" in plays(teacher.restart(), "7B · Pets · Draw Out")
     assert teacher.press("Draw Out").value("Deck") == "Book (edited)"
+
+
+def test_a_lesson_on_the_copy_says_when_the_teachers_own_file_has_changed_since(teacher, own_file):
+    teacher.press("My words", "Check and edit").fill("Word 1", "der Dackel").press("Use these words", "Home")
+    assert teacher.press("7B · Pets · Draw Out").notice == ""
+    own_file.write_text(table(Pets=TOOLS), "utf-8")
+    os.utime(own_file, (0, own_file.stat().st_mtime + 3600))
+
+    assert "Book.csv has changed since" in teacher.go_home().press("7B · Pets · Draw Out").notice
+    assert "Book.csv has changed since" in teacher.go_home().press("Draw Out").shown
 
 
 def test_another_name_makes_a_new_deck_and_says_so(teacher, book):

@@ -99,12 +99,15 @@ class HomeScreen(Screen):
         return [f"{_cut(class_name)} · {one}{'' if found else ' (deleted)'} · {rules.title}" for one in wordings]
 
     @handles
-    def open_saved(self, class_id: int, lesson: saved_lessons.SavedLesson, remove: bool = False) -> None:
+    def open_saved(self, class_id: int, lesson: saved_lessons.SavedLesson, remove: bool = False) -> str:
         record = self.app.lesson.record
         if remove:
             saved_lessons.remove(record, class_id, lesson)
         elif name := classes.class_names(record).get(class_id):
             self.app.starter.open_saved(name, lesson)
+            words = lesson.words_now(self.app.lesson.deck_index)
+            return self.app.lesson.decks.behind_its_file(words.deck) if words else ""
+        return ""
 
     @handles
     def open_my_words(self) -> None:

@@ -58,6 +58,7 @@ class SetUpScreen(Screen):
             form=self.form,
             found=found,
             revision=self.set_up.revision,
+            behind_its_file=decks.behind_its_file(self.form.deck),
             lists=self.set_up.lists,
             classes=list(self.set_up.classes),
             chosen_class=self.drafts.chosen,
