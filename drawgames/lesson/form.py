@@ -13,7 +13,7 @@ from drawgames.engine.values import Refused
 from drawgames.lesson.decks import DeckLibrary
 from drawgames.words.class_list import read_names
 from drawgames.words.deck import Deck, DeckError
-from drawgames.words.importer import Choices, read_list
+from drawgames.words.importing.pipeline import Choices, read_list
 from drawgames.words.judge import Strictness
 from drawgames.words.names import tell_apart
 

@@ -14,8 +14,8 @@ from drawgames.record.home import Home
 from drawgames.words import deck_files, languages
 from drawgames.words.class_list import read_names
 from drawgames.words.deck import Deck, DeckError, Entry
-from drawgames.words.importer import NO_MEANING, Choices, read_list
-from drawgames.words.importing.headers import names_a_column
+from drawgames.words.importing.labels import names_a_column
+from drawgames.words.importing.pipeline import NO_MEANING, Choices, read_list
 
 WordList = str | os.PathLike[str] | Deck | Iterable[Any]
 FROM_PYTHON = "Notebook words"

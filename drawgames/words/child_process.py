@@ -13,29 +13,30 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from drawgames.words.deck import DeckError
-from drawgames.words.importing.grid import LARGEST_FILE, not_loaded, too_large
-from drawgames.words.importing.sources import CONTAINERS
+from drawgames.words.importing.files import CONTAINERS
+from drawgames.words.importing.grid import LARGEST_FILE, too_large
 
 MOST_BYTES = 512 * 2**20
-MOST_SECONDS = 20
-PLAIN_BYTES = 64 * 1024  # Plain text of this size is read at once, here.
+MOST_SECONDS = 60  # Four times what the slowest list within the limits takes.
+LIGHT_BYTES = 64 * 1024  # Plain text of this size is read in a moment.
+HARMLESS_BYTES = 512 * 1024  # Plain text of this size can pass neither cap, so it needs no process.
 NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 T = TypeVar("T")
 
 
-def is_light(source: bytes | str | Path) -> bool:
+def is_light(source: bytes | str | Path, most: int = LIGHT_BYTES) -> bool:
     if isinstance(source, Path):
         try:
             with source.open("rb") as file:
-                source = file.read(PLAIN_BYTES + 1)
+                source = file.read(most + 1)
         except OSError:
             return True  # The reader will say why.
-    return len(source) <= PLAIN_BYTES and not (isinstance(source, bytes) and source.startswith(CONTAINERS))
+    return len(source) <= most and not (isinstance(source, bytes) and source.startswith(CONTAINERS))
 
 
 def capped(read: Callable[..., T], source: bytes | str | Path, name: str, *more: object) -> T:
     """`read` is a module's function, and gets the other arguments."""
-    if is_light(source):
+    if is_light(source, HARMLESS_BYTES):
         return read(source, name, *more)
     import psutil
 
@@ -84,8 +85,6 @@ def _serve(seconds: float) -> None:
         found: Any = read(*arguments)
     except DeckError as error:
         found = error
-    except ImportError as error:
-        found = not_loaded(arguments[1], error)
     pickle.dump(found, sys.stdout.buffer)
 
 

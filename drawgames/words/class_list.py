@@ -15,8 +15,8 @@ import regex
 from drawgames.words.child_process import capped
 from drawgames.words.deck import DeckError
 from drawgames.words.importing.cells import BULLET, plain
+from drawgames.words.importing.files import read_source
 from drawgames.words.importing.grid import PROSE, Row
-from drawgames.words.importing.sources import read_source
 from drawgames.words.languages import every_language, language
 from drawgames.words.names import LONGEST_NAME, MOST_PUPILS, shown
 from drawgames.words.spelling import unaccented

@@ -13,8 +13,8 @@ from unicodedata import normalize
 from drawgames.words import languages
 from drawgames.words.deck import Deck, DeckError, Entry
 from drawgames.words.files import deck_name, file_stem, readable_stem, shipped, write_whole
-from drawgames.words.importer import Choices, read_list
 from drawgames.words.importing.cells import NO_PICTURE, SAVED_COLUMNS, formula_safe
+from drawgames.words.importing.pipeline import Choices, read_list
 from drawgames.words.own_pictures import keep_enclosed, name_of, small_copy
 from drawgames.words.picture_names import picture_for
 from drawgames.words.pictures import UPLOAD

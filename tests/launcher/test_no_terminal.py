@@ -18,7 +18,7 @@ from drawgames.devices import network
 from drawgames.jupyter.launcher import extension, lab
 from drawgames.jupyter.launcher.shortcut import make_shortcut
 from drawgames.record.home import Home
-from drawgames.words.importing.sources import read_source
+from drawgames.words.importing.files import read_source
 from tests.classroom import Teacher
 
 

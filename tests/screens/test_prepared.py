@@ -45,7 +45,7 @@ def test_the_teacher_points_at_the_header_and_the_units_and_renames_a_topic(teac
     rows = ["Mine,Ours,", "Neno,Maana,Wiki", "paka,cat,a", "mbwa,dog,b", "samaki,fish,c", "ndege,bird,a"]
     teacher.set_up().upload("Open a file…", "list.csv", "\n".join(rows).encode())
     teacher.fill("Header row", '"Neno, Maana, Wiki"').fill("Units or topics", "Wiki: a, b, c")
-    assert "Mine Ours (line 1)" in teacher.text
+    assert "Mine, Ours (line 1)" in teacher.text
     teacher.fill("Topic 2", "a | b").fill("Show topic", "a").fill("Topic's name", "Pets").press("Rename topic")
     teacher.press("Use these words")
 

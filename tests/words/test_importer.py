@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from drawgames.words.class_list import read_names
 from drawgames.words.deck import DeckError, Entry
-from drawgames.words.importer import Choices, read_list
-from drawgames.words.importing.separators import SEPARATORS
+from drawgames.words.importing.pipeline import Choices, read_list
+from drawgames.words.importing.text import SEPARATORS
 from drawgames.words.judge import judge
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
@@ -64,7 +64,19 @@ WAYS_TO_WRITE = {
     "Anki": "#separator:Comma\n#html:true\n#guid column:1\n#notetype column:2\n#tags column:3\n"
     + lines("#q{n}$Zx\tBasic\t<b>{}</b>[sound:{n}.mp3]\t<div>{}&nbsp;</div>\tweek1"),
     "cloze": lines("{{{{c1::{}::a hint}}}}\t{}"),
-    "garbled": lines("{},{}").encode().decode("cp1252"),
+    "runs of tabs": "el pájaro\t\tbird\nla niña\t\t\tgirl\t\nel árbol\t\ttree\nla mesa\t\t\ttable",
+    "one stray tab": "el pájaro - bird\t\nla niña\tgirl\nel árbol - tree\nla mesa - table",
+    "a sign before the tab": lines("{}: \t{}"),
+    "runs of colons": "el pájaro::bird\nla niña:::girl\nel árbol :: tree\nla mesa::table",
+    "a sign on its own line": lines("{}\n??\n{}", "\n\n"),
+    "sounds between": lines("{} /ˈa:βo/ {}"),
+    "sounds in brackets": lines("{} [ˈa:βo] {}"),
+    "bold words": lines("**{}** {}"),
+    "bold signs": lines("* **{}:** {}"),
+    "bullets and bars": lines("- {} | {}"),
+    "pictures first": lines('"<img src=""{n}.png"">";{};{}'),
+    "a stray colon on alternate lines": "Outdoors:\n" + lines("{}\n{}").replace("niña", "niña:"),
+    "a total and a link": lines("{},{}") + "\nTOTAL,4\nhttps://example.org/words,",
 }
 
 
@@ -81,9 +93,10 @@ def test_every_way_to_write_a_list_gives_the_same_entries(way, language):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"]
 )
 def test_the_encoding_is_found(encoding):
-    deck = read(lines("{};{}", "\r\n").encode(encoding))
+    more = [*PAIRS, ("el lápiz", "pencil"), ("la lección", "lesson"), ("el señor", "gentleman")]
+    deck = read("\r\n".join(map(";".join, more)).encode(encoding))
 
-    assert pairs(deck) == PAIRS
+    assert pairs(deck) == more
     assert any("CSV UTF-8" in warning for warning in deck.warnings) != encoding.startswith("utf")
 
 
@@ -233,7 +246,7 @@ def test_skipped_and_merged_rows_are_listed_in_a_few_warnings():
     deck = read("word,meaning\nbanco,bank\nbanco,bench\n,sun\nni?o,boy\n" + "mar,sea\n" * 500)
 
     assert pairs(deck) == [("banco", "bank; bench"), ("ni?o", "boy"), ("mar", "sea")]
-    merged, skipped, lost = deck.warnings
+    lost, merged, skipped = deck.warnings
     assert '"banco" (line 3)' in merged and "488 more" in merged
     assert "(line 4)" in skipped and "ni?o" in lost
 
@@ -253,7 +266,7 @@ def test_what_is_no_word_list_or_too_large_is_refused_with_its_cause(files):
         ("1,2\n3,4", "no column of words"),
         (prose * 3, "running text"),
         (b"%PDF-1.7", "PDF"),
-        (b"\x89PNG\r\n", "picture"),
+        (b"\x89PNG\r\n\x1a\n", "picture"),
         (bytes(range(256)) * 9, "not text"),
         (b'{"cells": []}', "not a word list"),
         (b"<!DOCTYPE html><p>dog", "web page"),
@@ -349,7 +362,7 @@ def test_a_chosen_encoding_replaces_the_guess_and_its_warning(encoding, word):
 
 def test_an_encoding_is_offered_only_when_it_was_guessed():
     assert read_list("la niña\nel árbol".encode(), "list.txt").choices.encoding is None
-    assert read_list("la niña\nel árbol".encode("cp1252"), "list.txt").choices.encoding == "cp1252"
+    assert read_list("le café\nla forêt".encode("cp1252"), "list.txt").choices.encoding == "cp1252"
 
 
 def test_numbered_pupils_and_codes_in_place_of_names_are_kept():

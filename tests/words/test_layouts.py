@@ -1,13 +1,17 @@
 """Lists in the shapes that teachers really give them. The files in libreoffice/ were saved by LibreOffice 7.4."""
 
+import io
+import re
 from pathlib import Path
 
 import pytest
+from xlsxwriter import Workbook
 
-from drawgames import judge, load_class, load_deck
+from drawgames import DeckError, judge, load_class, load_deck
 from drawgames.words.class_list import read_names
 from drawgames.words.deck import Deck, Entry
 from drawgames.words.deck_files import save_deck
+from drawgames.words.importing.pipeline import Choices, read_list
 from tests.words.test_importer import pairs, read, words
 
 SAVED = Path(__file__).with_name("libreoffice")
@@ -250,3 +254,116 @@ def test_a_particle_in_its_own_column_stays_in_the_family_name(tmp_path):
     (file := tmp_path / "2b.csv").write_text("Roepnaam;Tussenvoegsel;Achternaam\nJan;de;Vries\nEva;;Bos\n")
 
     assert load_class(file) == ["Jan de Vries", "Eva Bos"]
+
+
+def topics(deck):
+    return [entry.topic for entry in deck.entries]
+
+
+def workbook(rows, merged=(), bold=()):
+    with Workbook(file := io.BytesIO()) as book:
+        sheet, strong = book.add_worksheet(), book.add_format({"bold": True})
+        for cells in merged:
+            sheet.merge_range(cells, "")
+        for number, cells in enumerate(rows, 1):
+            sheet.write_row(f"B{number}", cells, strong if number in bold else None)
+    return file.getvalue()
+
+
+def test_merged_units_hold_for_all_their_rows_though_a_name_comes_twice():
+    units = ["Farm", "", "Farm", "Fruit", "", "Farm"]
+    rows = [(unit, *pair) for unit, pair in zip(units, [*FARM, ("la uva", "grape"), ("el pato", "duck")], strict=True)]
+    deck = read(workbook([("Unit", "Spanish", "English"), *rows], merged=["B2:B3", "B5:B6"]))
+
+    assert topics(deck) == ["Farm", "Farm", "Farm", "Fruit", "Fruit", "Farm"]
+
+
+def test_a_merged_or_bold_row_is_a_heading_but_a_bold_key_word_is_not():
+    merged = workbook([["granja"], *FARM[:2], ["fruta"], *FARM[2:]], merged=["B1:C1", "B4:C4"])
+    bold = workbook([("granja", "farm"), *FARM[:2], ("fruta", "fruit"), *FARM[2:]], bold=[1, 4])
+
+    for deck in (read(merged), read(bold)):
+        assert pairs(deck) == FARM
+        assert [topic.split()[0] for topic in topics(deck)] == ["granja", "granja", "fruta", "fruta"]
+    assert pairs(read(workbook(FARM, bold=[2]))) == FARM
+
+
+def test_lists_side_by_side_each_have_their_unit():
+    deck = read(filled(",Spanish,English,,,Spanish,English\nFarm,{0},{1},,Fruit,{4},{5}\n,{2},{3},,,{6},{7}"))
+
+    assert (pairs(deck), topics(deck)) == (FARM, ["Farm", "Farm", "Fruit", "Fruit"])
+
+
+def test_one_filled_cell_of_a_long_deck_is_kept(tmp_path):
+    entries = [Entry(f"word {n}", topic="Rare" * (n == 501), level=2 if n == 503 else None) for n in range(1000)]
+
+    assert load_deck(save_deck(Deck("long", "en", entries), tmp_path)).entries == entries
+
+
+def test_a_line_without_the_bullet_of_those_under_it_is_their_heading():
+    deck = read(filled("Bloque 1: granja\n• {}: {}\n• {}: {}\nBloque 2: fruta\n• {}: {}\n• {}: {}"), language="es")
+
+    assert (pairs(deck), deck.topics) == (FARM, ["Bloque 1 granja", "Bloque 2 fruta"])
+
+
+def test_a_header_counts_only_if_its_cells_bear_it_out():
+    numbered = read(filled("Question no,Spanish,Answer\n1,{},{}\n2,{},{}\n3,{},{}\n4,{},{}"))
+    chosen = read(filled("1,{}\n2,{}\n3,{}"), word_column=0, meaning_column=1)
+
+    assert pairs(numbered) == FARM
+    assert any("no letters" in warning for warning in chosen.warnings)
+
+
+def test_an_empty_cell_falls_back_on_the_next_column_of_its_role():
+    deck = read("Singular,Plural,Meaning,Meaning 2\nel ojo,los ojos,eye,\n,las gafas,,glasses")
+
+    assert pairs(deck) == [("el ojo", "eye"), ("las gafas", "glasses")]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ('"Dijo: sí" - he said yes\nel sol - sun', ("Dijo: sí", "he said yes")),
+        ("poder (o:ue) = can\nel sol = sun", ("poder (o:ue)", "can")),
+        ("el sol: sun - star\nel mar - sea", ("el sol", "sun - star")),
+        ("ir - fui - ido = go\nel sol = sun", ("ir - fui - ido", "go")),
+        ("power 能力;力量\nbrave 勇敢的;英勇\nrain 雨", ("power", "能力;力量")),
+        ("雨\u3000あめ\u3000rain\nパン\u3000bread", ("雨 あめ", "rain")),
+        ("Sí, claro,of course\nel sol,sun\nel mar,sea", ("Sí, claro", "of course")),
+        ("Yo duermo<br>en casa.\tI sleep at home.\nel sol\tsun", ("Yo duermo en casa.", "I sleep at home.")),
+    ],
+)
+def test_a_line_splits_at_its_own_gap_and_nowhere_else(text, first):
+    assert pairs(read(text, word_column=0))[0] == first
+
+
+def test_many_missing_meanings_are_a_warning():
+    deck = read(filled("{} - {}\n{} - {}\n{} - {}\n{} - {}\n") + "el sol sun\nel mar sea\nla luz light")
+
+    assert any("No meaning" in warning and "la luz light" in warning for warning in deck.warnings)
+
+
+@pytest.mark.parametrize("text", [*UNITS.values(), *ASIDES.values(), "{},{},Es blanca.\n{},{},\n,huérfano,\n{},{},"])
+def test_all_of_the_sources_text_is_used_or_listed(text):
+    reading = read_list(filled(text), "", Choices("es"))
+    used = [text for entry in reading.deck for text in (entry.word, entry.meaning, entry.topic)]
+    listed = [text for lines in reading.remarks.values() for _, text in lines]
+    accounted = re.findall(r"\w+", " ".join([*used, *listed, *reading.columns]))
+
+    assert set(re.findall(r"\w+", re.sub("#notetype.*", "", filled(text)))) <= set(accounted)
+
+
+def test_letters_that_were_spoilt_before_the_list_came_are_named():
+    deck = read(filled("{},{}\n{},{}\n{},{}\n{},{}").encode().decode("cp1252"))
+
+    assert any("spoilt" in warning and "limÃ³n" in warning for warning in deck.warnings)
+
+
+def test_a_workbook_is_called_damaged_only_if_it_is(files):
+    for content, cause in [
+        (files.xlsx(Words=FARM)[:-40], "is damaged"),
+        (files.zipped({"xl/workbook.xml": "<workbook><sheets><sheet/></sheets></workbook>"}), "may be fine"),
+        (files.zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": "<a/>"}), "may be fine"),
+    ]:
+        with pytest.raises(DeckError, match=cause):
+            read(content)

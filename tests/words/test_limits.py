@@ -23,7 +23,7 @@ import json, pathlib, resource, sys
 resource.setrlimit(resource.RLIMIT_DATA, ({CAP}, {CAP}))
 from drawgames.words.class_list import read_names
 from drawgames.words.deck import DeckError
-from drawgames.words.importer import read_list
+from drawgames.words.importing.pipeline import read_list
 from drawgames.words.own_pictures import store_picture
 
 said = {{}}
@@ -87,7 +87,8 @@ def test_input_past_each_limit_is_refused_under_a_memory_cap(files, tmp_path):
         "large.txt": (b"dog\n" * (5 * MB + 1), "20 MB"),
         "entries.txt": (b"dog\n" * 50_001, "50,000"),
         "lines.txt": (b"ox\n" * (6 * MB), "50,000"),
-        "commas.txt": (b"ox," * (6 * MB), "50,000"),
+        "commas.txt": (b"ox," * 60_000, "50,000"),
+        "line.txt": (b"ox," * (6 * MB), "a line of more than 2 MB"),
         "class.txt": (b"Jo\n" * (6 * MB), "more than"),
         "notes.apkg": (files.apkg([["dog"]] * 50_001), "50,000"),
         "paragraphs.docx": (
@@ -96,7 +97,7 @@ def test_input_past_each_limit_is_refused_under_a_memory_cap(files, tmp_path):
         ),
         "honest.docx": (zip_of(files, "word/document.xml", bomb, 1024 * MB), SWELLS),
         "lying.docx": (zip_of(files, "word/document.xml", bomb, 100), SWELLS),
-        "lying.xlsx": (zip_of(files, "xl/workbook.xml", bomb, 100), "damaged"),
+        "lying.xlsx": (zip_of(files, "xl/workbook.xml", bomb, 100), "cannot read"),
         "lying.apkg": (zip_of(files, "collection.anki2", bomb, 100), SWELLS),
         "zstd.apkg": (files.zipped({"collection.anki21b": zstd.compress(bytes(MB)) * 1024}), SWELLS),
         "far.xlsx": (files.xlsx(Words=[["dog"]], far_cell="XFD1048576"), SWELLS),

@@ -8,7 +8,7 @@ from PIL import Image
 from drawgames.words import picture_names
 from drawgames.words.deck import DeckError, Entry
 from drawgames.words.deck_files import load_deck, save_deck
-from drawgames.words.importer import read_list
+from drawgames.words.importing.pipeline import read_list
 from drawgames.words.own_pictures import store_picture
 from drawgames.words.picture_names import picture_for, search_pictures
 from drawgames.words.pictures import picture_url

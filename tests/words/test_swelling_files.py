@@ -14,7 +14,7 @@ from xlsxwriter import Workbook
 from drawgames import DeckError
 from drawgames.words import child_process
 from drawgames.words.class_list import read_names
-from drawgames.words.importer import read_list
+from drawgames.words.importing.pipeline import read_list
 
 WORDS = ["cat", "dog", "owl", "bee"]
 
@@ -65,7 +65,7 @@ def test_a_reader_ends_by_itself_when_drawgames_is_killed(tmp_path):
     )
     program = (
         "import sys; sys.path.append(sys.argv[1]); import endless; from drawgames.words import child_process;"
-        "child_process.MOST_SECONDS = 4; child_process.capped(endless.read, 'a' * 2**17, sys.argv[1] + '/reading')"
+        "child_process.MOST_SECONDS = 4; child_process.capped(endless.read, 'a' * 2**20, sys.argv[1] + '/reading')"
     )
     with subprocess.Popen([sys.executable, "-c", program, tmp_path]) as parent:
         while not (tmp_path / "reading").exists():

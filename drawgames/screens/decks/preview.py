@@ -14,9 +14,9 @@ from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, handles
 from drawgames.words.corrections import Corrections, doubt, doubtful
 from drawgames.words.deck import BETWEEN_TOPICS, CATEGORIES, Deck, DeckError
-from drawgames.words.importer import NO_MEANING, Choices, ImportedList, read_list
-from drawgames.words.importing.encoding import ENCODINGS
-from drawgames.words.importing.separators import SEPARATORS
+from drawgames.words.importing.files import ENCODINGS
+from drawgames.words.importing.pipeline import NO_MEANING, Choices, ImportedList, read_list
+from drawgames.words.importing.text import SEPARATORS
 from drawgames.words.languages import languages
 from drawgames.words.own_pictures import keep_enclosed
 

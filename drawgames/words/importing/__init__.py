@@ -1,1 +1,1 @@
-"""From a file or a paste to rows, and from rows to columns with a role."""
+"""Reads teachers' files. `pipeline.py` names the steps."""

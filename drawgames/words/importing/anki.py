@@ -7,7 +7,7 @@ import sys
 import zipfile
 from contextlib import closing, suppress
 
-from drawgames.words.importing.grid import MOST_ENTRIES, Grid, rows_of, too_long
+from drawgames.words.importing.grid import MOST_ENTRIES, Grid, Row, without_blanks
 
 # Newest first: beside a newer collection, the oldest holds only a note that asks for an update.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -23,7 +23,7 @@ def _unpack(packed: bytes) -> bytes:
         return file.read()
 
 
-def read_package(archive: zipfile.ZipFile, name: str) -> Grid:
+def read_package(archive: zipfile.ZipFile) -> Grid:
     part = next(part for part in COLLECTIONS if part in archive.namelist())
     collection = bytearray(_unpack(archive.read(part)) if part.endswith("b") else archive.read(part))
     # SQLite cannot open a database from memory while these two bytes say that it has a write-ahead log.
@@ -34,10 +34,8 @@ def read_package(archive: zipfile.ZipFile, name: str) -> Grid:
         database.row_factory = sqlite3.Row
         notes = list(map(dict, database.execute("SELECT * FROM notes ORDER BY id LIMIT ?", (MOST_ENTRIES + 1,))))
         fields = _field_names(database)
-    if len(notes) > MOST_ENTRIES:
-        raise too_long(name)
-    rows = rows_of([(number, note["flds"].split("\x1f")) for number, note in enumerate(notes, 1)])
-    return Grid([row._replace(kind=str(notes[row.number - 1].get("mid"))) for row in rows], fields=fields)
+    rows = (Row(place, one["flds"].split("\x1f"), note_type=str(one.get("mid"))) for place, one in enumerate(notes, 1))
+    return Grid(without_blanks(rows), fields=fields)
 
 
 def _field_names(database: sqlite3.Connection) -> dict[str, list[str]]:

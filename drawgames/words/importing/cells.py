@@ -8,9 +8,10 @@ from drawgames.words.deck import CATEGORIES, LEVELS
 
 SAVED_COLUMNS = ("word", "meaning", "category", "level", "picture", "topic", "language")
 NO_PICTURE = "none"
+SENTENCE_ENDS = (".", "!", "?", "。")
 BULLET = re.compile(
-    r"(?:[-*+–—>] +(?:\[[ xX]\] +)?|[•◦▪▫●○■□☐·‣・\uf0b7\uf0a7] *|\(?\d{1,5}(?:[.):]|\.-|[．）、]) *(?!\d)"
-    r"|[a-z]\) +|[①-⑳] *)(?=\S)"
+    r"(?:[-*+–—>]\s+(?:\[[ xX]\] +)?|[•◦▪▫●○■□☐·‣・\uf0b7\uf0a7]\s*|\(?\d{1,5}(?:[.):]|\.-|[．）、])\s*(?!\d)"
+    r"|[a-z]\)\s+|[QA]: +|[①-⑳]\s*)(?=\S)"
 )
 
 # A spreadsheet splits a line at its own country's separator, and then heeds no quotation marks inside the line.
@@ -25,8 +26,8 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
-_EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|_{1,2}|`)([^\s*_`][^*_`]*)\1(?!\w)")
-_LINK = re.compile(r"\[([^\[\]]+)\]\(https?:[^()]*\)")
+_EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|_{1,2}|`)([^\s*_`][^*_`]*)\1(?![A-Za-z\d_])")
+_LINK = re.compile(r"\[([^\[\]]+)\]\((?:https?:|[#./])[^()]*\)")
 
 _CATEGORY_NAMES = (
     "red|object|things",
@@ -44,6 +45,14 @@ _CATEGORIES = {
 _LEVELS = {name: level for level, title in LEVELS.items() for name in (title, str(level), "?" * level)}
 
 
+def without_bullet(text: str) -> str:
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+
+
+def without_markdown(text: str) -> str:
+    return _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text)) if _MARKUP.search(text) else text
+
+
 def plain(cell: str, between_lines: str = " ") -> str:
     """Without HTML, Anki's marks, Markdown, line breaks or a separator left at the end."""
     if _MARKUP.search(cell):
@@ -51,12 +60,17 @@ def plain(cell: str, between_lines: str = " ") -> str:
         cell = _TAG.sub("", _LINE_BREAK.sub("\n", _CLOZE.sub(r"\1", cell)))
         # html.unescape alone would also take "&copy" in "cut&copy" for an entity.
         cell = re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), cell)
-        cell = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", cell))
-        cell = re.sub(r"\\([!#()*+.<>\[\]_`{|}~-])", r"\1", cell)
+        cell = re.sub(r"\\([!#()*+.<>\[\]_`{|}~-])", r"\1", without_markdown(cell))
     if "\n" in cell:
-        cell = re.sub(r"\n(?=[(\[（])", " ", cell)
-        cell = between_lines.join(filter(None, (line.strip().strip(";") for line in cell.split("\n"))))
-    return unicodedata.normalize("NFC", " ".join(cell.split()).rstrip(",; "))
+        lines = [line for one in re.sub(r"\n(?=[(\[（])", " ", cell).split("\n") if (line := one.strip().strip(";"))]
+        cell = (" " if _is_wrapped(lines) else between_lines).join(lines)
+    return unicodedata.normalize("NFC", " ".join(cell.split()).rstrip(",;，، "))
+
+
+def _is_wrapped(lines: list[str]) -> bool:
+    """Whether they are one sentence, rather than a word with its plural or an example under it."""
+    ends = [line.endswith(SENTENCE_ENDS) for line in lines]
+    return any(ends) and not any(ends[:-1]) and " " in lines[0] and not lines[0][0].islower()
 
 
 def spaces_in(cell: str) -> int:

@@ -4,13 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from operator import ne
 
 from drawgames.words.grammar import split_article
+from drawgames.words.importing.grid import share
 from drawgames.words.languages import Language, language, languages
 from drawgames.words.picture_names import named_pictures
 from drawgames.words.spelling import HAN, KANA
 
-SCRIPTS = {
+_SCRIPTS = {
     "Latin": "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ",
     "Greek": "\u0370-\u03ff\u1f00-\u1fff",
     "Cyrillic": "\u0400-\u052f",
@@ -29,13 +31,18 @@ _LOOKED_AT = 120
 
 @cache
 def _scripts() -> re.Pattern[str]:
-    return re.compile("|".join(f"(?P<{script}>[{ranges}])" for script, ranges in SCRIPTS.items()) + r"|[^\W\d_]")
+    return re.compile("|".join(f"(?P<{script}>[{ranges}])" for script, ranges in _SCRIPTS.items()) + r"|[^\W\d_]")
 
 
 def script_of(text: str) -> str:
     """The script of the first letter, "other" for an unlisted one, and "" with no letters."""
     found = _scripts().search(text)
     return (found.lastgroup or "other") if found else ""
+
+
+def writing_of(text: str) -> str:
+    """As `script_of`, with kana and Chinese characters as one, since Japanese mixes them."""
+    return script_of(text).replace("Kana", "Han")
 
 
 def column_script(cells: Sequence[str]) -> str:
@@ -89,3 +96,18 @@ def guess_language(cells: Sequence[str]) -> Language | None:
     scores = {known: likeness(cells, known) for known in candidates}
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] >= 0.12 else None
+
+
+def in_two_languages(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Whether these could be words and their meanings, rather than two halves of one list."""
+    scripts = {column_script(first), column_script(second)}
+    if len(scripts) == 2 and scripts != {"Han", "Kana"}:
+        return len(first) > 1 and share(map(ne, map(writing_of, first), map(writing_of, second))) >= 0.9
+    one, other = guess_language(first), guess_language(second)
+    if len(first) < 3 or scripts != {"Latin"} or not one or not other or one is other:
+        return False
+    if all(split_article(word, one)[0] for word in first) and not any(split_article(text, one)[0] for text in second):
+        return True
+    # A short list can look like two languages by chance, so it needs stronger signs.
+    margin = max(0.05 + 1.8 / len(first), 0.4 if len(first) < 15 else 0)
+    return min(likeness(first, one) - likeness(second, one), likeness(second, other) - likeness(first, other)) > margin

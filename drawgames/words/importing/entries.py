@@ -1,106 +1,141 @@
-"""Turns rows into entries, and lists every row that did not become one."""
+"""Turns rows into entries, and accounts for all the text that went into none."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
 
 from drawgames.words.deck import BETWEEN_TOPICS, Entry
-from drawgames.words.importing.cells import BULLET, NO_PICTURE, category_of, level_of, plain, unguarded
-from drawgames.words.importing.grid import Remarks, Row
-from drawgames.words.importing.headers import is_unit_heading, label_of
+from drawgames.words.importing.cells import (
+    NO_PICTURE,
+    SAVED_COLUMNS,
+    category_of,
+    level_of,
+    plain,
+    unguarded,
+    without_bullet,
+)
+from drawgames.words.importing.grid import Row, quoted, some
+from drawgames.words.importing.headings import topics_after
+from drawgames.words.importing.labels import is_total
+from drawgames.words.importing.layout import Layout
 from drawgames.words.pictures import code_of, is_picture
 from drawgames.words.spelling import HAN, KANA
 
 LONGEST_WORD = 200
 LONGEST_MEANING = 500
 
-_HEADINGS = "Read as a title or topic, not as a word"
-_HEADER = "Skipped, as the header of another table"
-_NO_WORD = "Skipped, with no word in the chosen column"
-_TOO_LONG = "Skipped, too long for a word to draw"
+_LEFT_OUT = "Left out, as no word to draw"
+_NOT_USED = "Not used, such as titles, numbers and examples"
+_HEADING = "Read as a title or topic, not as a word"
+_RUNS_ON = "Read as part of the meaning above"
 _MERGED = "Merged with the same word further up"
+_NO_MEANING = "No meaning was found, though other lines have one"
 _BAD_LEVEL = "Given no level, since levels are 1 to 4, ? to ???? or easy to very hard"
 _BAD_PICTURE = "No such picture"
-_EXTRA = "More cells than the header has, so check for a separator inside the word or meaning"
-_NO_MEANING = "No meaning was found, though most lines have one"
-_LOST = 'Letters were lost when the list was saved. Correct them, or save the original as "CSV UTF-8"'
-_LOST_LETTER = re.compile(r"\ufffd|(?:^|[^\W\d])\?+[a-z]")
-_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|N/A|DIV/0!)")
+_SPOILT = 'Letters were spoilt when the list was saved. Correct them, or save the original as "CSV UTF-8"'
+_SPOILT_LETTER = re.compile(r"\ufffd|(?:^|[^\W\d])\?+[a-z]|[ÃÐÑ][\x80-\xbf‚-™Œ-Ÿ]")
+_SIGN_BEFORE_GAP = re.compile(r"(?: ?[:：]|(?<!,) [-–—=|])$")  # After a comma it is a plural.
+_NO_WORD = re.compile(r"#(?:NAME\?|REF!|VALUE!|N/A|DIV/0!)|.*(?:https?://|www\.)")
 
 
-@dataclass(frozen=True)
-class ColumnRoles:
-    """The column that each part of an entry comes from."""
+class Remarks(dict[str, list[tuple[int, str]]]):
+    """Lines that were left out or changed, with their numbers, by cause."""
 
-    word: int
-    meaning: int | None
-    article: int | None
-    reading: int | None
-    category: int | None
-    level: int | None
-    picture: int | None
-    topic: int | None
-    # Named only in its first row, as in merged cells.
-    topic_carries_on: bool
-    header: list[str]
-    # A deck saved from the game is taken as it stands.
-    saved: bool
+    def add(self, cause: str, line: int, text: str) -> None:
+        self.setdefault(cause, []).append((line, text[:LONGEST_WORD]))
+
+    def warnings(self) -> list[str]:
+        """An unused column of ids or examples is listed, but is no cause for doubt."""
+        told = {cause: lines for cause, lines in self.items() if cause != _NOT_USED}
+        return [f"{cause}: {some([f'{quoted(text)} (line {at})' for at, text in told[cause]], 12)}." for cause in told]
 
 
-def entries_of(rows: list[Row], layout: ColumnRoles, remarks: Remarks) -> list[Entry]:
-    entries: list[Entry] = []
-    places: dict[str, int] = {}
-    bare: list[tuple[int, str]] = []
-    topic, topics = "", topics_after(rows)
-    for index, row in enumerate(rows):
-        if row.heading:
-            remarks.add(_HEADINGS, row.number, heading_text(row))
-            topic = topics.get(index, topic)
-            continue
-        if row.filled == list(filter(None, layout.header)) and not layout.saved:
-            continue
-        if (
-            not layout.saved
-            and index
-            and len(row.filled) == 2
-            and " " not in "".join(row.filled)
-            and len({label_of(cell).language for cell in row.filled} - {None}) == 2
-        ):
-            remarks.add(_HEADER, row.number, ", ".join(row.filled))
-            continue
-        entry = _saved_entry(row, layout) if layout.saved else _entry(row, layout, topic)
-        topic = entry.topic if layout.topic_carries_on else topic
-        if not entry.word or not (layout.saved or _is_word(entry.word, entry.meaning)):
-            remarks.add(_NO_WORD, row.number, ", ".join(row.filled))
-            continue
-        if len(entry.word) > LONGEST_WORD and not layout.saved:
-            remarks.add(_TOO_LONG, row.number, entry.word)
-            continue
-        if _LOST_LETTER.search(entry.word) or "\ufffd" in entry.meaning:
-            remarks.add(_LOST, row.number, entry.word)
-        if entry.level is None and row.cell(layout.level):
-            remarks.add(_BAD_LEVEL, row.number, row.cell(layout.level))
-        if entry.picture is None and row.cell(layout.picture):
-            remarks.add(_BAD_PICTURE, row.number, row.cell(layout.picture))
-        if len(layout.header) > 1 and any(row.cells[len(layout.header) :]):
-            remarks.add(_EXTRA, row.number, entry.word)
-        if not entry.meaning and len(row.cells) == 1:
-            bare.append((row.number, entry.word))
-        place = len(entries) if layout.saved else places.setdefault(entry.word, len(entries))
-        if place == len(entries):
-            entries.append(entry)
-        else:
-            entries[place] = _merged(entries[place], entry)
-            remarks.add(_MERGED, row.number, entry.word)
-    if not layout.saved and len(bare) <= len(entries) / 5:
-        for line, word in bare:
-            remarks.add(_NO_MEANING, line, word)
-    return entries
+class EntryReader:
+    """Notes each cell that it takes, so that the rest can be listed. A `saved` deck is taken as it stands."""
+
+    def __init__(self, layout: Layout, saved: bool, meanings_run_on: bool) -> None:
+        self.remarks = Remarks()
+        self._layout, self._saved, self._meanings_run_on = layout, saved, meanings_run_on
+        self._taken: set[tuple[int, str]] = set()
+
+    def entries(self, rows: list[Row]) -> list[Entry]:
+        read: list[tuple[int, Entry]] = []
+        for row, topic in zip(rows, self._topics(rows), strict=True):
+            if read and self._runs_on(row) and read[-1][1].meaning:
+                self._take(row, row.cells, _RUNS_ON)
+                read[-1] = read[-1][0], _merged(read[-1][1], Entry("", plain(row.cells[0])))
+            elif not row.heading and (entry := self._entry(row, topic)):
+                read.append((row.number, entry))
+        return [entry for _, entry in read] if self._saved else self._each_once(read)
+
+    def list_the_rest(self, source: list[Row], header: list[str]) -> None:
+        """The safety net: whatever any step has dropped or passed over is found here."""
+        for row in sorted(source):
+            unused = [cell for cell in row.cells if cell and (row.number, cell) not in self._taken]
+            if rest := [cell for cell in unused if cell not in header and re.search(r"\w", cell)]:
+                self.remarks.add(_LEFT_OUT if unused == row.filled else _NOT_USED, row.number, ", ".join(rest))
+
+    def _take(self, row: Row, cells: list[str], remark: str = "") -> None:
+        self._taken.update((row.number, cell) for cell in cells)
+        if remark:
+            self.remarks.add(remark, row.number, " ".join(row.filled))
+
+    def _cell(self, row: Row, part: str) -> str:
+        return next(filter(None, map(row.cell, self._layout.parts[part])), "")
+
+    def _topics(self, rows: list[Row]) -> Iterator[str]:
+        """For each row, that of the heading above it, or of a unit that is named only in its first row."""
+        topic, opened = "", topics_after(rows)
+        units = [self._cell(row, "topic") for row in rows]
+        carry_on = all(one != other for one, other in pairwise(filter(None, units)))
+        # One heading over the whole list is its title, and nothing to choose between.
+        is_title = len(opened) == 1 and all(row.heading for row in rows[: min(opened)])
+        for place, row in enumerate(rows):
+            if place in opened:
+                unused = is_title or place + 1 in opened
+                self._take(row, row.cells, _HEADING if not row.marked else _NOT_USED if unused else "")
+                topic = "" if is_title else opened[place]
+            elif carry_on and units[place]:
+                topic = plain(units[place][:LONGEST_WORD])
+            yield topic
+
+    def _runs_on(self, row: Row) -> bool:
+        """Quizlet writes the second line of a meaning as a line of its own."""
+        alone = len(row.cells) == 1 and not row.heading and not row.after_blank and not self._layout.word.index
+        return self._meanings_run_on and alone and self._layout.reads_as_meaning(row.cells[0][:LONGEST_MEANING])
+
+    def _entry(self, row: Row, topic: str) -> Entry | None:
+        cells = {part: self._cell(row, part) for part, columns in self._layout.parts.items() if columns}
+        forms = list(map(row.cell, self._layout.forms))
+        entry = _saved_entry(cells) if self._saved else _tidied_entry(cells, forms, topic)
+        if not entry.word or not (self._saved or (_is_word(entry) and not is_total(row.filled))):
+            return None
+        self._take(row, [*cells.values(), *forms])
+        if _SPOILT_LETTER.search(entry.word) or "\ufffd" in entry.meaning:
+            self.remarks.add(_SPOILT, row.number, entry.word)
+        if entry.level is None and cells.get("level"):
+            self.remarks.add(_BAD_LEVEL, row.number, cells["level"])
+        if entry.picture is None and cells.get("picture"):
+            self.remarks.add(_BAD_PICTURE, row.number, cells["picture"])
+        return entry
+
+    def _each_once(self, read: list[tuple[int, Entry]]) -> list[Entry]:
+        found: dict[str, Entry] = {}
+        for line, entry in read:
+            if entry.word in found:
+                self.remarks.add(_MERGED, line, entry.word)
+            found[entry.word] = _merged(found[entry.word], entry) if entry.word in found else entry
+        bare = [(line, entry.word) for line, entry in read if not found[entry.word].meaning]
+        if bare and len(read) - len(bare) >= max(3, len(read) / 5):
+            self.remarks[_NO_MEANING] = bare
+        return list(found.values())
 
 
-def _is_word(word: str, meaning: str) -> bool:
-    lettered = any(map(str.isalpha, word))
-    return (lettered and not _SPREADSHEET_ERROR.match(word)) or (word.isdigit() and bool(meaning))
+def _is_word(entry: Entry) -> bool:
+    lettered = any(map(str.isalpha, entry.word)) or (entry.word.isdigit() and bool(entry.meaning))
+    is_link = _NO_WORD.match(entry.word) or entry.meaning.startswith(("http://", "https://"))
+    return lettered and len(entry.word) <= LONGEST_WORD and not is_link
 
 
 def _picture(cell: str) -> str | None:
@@ -109,34 +144,29 @@ def _picture(cell: str) -> str | None:
     return next((name for name in (cell, code_of(cell[:10])) if is_picture(name)), None) if cell else None
 
 
-def _saved_entry(row: Row, layout: ColumnRoles) -> Entry:
-    word, meaning, category, topic = (
-        unguarded(row.cell(column)) for column in (layout.word, layout.meaning, layout.category, layout.topic)
-    )
-    level, picture = level_of(row.cell(layout.level)), _picture(row.cell(layout.picture))
-    return Entry(word, meaning, category_of(category) or category, level, picture, topic)
+def _saved_entry(cells: dict[str, str]) -> Entry:
+    word, meaning, category, level, picture, topic = (unguarded(cells.get(part, "")) for part in SAVED_COLUMNS[:6])
+    return Entry(word, meaning, category_of(category) or category, level_of(level), _picture(picture), topic)
 
 
-def _entry(row: Row, layout: ColumnRoles, topic: str) -> Entry:
-    def text(column: int | None, between_lines: str = " ") -> str:
-        cell = row.cell(column)
-        return plain(unguarded(cell[:20_000]), between_lines) if cell else ""
+def _tidied_entry(cells: dict[str, str], forms: list[str], topic: str) -> Entry:
+    def text(part: str, between_lines: str = " ") -> str:
+        return plain(unguarded(cell[:2000]), between_lines) if (cell := cells.get(part)) else ""
 
-    word = text(layout.word, " / ")
-    if bullet := BULLET.match(word):
-        word = word[bullet.end() :]
-    if word and (article := text(layout.article)) and not word.startswith(article + " "):
+    word = " - ".join(filter(None, [without_bullet(text("word", " / ")), *map(plain, forms)]))
+    word = _SIGN_BEFORE_GAP.sub("", word)
+    if word and (article := text("article")) and not word.startswith(article + " "):
         word = f"{article} {word}".replace("' ", "'") if any(map(str.isalpha, article)) else word
-    if (reading := text(layout.reading)) and reading != word:
+    if (reading := text("reading")) and reading != word:
         word = _with_reading(word, reading)
-    category, level = text(layout.category), row.cell(layout.level)
+    category, level = text("category"), text("level")
     return Entry(
         word=word,
-        meaning=text(layout.meaning, "; ")[:LONGEST_MEANING],
+        meaning=text("meaning", "; ")[:LONGEST_MEANING],
         category=category and (category_of(category) or category),
         level=level_of(level) if level else None,
-        picture=_picture(text(layout.picture)),
-        topic=text(layout.topic).rpartition("::")[2] or topic,
+        picture=_picture(text("picture")),
+        topic=text("topic").rpartition("::")[2] or topic,
     )
 
 
@@ -156,41 +186,3 @@ def _merged(first: Entry, again: Entry) -> Entry:
         picture=first.picture or again.picture,
         topic=BETWEEN_TOPICS.join(dict.fromkeys(first.topics + again.topics)),
     )
-
-
-LONGEST_HEADING = 200
-FEWEST_WORDS_OF_AN_INSTRUCTION = 6
-
-
-def heading_text(row: Row) -> str:
-    return plain(" ".join(row.filled)[:LONGEST_HEADING]).strip("#/:*=- ").replace(BETWEEN_TOPICS, " / ")
-
-
-def topics_after(rows: list[Row]) -> dict[int, str]:
-    """The topic that each heading opens, by its place. Instructions and subheadings leave a unit as it is."""
-    texts = {place: heading_text(row) for place, row in enumerate(rows) if row.heading}
-    times = Counter(texts.values())
-    units = {place for place, text in texts.items() if is_unit_heading(text)}
-    named = {place for place, text in texts.items() if place in units or not _is_instruction(text, rows[place])}
-    depths = Counter(rows[place].level for place in named if rows[place].level and times[texts[place]] == 1)
-    if len(units) > 1:
-        top = min((rows[place].level for place in units), default=0)
-    else:
-        top, units = min((depth for depth, count in depths.items() if count > 1), default=0), set()
-    units |= {place for place in named if top and rows[place].level == top}
-    if not units and len(once := {place for place in named if times[texts[place]] == 1}) > 1:
-        units = once
-    found, unit = {}, ""
-    for place in sorted(named):
-        if place in units:
-            found[place] = unit = texts[place]
-        elif not unit:
-            found[place] = texts[place]
-        elif times[texts[place]] == 1 and place - 1 not in units and not rows[place].level:
-            # With no mark, this may be a part of the unit, or a topic of its own.
-            found[place] = f"{unit}{BETWEEN_TOPICS}{texts[place]}"
-    return found
-
-
-def _is_instruction(text: str, row: Row) -> bool:
-    return text.endswith((".", "!")) or (not row.level and len(text.split()) >= FEWEST_WORDS_OF_AN_INSTRUCTION)

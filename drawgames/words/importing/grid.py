@@ -1,20 +1,18 @@
-"""What every source is turned into, and the limits on it."""
+"""The rows of cells that every source is turned into, and the limits on them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from drawgames.words.deck import DeckError
 
 LARGEST_FILE = 20 * 2**20
+LONGEST_LINE = 2 * 2**20
 MOST_ENTRIES = 50_000
-# Room for a meaning on its own line and a blank line after each entry.
-MOST_LINES = 4 * MOST_ENTRIES
-MOST_COLUMNS = 100
-# Guesses about a list are made from this many of its rows.
-SAMPLE = 300
-# With this many spaces in most lines, it is running text. Few sayings are as long.
-PROSE = 9
+MOST_LINES = 4 * MOST_ENTRIES  # Room for a meaning on its own line, and blank lines between.
+MOST_COLUMNS = 50
+SAMPLE = 300  # Guesses about a list are made from this many of its rows.
+PROSE = 9  # With this many spaces, a line is running text. Few sayings are as long.
 
 
 class Row(NamedTuple):
@@ -22,8 +20,11 @@ class Row(NamedTuple):
     cells: list[str]
     after_blank: bool = False
     heading: bool = False
+    marked: bool = False  # Whether it is a heading beyond doubt.
     level: int = 0  # Of a heading that is marked as one, from 1 at the top.
-    kind: str = ""  # Anki's note type.
+    bold: bool = False
+    bullet: str = ""  # "1" for any number.
+    note_type: str = ""  # Anki's.
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and 0 <= column < len(self.cells) else ""
@@ -33,48 +34,40 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-class Remarks(dict[str, list[tuple[int, str]]]):
-    """Lines that were left out or changed, with their numbers, by cause."""
-
-    def add(self, cause: str, line: int, text: str) -> None:
-        self.setdefault(cause, []).append((line, text))
-
-    def warnings(self) -> list[str]:
-        lines = {cause: [f"{quoted(text)} (line {line})" for line, text in found] for cause, found in self.items()}
-        return [f"{cause}: {some(found, 12)}." for cause, found in lines.items()]
-
-
 @dataclass
 class Grid:
     rows: list[Row]
+    asides: list[Row] = field(default_factory=list)  # Markup and examples, kept only to be listed as left out.
     separator: str | None = None
-    # Only where the file does not say how its letters are stored.
-    encoding: str | None = None
-    # Typed as "word - meaning", which says which side is which.
-    typed: bool = False
+    encoding: str | None = None  # Only where the file does not say how its letters are stored.
+    typed: bool = False  # As "word - meaning", which says which side is which.
     sheet: str | None = None
     sheets: list[str] = field(default_factory=list)
-    # What an Anki export says of its own columns.
+    # What Anki says of its own columns: their names, their roles, and their names in each note type.
     labels: list[str] = field(default_factory=list)
     roles: dict[int, str] = field(default_factory=dict)
-    fields: dict[str, list[str]] = field(default_factory=dict)  # Their names, for each note type.
+    fields: dict[str, list[str]] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
-    remarks: Remarks = field(default_factory=Remarks)
 
 
-def rows_of(numbered: Sequence[tuple[int, Sequence[str]]]) -> list[Row]:
-    """Drops the empty rows, but remembers where they were."""
-    rows, after_blank = [], False
-    for number, cells in numbered:
-        stripped = [cell.strip() for cell in cells[:MOST_COLUMNS]]
-        if any(stripped):
-            rows.append(Row(number, stripped, after_blank))
-        after_blank = not any(stripped)
-    return rows
+def without_blanks(rows: Iterable[Row]) -> list[Row]:
+    """Drops the empty rows, and notes where they were."""
+    kept, before = [], None
+    for row in rows:
+        row = row._replace(cells=[cell.strip() for cell in row.cells[:MOST_COLUMNS]], after_blank=before is False)
+        if before := any(row.cells):
+            kept.append(row)
+    return kept
 
 
 def sample(rows: list[Row]) -> list[Row]:
     return rows[:: len(rows) // SAMPLE + 1]
+
+
+def share(found: Iterable[object]) -> float:
+    """How many of them are true, from 0 to 1."""
+    truths = list(map(bool, found))
+    return sum(truths) / max(len(truths), 1)
 
 
 def too_large(name: str) -> DeckError:
@@ -87,13 +80,6 @@ def too_long(name: str) -> DeckError:
 
 def not_a_list(name: str, what: str) -> DeckError:
     return DeckError(f"{name} {what}. Copy the words and paste them, or save them as CSV, xlsx or docx.")
-
-
-def not_loaded(name: str, error: ImportError) -> DeckError:
-    return DeckError(
-        f"{name} may be fine, but the part of drawgames that reads it could not be loaded ({error}). "
-        "Paste the words for now, and install drawgames again."
-    )
 
 
 def quoted(text: str) -> str:
