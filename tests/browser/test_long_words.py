@@ -2,19 +2,19 @@
 
 WORDS = ["der Donaudampfschifffahrtsgesellschaftskapitänsmützenhalter", "die Geschwindigkeit", "der Hund", "das Haus"]
 # A place to break has a width only where its hyphen is drawn.
-LINES_AND_HYPHENS = """words => words.map(word => {
+LINES_AND_HYPHENS = """word => {
     const range = document.createRange();
     const tops = [...word.childNodes].filter(node => node.data).flatMap(text => {
         range.selectNode(text);
         return [...range.getClientRects()].map(box => Math.round(box.top));
     });
     return [new Set(tops).size, [...word.children].filter(place => place.offsetWidth).length];
-})"""
+}"""
 COPIED = "card => { getSelection().selectAllChildren(card); return getSelection().toString(); }"
 
 
 def breaks_with_hyphens(page):
-    lines, hyphens = page.locator(".dg-breakable").evaluate_all(LINES_AND_HYPHENS)[0]
+    lines, hyphens = page.locator(".dg-breakable").evaluate(LINES_AND_HYPHENS)
     return lines > 1 and hyphens == lines - 1 and page.locator("bdi:has(.dg-breakable)").evaluate(COPIED) == WORDS[0]
 
 
@@ -27,5 +27,4 @@ def test_a_very_long_word_breaks_with_a_hyphen_on_screen_and_on_paper(teacher, b
         assert breaks_with_hyphens(paper)
 
     teacher.press("Start")
-    teacher.sees(WORDS[0])
-    assert breaks_with_hyphens(teacher.screen)
+    assert breaks_with_hyphens(teacher.screen.locator(".dg-warm-up"))
