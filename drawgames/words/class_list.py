@@ -14,7 +14,7 @@ import regex
 
 from drawgames.words.child_process import capped
 from drawgames.words.deck import DeckError
-from drawgames.words.importing.cells import BULLET, plain
+from drawgames.words.importing.cells import plain, without_bullet
 from drawgames.words.importing.files import read_source
 from drawgames.words.importing.grid import PROSE, Row
 from drawgames.words.languages import every_language, language
@@ -35,6 +35,7 @@ _KINDS = {
 }
 _LATEST_HEADER = 12
 _UNCLEAR = 'The line "{}" could be a pupil or a heading. Delete it if it is a heading, or write Name above it.'
+_UNCLEAR_COLUMNS = "Three columns could be names or passwords. Write First name and Last name above the right two."
 
 
 def read_names(source: bytes | str, name: str = "") -> list[str]:
@@ -117,6 +118,9 @@ def _one_a_row(rows: list[Row]) -> list[str]:
     body = list(dropwhile(partial(_is_no_pupil, others=_columns(body[1:]), under_header=bool(header.cells)), body))
     headed = [(_role(header.cell(place)), cells) for place, cells in enumerate(_columns(body))]
     unknown = [cells for role, cells in headed if role != "other"]
+    # "Lucy, Child" above "Mia, Roth".
+    if [role for role, _ in headed] == ["", "full"] and header.cell(0).istitle() and len(_by_cells(unknown)) == 2:
+        raise DeckError(_UNCLEAR.format(", ".join(header.filled)[:80]))
     # A lone "Name" above several columns does not say which is which.
     parts = (header.filled[1:] and _by_header(headed)) or _by_cells(unknown)
     return [" ".join([first, *filter(_is_name_part, rest)]) for first, *rest in zip(*parts, strict=True)]
@@ -187,11 +191,16 @@ def _by_cells(columns: list[list[str]]) -> list[list[str]]:
     for parts, logins in product([*halves[:5], *([cells] for cells in named[:5])], columns[:12]):
         if logins not in parts and _most(_is_made_from, zip(logins[:9], *parts, strict=False)):
             return parts
+    whole = [cells for cells in named if _most(_WHOLE_NAME.search, cells)]
+    if named and _usual(columns[0]) in ("code", "address") and columns[1] == named[0] and (whole or halves[1:]):
+        # What follows a user name may be its password.
+        if not whole:
+            raise DeckError(_UNCLEAR_COLUMNS)
+        return whole[:1]
     if halves and halves[0][0] == named[0] and not _most(lambda cell: " " in cell, named[0]):
         return halves[0]
-    return (
-        named[:1] or [cells for cells in columns if _usual(filter(None, cells)) in ("text", "code")][:1] or columns[:1]
-    )
+    lettered = [cells for cells in columns if _usual(filter(None, cells)) in ("text", "code")]
+    return (named or lettered or columns)[:1]
 
 
 def _is_made_from(cells: tuple[str, ...]) -> bool:
@@ -255,8 +264,7 @@ def _words(cell: str) -> list[str]:
 
 
 def _first_name_first(cell: str) -> str:
-    text = plain(_ADDRESS.sub("", cell[:500]))
-    text = text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+    text = without_bullet(plain(_ADDRESS.sub("", cell[:500])))
     suffix = _SUFFIX.search(text := re.sub(r"^\d+ +| +(\(\d{3,}\)|\d{4,})$", "", text).strip(' ,;-"'))
     last, _, first = _SUFFIX.sub("", text).partition(",")
     return shown(f"{first.replace(',', '')} {last} {suffix[1] if suffix else ''}")

@@ -176,3 +176,23 @@ def test_a_mark_or_password_typed_beside_a_name_is_no_part_of_it(line):
 )
 def test_lists_in_other_shapes(text, names):
     assert read_names(text) == names.split("|")
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        ("s11,Sunshine,Mia,Roth\ns12,Rainbow,Sam,Ito\ns13,Teapot,Lena,Wu", "could be names or passwords"),
+        ("Lucy,Child\nMia,Roth\nSam,Ito\nLena,Wu", "could be a pupil or a heading"),
+    ],
+)
+def test_what_could_cost_a_pupil_or_show_a_password_is_asked_about(text, asked):
+    with pytest.raises(DeckError, match=asked):
+        read_names(text)
+
+
+def test_a_password_between_a_user_name_and_a_whole_name_is_left_out():
+    assert read_names("s11,Sunshine,Mia Roth\ns12,Rainbow,Sam Ito\ns13,Teapot,Li Wu") == [
+        "Mia Roth",
+        "Sam Ito",
+        "Li Wu",
+    ]
