@@ -16,10 +16,10 @@ from drawgames.record.classes import deleted, locale, unlisted, word_lists
 from drawgames.record.drawings import Drawing, read_marks, read_play
 from drawgames.record.frames import distinct_names
 from drawgames.record.home import Home
+from drawgames.record.name_finder import NameFinder
 from drawgames.record.scope import Scope, is_simulated
 from drawgames.record.store import GameRow, Record
 from drawgames.ui.rendering import render
-from drawgames.words.name_finder import NameFinder
 
 
 class Analysis:

@@ -14,9 +14,9 @@ from drawgames.record import automatic_backups, classes, folder
 from drawgames.record.automatic_backups import Copy
 from drawgames.record.database import check_sound, open_as_stored, plain_errors
 from drawgames.record.home import Home, HomeError, Progress, part_of, unwatched
+from drawgames.record.name_finder import NameFinder
 from drawgames.record.store import GameRow, Record
 from drawgames.words.deck import DeckError
-from drawgames.words.name_finder import NameFinder
 from drawgames.words.names import name_key
 from drawgames.words.own_pictures import pupils_pictures
 
