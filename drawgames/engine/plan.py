@@ -78,6 +78,7 @@ class Plan(Generic[S]):
     first_minutes = 20
     reviews = False  # It is the game that is offered for the words that are due.
     nothing_to_play = ""  # What set-up says of a list in which it `can_play` no word.
+    for_beginners = "Beginners: pictures and meanings help"  # What set-up says of that tick.
     most_teams = 0
     has_tables = False  # Or else the whole class plays one game.
     fewest_shown = 0  # How many words a warm-up or a word bank has at least, so that it gives none away.

@@ -1,5 +1,6 @@
 """What one viewer may see of a game. Screens get a `View`, and never the state."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -56,7 +57,11 @@ def in_every_view(game: Game, last_word_shows: bool = False) -> dict[str, Any]:
 
 def word_bank(game: Game) -> list[Entry]:
     """All the game's words, in an order that says nothing about the deal."""
-    return sorted(game.start.words, key=lambda entry: key(entry, game.start.language).casefold())
+    return alphabetical(game.start.words, game.start.language)
+
+
+def alphabetical(words: Iterable[Entry], language: str) -> list[Entry]:
+    return sorted(words, key=lambda entry: key(entry, language).casefold())
 
 
 def warm_up(game: Game) -> list[Entry]:

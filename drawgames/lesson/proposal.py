@@ -126,7 +126,7 @@ def _words(longest: Proposal, chance: Random, need_work: Sequence[str]) -> Deck:
     settings, deck = longest.settings, longest.deck
     if settings.at_tables:
         fewest = FEWEST_POOL_WORDS  # A pool that every table nearly gets through gives each word several drawers.
-    elif settings.warm_up or settings.word_bank:
+    elif (settings.warm_up or settings.word_bank) and not longest.rules.plan.reviews:  # A review picks its own few.
         fewest = longest.rules.plan.fewest_shown  # The class can take in only so many.
     else:
         return deck

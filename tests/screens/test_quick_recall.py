@@ -213,3 +213,18 @@ def test_a_spelling_from_a_question_is_on_its_words_page_and_in_the_report(teach
     assert f"In questions Misspelt: {word}{word[-1]}" in teacher.press("Home", "Results", "Every word", word).text
     teacher.press("Print and save", "Save the report")
     assert f"{word} In questions Misspelt: {word}{word[-1]}" in words_on(teacher.downloads["8B report.html"].decode())
+
+
+def test_the_word_bank_is_under_each_question_and_never_on_the_wall(teacher):
+    set_up(teacher, "Quick Recall", Keep_a_word_bank_on_screen=True).press("Start")
+    ana, _ = join_and_start(teacher, NAMES[:2])
+
+    assert " ".join(sorted(MEANINGS)) in ana.text
+    assert not any(word in teacher.html for word in MEANINGS)
+
+
+def test_beginners_says_what_it_does_here_and_does_it(teacher):
+    set_up(teacher, "Quick Recall", How_the_class_plays="Whiteboards: all write", Warm_up=True)
+    teacher.fill("Beginners: warm up one word at a time", True).press("Start")
+
+    assert sum(word in teacher.shown for word in MEANINGS) == 1

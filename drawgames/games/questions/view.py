@@ -6,11 +6,11 @@ from difflib import SequenceMatcher
 from drawgames.engine.result import best_drawing
 from drawgames.engine.state import Game
 from drawgames.engine.values import PupilId
-from drawgames.engine.view import PictureChoice
+from drawgames.engine.view import PictureChoice, alphabetical
 from drawgames.games.questions import AskingStarted, Desk
 from drawgames.words.deck import Entry
 from drawgames.words.judge import Verdict
-from drawgames.words.notation import headword, key
+from drawgames.words.notation import headword, key, shown
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class QuestionView:
     picture: PictureChoice
     to_copy: list[tuple[str, bool]]  # After a miss: the word in pieces, and whether each differs from what was typed.
     prize: int
+    bank: list[str]  # If set-up asked for one: every word that this pupil could be asked.
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,16 @@ def desk_view(game: Game, start: AskingStarted, pupil: PupilId, desk: Desk, word
         entry = start.every_word[word]
         to_copy = [] if desk.copying is None else differences(desk.typed, headword(entry, start.language))
         picture = picture_of(game, start, word, pupil)
-        question = QuestionView(question_id(desk, word), entry.meaning, picture, to_copy, desk.prize)
+        bank = _bank(start, pupil) if start.settings.word_bank and not to_copy else []
+        question = QuestionView(question_id(desk, word), entry.meaning, picture, to_copy, desk.prize, bank)
     just_got = start.every_word[last.word] if last and last.verdict is Verdict.YES else None
     verdict, reason = (last.verdict, last.reason) if last else (None, "")
     return DeskView(question, verdict, reason, just_got)
+
+
+def _bank(start: AskingStarted, pupil: PupilId) -> list[str]:
+    words = [*start.words, *map(start.every_word.__getitem__, start.older_for.get(pupil, ()))]
+    return [shown(entry, start.language) for entry in alphabetical(words, start.language)]
 
 
 def picture_of(game: Game, start: AskingStarted, word: int, pupil: PupilId | None = None) -> PictureChoice:

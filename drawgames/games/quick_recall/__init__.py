@@ -71,6 +71,7 @@ class RecallPlan(Plan[RecallSettings]):
     choices: ClassVar = {"private_screen": Tick("The screen is private: mark who missed", ways=("write",))}
     first_minutes = USUAL_MINUTES
     reviews = True
+    for_beginners = "Beginners: warm up one word at a time"  # Every question has a picture and a meaning anyway.
     nothing_to_play = NOTHING_TO_ASK
 
     def can_play(self, entry: Entry, has_drawing: bool) -> bool:
