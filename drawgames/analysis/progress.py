@@ -56,6 +56,7 @@ class Check:
     turns: list[Drawing] = field(default_factory=list)
     mark: int = 0
     of_the_class: bool = True  # Or only a few of those who were there were asked.
+    of_a_picked_few: bool = False  # They were asked because it is weak for them, so it puts no word on the list.
 
     @cached_property
     def grades(self) -> Counter[Grade]:
@@ -97,7 +98,7 @@ class Check:
 
     @property
     def low(self) -> bool:
-        return self.share < 2 / 3
+        return self.share < 2 / 3 and not self.of_a_picked_few
 
     @cached_property
     def drawing_only(self) -> bool:
@@ -127,7 +128,8 @@ class WordProgress:
     def telling(self) -> list[Check]:
         """A few pupils do not speak for the class. Failing to read a word that is hard to draw is no news."""
         found: list[Check] = []
-        for check in [check for check in self.checks if check.of_the_class] or self.checks:
+        fair = [check for check in self.checks if not check.of_a_picked_few] or self.checks
+        for check in [check for check in fair if check.of_the_class] or fair:
             known_as_hard = any(earlier.hard_to_draw for earlier in found) and not found[-1].low
             if not (known_as_hard and check.low and check.drawing_only):
                 found.append(check)
@@ -343,6 +345,15 @@ def _checks(
         if (how is How.WRITTEN and revealed) or (how is How.SPOKEN and (word, lesson, How.TYPED) in found):
             continue  # Practice, or less than is known from the other tables.
         if one_check.answers and not one_check.had_drawings:
-            one_check.of_the_class = 2 * sum(len(one.pupils) for one in one_check.answers) >= len(there[lesson])
+            asked, missed = _heads(one_check.answers), _heads(one for one in one_check.answers if not one.correct)
+            one_check.of_the_class = 2 * asked >= len(there[lesson])
+            # Those who were picked are the likeliest to miss it, so their misses must be a third of the whole class.
+            unproven = one_check.low and 3 * missed <= len(there[lesson])
+            if all(one.picked for one in one_check.answers) and (unproven or not one_check.of_the_class):
+                one_check.of_the_class, one_check.of_a_picked_few = False, True
         words[word].append(one_check)
     return dict(words)
+
+
+def _heads(answers: Iterable[Answer]) -> int:
+    return sum(len(one.pupils) for one in answers)

@@ -57,6 +57,7 @@ class Answer:
     first: bool  # It is evidence. Any other answer is practice, or was to a drawing that was fouled.
     counted: bool = False  # Those who did not know had their turn too, so it is part of a fair count.
     untested: bool = False  # A miss in that count which does not show whether they know the word.
+    picked: bool = False  # They were asked because it is one of their own weak or due words.
     seconds: float | None = None
     typed: Sequence[Guess] = ()
     drawing: Drawing | None = None
@@ -219,6 +220,7 @@ def _to_question(question: Question) -> Answer:
         grade=got if last.verdict is Verdict.YES else Grade.MISSPELT if any(map(is_slip, typed)) else missed,
         first=question.fresh and not second_chance,
         counted=not second_chance,
+        picked=question.picked,
         seconds=last.seconds,
         typed=typed,
         device_of=dict.fromkeys(pupils, last.device),

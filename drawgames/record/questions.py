@@ -19,6 +19,7 @@ class Question:
     entry: Entry
     pupils: tuple[PupilId, ...]
     tries: list[Answered]  # The last one ended it.
+    picked: bool  # It is an older word that was chosen for them, and not for the class.
     fresh: bool = True  # The word had not been shown to them earlier in the lesson.
 
 
@@ -40,4 +41,5 @@ def questions_in(row: GameRow, history: Sequence[Stored]) -> Iterator[Question]:
         if event.word not in words:
             words[event.word] = start.language, key(entry, start.language)
         pupils = tuple(dict.fromkeys((event.guesser, *event.beside)))
-        yield Question(row, stored.utc, row.stretch_at(stored.utc), words[event.word], entry, pupils, tries)
+        picked = event.word >= len(start.words)
+        yield Question(row, stored.utc, row.stretch_at(stored.utc), words[event.word], entry, pupils, tries, picked)

@@ -97,3 +97,18 @@ def test_3_a_latecomer_does_not_cover_the_wall_again():
     goal = lesson.view().goal
 
     assert lesson.do(c.Arrive(99), c.TakeDevice(99, 99)).view().goal == goal > 1
+
+
+@pytest.mark.parametrize(("asked", "missed", "listed"), [(2, 2, False), (3, 2, False), (3, 3, True)])
+def test_a_word_picked_for_the_weakest_needs_work_only_if_a_third_of_the_class_miss_it(tmp_path, asked, missed, listed):
+    *words, older = entries(4)
+    with RecordedQuickRecall(tmp_path) as lesson:
+        lesson.seat(6, words, past=past_with([older], asked)).go_on()
+        for pupil in range(1, 7):
+            lesson.get_right(pupil, 3)
+            if pupil <= asked:
+                lesson.give_up(pupil) if pupil <= missed else lesson.reply(pupil)
+        progress = lesson.findings().progress
+
+    assert [one.entry for one in progress.need_work] == [older] * listed
+    assert [one.entry for one in progress.pupils[1].to_practise] == [older]
