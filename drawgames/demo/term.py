@@ -40,6 +40,9 @@ NEW_WORDS = 3
 LESSON_WORDS = 8
 HARD_TO_DRAW = ("orange", "potato", "soup", "rice", "salt", "water", "mirror", "school")
 TABLE_SIZE = 4
+# So that Results has something to show, some words take many lessons and some pupils are far behind. In log odds.
+STUBBORN, STUBBORN_EVERY = 3, 8
+WEAK_PUPILS, WEAK_VOCABULARY = slice(5, None, 10), -3.5
 
 EVERYONE = EveryoneSettings("everyone_plays", minutes=20, words=LESSON_WORDS, way=Way.DRAW, mode=Mode.EVERYONE)
 TYPED = DrawOutSettings("draw_out", teams=True, own_team_guesses=True, minutes=8, mode=Mode.EVERYONE)
@@ -70,7 +73,10 @@ def play_term(
         roll = classes.enrol(lesson.record, class_id, NAMES.split()[:pupils])
         classes.set_list(lesson.record, class_id, roll)
         simulated = SimulatedClass(roll, words, chance)
-        for entry in words:
+        for weak in roll[WEAK_PUPILS]:
+            simulated.pupils[weak] = replace(simulated.pupils[weak], vocabulary=WEAK_VOCABULARY)
+        for place, entry in enumerate(words):
+            simulated.difficulty[entry] += STUBBORN if place % STUBBORN_EVERY == 0 else 0
             if entry.meaning in HARD_TO_DRAW:
                 simulated.hard_to_draw.add(entry)
                 simulated.difficulty[entry] = -1  # Everyday words, which most know.

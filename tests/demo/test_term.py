@@ -100,7 +100,8 @@ def test_words_come_back_and_some_are_only_hard_to_draw(home):
         progress = findings.progress
     typed_twice = [one for one in progress.then_and_now if one.latest.answers]
 
-    assert len(typed_twice) >= 5
+    assert len(typed_twice) >= 5 and len(progress.need_work) >= 2
+    assert any(pupil.needs_help for pupil in progress.pupils.values())
     assert {one.entry.meaning for one in progress.hard_to_draw} & set(HARD_TO_DRAW)
 
 
