@@ -11,7 +11,7 @@ Point = tuple[Coordinate, Coordinate, Annotated[int, Meta(ge=0, le=10**8)]]
 """Across, down, and milliseconds since the stroke began."""
 
 
-class Stroke(Struct, frozen=True, gc=False, tag="stroke"):
+class Stroke(Struct, frozen=True, gc=False, tag="stroke", cache_hash=True):
     """A stroke, or the next piece of the stroke with the same id."""
 
     id: Annotated[str, Meta(max_length=24)]

@@ -73,7 +73,8 @@ async def next_word(teacher):
         await asyncio.gather(*(one.until(lambda one=one: true(one.html)) for one in clients))
 
     def guessing(page):
-        return "<polyline" in page and 'id="reveal"' not in page and 'id="soon"' not in page
+        busy = "<polyline" in page or 'id="my-count"' in page  # A drawer may be answering a question.
+        return busy and 'id="reveal"' not in page and 'id="soon"' not in page
 
     teacher.press("Start", "Start")
     await all_show(lambda page: "data-pen" in page)
@@ -90,7 +91,7 @@ async def next_word(teacher):
             await guesser.until(lambda guesser=guesser: "wrong" in guesser.html)
         while "Next" not in teacher.buttons():
             go_on(teacher)
-        await all_show(lambda page: 'id="reveal"' in page)
+        await all_show(lambda page: 'id="reveal"' in page or "dg-to-copy" in page)
         with timed(teacher, times["Next"]):
             go_on(teacher)
             await all_show(guessing)

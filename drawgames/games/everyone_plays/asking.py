@@ -58,8 +58,17 @@ def shown(game: Contest) -> list[Turn]:
     return [turn for turn in game.open_turns if turn.seats]
 
 
+def viewer(game: Contest, pupil: PupilId) -> Asking | None:
+    """Each phone asks this, so it looks only at that pupil's drawing."""
+    return _viewers(game, [turn for turn in drawings_of(game, game.word) if turn.seat(pupil)]).get(pupil)
+
+
 def viewers(game: Contest) -> dict[PupilId, Asking]:
     """For the word that is being asked, or has just been."""
+    return _viewers(game, drawings_of(game, game.word))
+
+
+def _viewers(game: Contest, drawings: list[Turn]) -> dict[PupilId, Asking]:
     found: dict[PupilId, Asking] = {}
     know, hinted = knowers(game, game.word), game.step is Step.HELP
 
@@ -67,7 +76,7 @@ def viewers(game: Contest) -> dict[PupilId, Asking]:
         wrong = sum(one.verdict is Verdict.NO and one.hinted == hinted for one in tries)
         return Asking(turn, tries, (TRIES_AFTER_HELP if hinted else TRIES) - wrong)
 
-    for turn in drawings_of(game, game.word):
+    for turn in drawings:
         for seats, guesses in turn.guessers():
             own = [
                 Try(
@@ -96,7 +105,7 @@ def still_thinking(game: Contest, at: float, *, with_tries: bool) -> bool:
 
 
 def guess(game: Contest, command: c.TypeGuess) -> list[e.Event]:
-    asked = viewers(game).get(command.guesser)
+    asked = viewer(game, command.guesser)
     if game.step not in ASKING or not asked or asked.turn.id != command.turn or asked.right or not command.text.strip():
         return []
     if asked.left <= 0:

@@ -99,7 +99,7 @@ def allowed(game: Contest, pupils: Set[PupilId], command: c.Command) -> bool:
     if not isinstance(command, c.TurnCommand) or not 1 <= command.turn <= len(game.turns):
         return False
     if isinstance(command, Flag):
-        asked = asking.viewers(game).get(min(pupils))
+        asked = asking.viewer(game, min(pupils))
         return asked is not None and command.turn in (asked.turn.id, game.drawing) and game.step is not Step.OVER
     own = game.turn(command.turn).deal.drawer in pupils
     return own and isinstance(command, c.FinishDrawing | c.PlaceCard | c.SeeMeaning | c.Swap)
@@ -185,7 +185,7 @@ def is_free(game: Contest, pupil: PupilId) -> bool:
         eyes = game.sharers(pupil)
         return not any(turn.pen_works and turn.deal.drawer in eyes for turn in game.open_turns)
     if game.step in ASKING:
-        viewer = asking.viewers(game).get(pupil)
+        viewer = asking.viewer(game, pupil)
         return not viewer or viewer.right is not None
     return game.step is Step.QUESTIONS
 

@@ -138,7 +138,7 @@ def _for_pupil(game: Contest, shared: EveryoneView, pupil: PupilId) -> EveryoneV
     if game.word is None:
         return shared
     told = game.step is Step.REVEAL
-    if asked := asking.viewers(game).get(pupil):
+    if asked := asking.viewer(game, pupil):
         # Whoever's drawing is blanked gets the best of the others.
         own = asked.turn if asked.turn.has_drawing else best_drawing(drawings_of(game, game.word))
         helps = game.drawing and game.step is Step.HELP and not asked.right and not game.turn(game.drawing).flagged
