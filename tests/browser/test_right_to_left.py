@@ -7,7 +7,7 @@ import pytest
 from drawgames import translation
 from tests.browser.test_languages import draw_out, everyone_plays, pages_in, show, whats_missing, whiteboards
 from tests.classroom import WORDS
-from tests.screens.test_everyone_plays import NAMES
+from tests.screens.test_everyone_plays import NAMES, asked, draw, open_room
 
 BACKWARDS = r"""() => {
     const found = [];
@@ -44,6 +44,14 @@ def draw_out_on_phones(teacher):
         teacher.press(translation.gettext("See the words"))
 
 
+def questions(teacher):
+    """Whoever gets the second word is told their points above a question."""
+    drawers = draw(teacher, open_room(teacher))
+    asked(teacher, drawers)
+    word = asked(teacher.press("Give help", "Show the word", "Next"), drawers)
+    next(phone for phone in drawers.values() if phone is not drawers[word]).guess(word)
+
+
 def at_tables(teacher):
     teacher.set_up("What's Missing?", " ".join(NAMES)).press("Pupils' devices")
     phones = [teacher.phone(name) for name in NAMES]
@@ -59,7 +67,9 @@ def with_marks(html):
     return re.sub(rf"\b({'|'.join(WORDS)})\b", r"¿\1?", html)
 
 
-@pytest.mark.parametrize("play", [everyone_plays, whiteboards, draw_out, draw_out_on_phones, whats_missing, at_tables])
+@pytest.mark.parametrize(
+    "play", [everyone_plays, questions, whiteboards, draw_out, draw_out_on_phones, whats_missing, at_tables]
+)
 def test_latin_text_is_never_turned_round(play, browser, tmp_path):
     pages, backwards = pages_in("ar", tmp_path, play), set()
     with browser.new_page(reduced_motion="reduce") as page:
