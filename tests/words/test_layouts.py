@@ -48,9 +48,9 @@ def test_units_are_kept(shape):
 
 @pytest.mark.parametrize("shape", ASIDES)
 def test_what_is_no_entry_is_left_out_and_said(shape):
-    deck = read(filled(ASIDES[shape]), language="es")
+    reading = read_list(filled(ASIDES[shape]), "", Choices("es"))
 
-    assert pairs(deck) == FARM and deck.warnings
+    assert pairs(reading.deck) == FARM and reading.remarks
 
 
 @pytest.mark.parametrize("name", ["units.xlsx", "units.xls", "units.ods", "units.docx"])
@@ -367,3 +367,31 @@ def test_a_workbook_is_called_damaged_only_if_it_is(files):
     ]:
         with pytest.raises(DeckError, match=cause):
             read(content)
+
+
+def test_a_title_that_names_a_unit_makes_no_lists_side_by_side():
+    deck = read("Wörter Lektion 2,,,,\nArtikel,Nomen,Plural,English,Seen\nder,Hut,Hüte,hat,x\ndie,Uhr,-en,clock,")
+
+    assert pairs(deck) == [("der Hut", "hat"), ("die Uhr", "clock")]
+
+
+def test_each_of_a_documents_tables_is_read_by_its_own_header(files):
+    second = [("English", "Example", "Spanish"), *((meaning, "Es buena.", word) for word, meaning in FARM[2:])]
+    deck = read(files.docx("# Farm", [("Spanish", "English"), *FARM[:2]], "# Fruit", second), language="es")
+
+    assert (pairs(deck), topics(deck)) == (FARM, ["Farm", "Farm", "Fruit", "Fruit"])
+
+
+def test_a_row_that_holds_a_whole_list_gives_all_its_words(files):
+    assert pairs(read(files.xlsx(A=[["\n".join(side) for side in zip(*FARM, strict=True)]]), language="es")) == FARM
+
+
+def test_words_that_look_like_language_codes_are_words():
+    assert ("el", "he") in pairs(read("yo,I\nel,he\nella,she\nnosotros,we", language="es"))
+
+
+def test_a_bold_word_ends_at_its_meaning_in_a_document(files):
+    runs = "<p><r><rPr><b/></rPr><t>{}</t></r><r><t> {}</t></r></p>"
+    body = "".join(runs.format(*pair) for pair in FARM)
+
+    assert pairs(read(files.zipped({"word/document.xml": f"<d>{body}</d>"}), language="es")) == FARM

@@ -34,8 +34,8 @@ def read_package(archive: zipfile.ZipFile) -> Grid:
         database.row_factory = sqlite3.Row
         notes = list(map(dict, database.execute("SELECT * FROM notes ORDER BY id LIMIT ?", (MOST_ENTRIES + 1,))))
         fields = _field_names(database)
-    rows = (Row(place, one["flds"].split("\x1f"), note_type=str(one.get("mid"))) for place, one in enumerate(notes, 1))
-    return Grid(without_blanks(rows), fields=fields)
+    rows = (Row(place, one["flds"].split("\x1f"), part=str(one.get("mid"))) for place, one in enumerate(notes, 1))
+    return Grid(without_blanks(rows), is_anki=True, fields=fields)
 
 
 def _field_names(database: sqlite3.Connection) -> dict[str, list[str]]:

@@ -69,12 +69,14 @@ class EntryReader:
                 read.append((row.number, entry))
         return [entry for _, entry in read] if self._saved else self._each_once(read)
 
-    def list_the_rest(self, source: list[Row], header: list[str]) -> None:
+    def list_the_rest(self, source: list[Row], headers: list[list[str]]) -> None:
         """The safety net: whatever any step has dropped or passed over is found here."""
+        labels = {cell for header in headers for cell in header}
         for row in sorted(source):
             unused = [cell for cell in row.cells if cell and (row.number, cell) not in self._taken]
-            if rest := [cell for cell in unused if cell not in header and re.search(r"\w", cell)]:
-                self.remarks.add(_LEFT_OUT if unused == row.filled else _NOT_USED, row.number, ", ".join(rest))
+            if rest := [cell for cell in unused if cell not in labels and re.search(r"\w", cell)]:
+                cause = _LEFT_OUT if unused == row.filled and not row.heading else _NOT_USED
+                self.remarks.add(cause, row.number, ", ".join(rest))
 
     def _take(self, row: Row, cells: list[str], remark: str = "") -> None:
         self._taken.update((row.number, cell) for cell in cells)

@@ -24,7 +24,7 @@ class Row(NamedTuple):
     level: int = 0  # Of a heading that is marked as one, from 1 at the top.
     bold: bool = False
     bullet: str = ""  # "1" for any number.
-    note_type: str = ""  # Anki's.
+    part: str = ""  # Rows of one part have the same columns, as those of an Anki note type do.
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and 0 <= column < len(self.cells) else ""
@@ -43,7 +43,8 @@ class Grid:
     typed: bool = False  # As "word - meaning", which says which side is which.
     sheet: str | None = None
     sheets: list[str] = field(default_factory=list)
-    # What Anki says of its own columns: their names, their roles, and their names in each note type.
+    is_anki: bool = False
+    # What the source says of its own columns: their names, their roles, and their names in each part.
     labels: list[str] = field(default_factory=list)
     roles: dict[int, str] = field(default_factory=dict)
     fields: dict[str, list[str]] = field(default_factory=dict)

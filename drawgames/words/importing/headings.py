@@ -41,8 +41,10 @@ def _has_capitals(row: Row) -> bool:
 
 def _says_so(row: Row, following: Row) -> bool:
     first, *others = row.filled
+    if re.match(r"# \w|//", first):
+        return True
     if not others:
-        return names_a_unit(first) or bool(re.fullmatch(r"(?:# |//).*|.{,80}[:：]", first[:200]))
+        return names_a_unit(first) or (first.endswith((":", "：")) and len(first) < 80)
     is_unit = names_a_unit(f"{first} {others[0]}") or (first.endswith(":") and label_of(first).role == "topic")
     return is_unit and not names_a_unit(" ".join(following.filled))
 

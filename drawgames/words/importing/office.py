@@ -136,8 +136,10 @@ def _cell(cell: Element) -> str:
 
 
 def _starred(element: Element, text: str) -> str:
-    bold = all(_is_on(run.find("{*}rPr/{*}b")) for run in element.iterfind(".//{*}r") if _text(run).strip())
-    return f"**{text}**" if bold and re.fullmatch(r"[^*_`\t\n]+", text) else text
+    """Only where the bold part is one run of whole words, and not an ending."""
+    bold = "".join(_text(run) for run in element.iterfind(".//{*}r") if _is_on(run.find("{*}rPr/{*}b"))).strip()
+    whole_words = f" {bold} " in f" {text} " and re.fullmatch(r"[^*_`\t\n]+", bold)
+    return f" {text} ".replace(f" {bold} ", f" **{bold}** ", 1).strip() if whole_words else text
 
 
 def _text(element: Element) -> str:

@@ -43,7 +43,7 @@ class Choices:
     encoding: str | None = None
     header_line: int | None = None
     topic_column: int | None = None
-    headings: bool = True  # Whether a row can be a title or a topic.
+    headings: bool = True  # False where a program gave the rows, each of which is then an entry.
 
 
 @dataclass(frozen=True)
@@ -73,10 +73,11 @@ def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Impor
     given = languages.language(choices.language) if choices.language else None
     source, enclosed = take_pictures(source, called)
     grid = read_source(source, called, choices.separator, choices.sheet, choices.encoding)
+    grid.rows = [line for row in grid.rows for line in tables.line_by_line(row) if line.filled]
     if len(grid.rows) > 2 * MOST_ENTRIES:  # Too many, whatever headings there are.
         raise too_long(called)
 
-    table = tables.one_table(grid, given)
+    table = tables.one_table(grid, given) if choices.headings else grid.rows
     at = _header_place(table, choices, grid)
     header = grid.labels if at is None else table[at].cells
     saved = set(SAVED_COLUMNS) <= {cell.lower() for cell in header}
@@ -90,11 +91,11 @@ def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Impor
     layout = _layout(columns, choices, given, saved, grid, called)
 
     if choices.headings and not saved:
-        rows = tables.one_direction(rows, layout, is_anki=bool(grid.roles or grid.fields))
+        rows = tables.one_direction(rows, layout, grid.is_anki)
     reader = EntryReader(layout, saved, meanings_run_on=grid.separator == "\t" and choices.headings)
     if not (entries := reader.entries(rows)):
         raise not_a_list(called, "has no words where they were looked for")
-    reader.list_the_rest([*grid.rows, *grid.asides], header)
+    reader.list_the_rest([*grid.rows, *grid.asides], [header, *grid.fields.values()])
 
     warnings = [*grid.warnings, *reader.remarks.warnings()]
     language = language_of(columns, layout.word, given, name, warnings)

@@ -1,7 +1,8 @@
 """Finds the table among the rows: its header, and one entry in each row."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import pairwise, zip_longest
 
 from drawgames.words.importing.cells import plain
 from drawgames.words.importing.clues import column_script, guess_language, likeness, script_of
@@ -16,10 +17,13 @@ _EVERYDAY = ("back", "front", "question", "answer")
 
 
 def one_table(grid: Grid, language: Language | None) -> list[Row]:
-    """Lines up Anki's note types, and puts lists that stand side by side under each other."""
-    if len({row.note_type for row in grid.rows if len(row.cells) > 1}) > 1:
-        return _lined_up(grid, language)
-    if not (groups := _by_header(grid.rows) or _by_language(grid)):
+    """Lines up parts that have different columns, and puts lists that stand side by side under each other."""
+    if len({row.part for row in grid.rows if len(row.cells) > 1}) > 1:
+        return _lined_up(grid.rows, grid, language)
+    groups = _by_header(grid.rows)
+    if not groups and (rows := _under_own_headers(grid)):
+        return _lined_up(rows, grid, language)
+    if not (groups := groups or _by_language(grid)):
         return grid.rows
     grid.warnings.append(f"{len(groups)} lists stand side by side, and all were read.")
     lists = [[row._replace(cells=[*map(row.cell, group)]) for row in grid.rows] for group in groups]
@@ -45,7 +49,7 @@ def _by_header(rows: list[Row]) -> list[list[int]]:
     used = sorted({column for row in sample(rows) for column, cell in enumerate(row.cells) if cell})
     for row in rows[:LATEST_HEADER]:
         units = {re.sub(r"\D", "", cell) for cell in row.filled if names_a_unit(cell)}
-        if len(units) == len(row.filled) and (groups := _repeating({at: bool(row.cell(at)) for at in used})):
+        if 1 < len(units) == len(row.filled) and (groups := _repeating({at: bool(row.cell(at)) for at in used})):
             return groups
         if is_header(row) and (groups := _repeating({at: label_of(row.cell(at)) for at in used})):
             return groups
@@ -69,22 +73,45 @@ def _by_language(grid: Grid) -> list[list[int]]:
     return groups if surely_one else []
 
 
-def _lined_up(grid: Grid, language: Language | None) -> list[Row]:
-    """Each of Anki's note types has its own fields, so each has its word and meaning found apart."""
-    kinds: dict[str, list[Row]] = defaultdict(list)
-    for row in grid.rows:
-        kinds[row.note_type].append(row)
-    lined_up = []
-    for kind, rows in sorted(kinds.items(), key=lambda item: -len(item[1])):
-        names = ["" if name.casefold() in _EVERYDAY else name for name in grid.fields.get(kind, [])]
-        columns = describe(grid, names, rows)
+def line_by_line(row: Row) -> list[Row]:
+    """A table's row can hold a whole list, with the words in one cell and as many meanings in the next."""
+    lines = [re.split("<br>|\n", cell) if cell else [] for cell in row.cells]
+    counts = [len(cell) for cell in lines if cell]
+    if len(counts) < 2 or not 2 < min(counts) == max(counts):
+        return [row]
+    return [row._replace(cells=[cell.strip() for cell in cells]) for cells in zip_longest(*lines, fillvalue="")]
+
+
+def _under_own_headers(grid: Grid) -> list[Row]:
+    """A document's rows, each with the header above it as its part. Empty if one header fits them all."""
+    rows, part = [], ""
+    for above, row in pairwise([Row(0, []), *grid.rows]):
+        opens = row.after_blank or len(above.filled) < 2
+        if opens and is_header(row) and not re.search(r"\d", "".join(row.cells)) and max(map(len, row.cells)) > 2:
+            part = str([*map(label_of, row.cells)])
+            grid.fields[part] = row.cells
+        else:
+            rows.append(row._replace(part=part))
+    sizes = Counter(row.part for row in rows if len(row.filled) > 1)
+    return rows if len(sizes) - (0 < sizes[""] < 3) > 1 else []
+
+
+def _lined_up(rows: list[Row], grid: Grid, language: Language | None) -> list[Row]:
+    """Each of Anki's note types, or of a document's tables, has its word and its meaning found apart."""
+    parts: dict[str, list[Row]] = defaultdict(list)
+    lined_up: list[Row] = []
+    for row in rows:
+        (parts[row.part] if len(row.filled) > 1 else lined_up).append(row)
+    for part, own in sorted(parts.items(), key=lambda item: -len(item[1])):
+        names = ["" if name.casefold() in _EVERYDAY else name for name in grid.fields.get(part, [])]
+        columns = describe(grid, names, own)
         word = pick_word(columns, language, False, []) or columns[0]
         language = language or word.language
         found = word, pick_meaning(columns, word), with_role(columns, "topic")
-        lined_up += [row._replace(cells=[row.cell(one.index if one else None) for one in found]) for row in rows]
-    grid.labels, grid.roles = ["Word", "Meaning", "Deck"], {}
-    grid.warnings.append(f"The cards are of {len(kinds)} note types. Check that each has its word and its meaning.")
-    return sorted(row for row in lined_up if row.filled)
+        lined_up += [row._replace(cells=[row.cell(one.index if one else None) for one in found]) for row in own]
+    grid.labels, grid.roles = ["Word", "Meaning", "Topic"], {}
+    grid.warnings.append(f"The list has {len(parts)} parts with different columns. Check the words of each.")
+    return sorted((row for row in lined_up if row.filled), key=lambda row: row.number)
 
 
 def one_direction(rows: list[Row], layout: Layout, is_anki: bool) -> list[Row]:
@@ -160,4 +187,4 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
 def names_languages(row: Row) -> bool:
     """Like "Español, English"."""
     cells = row.filled
-    return len(cells) == 2 and all(cell.isalpha() and label_of(cell).language for cell in cells) and is_header(row)
+    return len(cells) == 2 and all(cell[2:].isalpha() and label_of(cell).language for cell in cells) and is_header(row)

@@ -47,13 +47,16 @@ _SETTING = re.compile(r'"?(sep)=(.)"?[,;\t ]*|#(separator|html|tags|columns|note
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _ANKI_ROLES = {"deck column": "topic", "notetype column": "note type"}
 _RULE = re.compile(r"[|: +]*(?:[-=_*][|: +]*){2,}")
-_ASIDE = re.compile(
+_MARKUP = re.compile(
     r"</?(?:details|summary|script|style|iframe|table|section|!--)[^\t]*>|(?:</?(?:div|p|br|hr|img|center)\b[^<>]*>)+"
     r"|```.*|\{[%{:].*\}|(?:[-*] )?!?\[[^\]]*\]\([^()]*\)|#[^\s#]+(?: #[^\s#]+)+"  # Code, links and tags.
     r"|[^\t]*: ?_{3,}[^\t]*"  # A worksheet's "Name: ______".
+)
+# A sentence that is quoted, indented or called an example.
+_EXAMPLE = re.compile(
+    r" *> .*| {2,}\S.*[.!?。*_] *"
     r"|\W*(?i:e\.g|ex|example|exemple|ej|ejemplo|z\. ?B|Bsp|Beispiel|es)[.:]+ [A-ZÀ-Þ¿¡]\S* [^\t]*[.!?]\W*"
 )
-_EXAMPLE = re.compile(r" *> .*| {2,}\S.*[.!?。*_] *")  # Quoted, or an indented sentence.
 
 
 def read_text(text: str, name: str, separator: str | None = None) -> Grid:
@@ -98,6 +101,7 @@ def _take_settings(lines: Lines, grid: Grid) -> str | None:
     for setting, value in settings.items():
         if setting.endswith(" column") and re.fullmatch("[0-9]{1,3}", value):
             grid.roles[int(value) - 1] = _ANKI_ROLES.get(setting, "other")
+    grid.is_anki = bool(grid.roles)
     return stated
 
 
@@ -115,12 +119,13 @@ def _without_markup(lines: Lines, grid: Grid) -> Lines:
     closing = next((place for place, (_, line) in enumerate(lines[2:40], 3) if line.strip() in ("---", "...")), 0)
     front = closing if closing and lines[0][1].strip() == "---" and re.match(r"\w+:", lines[1][1]) else 0
     outer = [line for _, line in lines[front:SAMPLE] if line.strip() and not _EXAMPLE.fullmatch(line[:1000])]
-    has_examples = typed.mostly_split(outer)
+    has_examples = typed.mostly_split(outer) or share("," in line or ";" in line for line in outer) > 0.5
     kept: Lines = []
     for place, (number, line) in enumerate(lines):
         text = line.strip()
-        if place < front or (has_examples and _EXAMPLE.fullmatch(line[:1000])) or _ASIDE.fullmatch(text[:1000]):
-            grid.asides.append(Row(number, [text]))
+        is_markup = place < front or bool(_MARKUP.fullmatch(text[:1000]))
+        if is_markup or (has_examples and _EXAMPLE.fullmatch(line[:1000])):
+            grid.asides.append(Row(number, [text], heading=is_markup))  # Like a heading, markup is surely no word.
         elif not _RULE.fullmatch(text[:1000]):
             barred = len(text) > 1 and text[0] == text[-1] == "|"
             kept.append((number, re.sub(r"(?<!\\)\|", "\t", text[1:-1]) if barred else line))
@@ -218,7 +223,7 @@ def _table(lines: Lines, sign: str, grid: Grid) -> list[Row]:
         if len(cells) > usual and len(unspaced := re.split(f"{re.escape(sign)}(?! )", text[row.number])) == usual:
             cells = [cell.strip(' "') for cell in unspaced]
         bold = all(cell.startswith("**") and cell.endswith("**") for cell in cells if cell)
-        return row._replace(cells=cells, bold=bold, note_type=row.cell(note_types))
+        return row._replace(cells=cells, bold=bold, part=row.cell(note_types))
 
     return [row for row in map(read, rows) if any(row.cells)]
 

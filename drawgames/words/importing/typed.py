@@ -77,7 +77,7 @@ def unsplit_row(number: int, line: str) -> Row:
     bullet = BULLET.match(line)
     line = line[bullet.end() :] if bullet else line
     # The end of a bold word is a gap too.
-    text = without_markdown(re.sub(r"^\*\*[^*]+\*\* (?=\w)", r"\g<0> ", line))
+    text = without_markdown(re.sub(r"^\*\*[^*]+\*\* (?=[\w(])", r"\g<0> ", line))
     kind = "" if not bullet else "1" if any(map(str.isdigit, bullet[0])) else "-"
     return Row(number, [text], bold=bool(re.fullmatch(r"\*\*[^*]+\*\*:?", line)), bullet=kind)
 
