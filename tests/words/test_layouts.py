@@ -395,3 +395,9 @@ def test_a_bold_word_ends_at_its_meaning_in_a_document(files):
     body = "".join(runs.format(*pair) for pair in FARM)
 
     assert pairs(read(files.zipped({"word/document.xml": f"<d>{body}</d>"}), language="es")) == FARM
+
+
+def test_a_saved_entry_that_looks_like_markup_is_kept(tmp_path):
+    entries = [Entry("> more"), Entry("```"), Entry("Name: ____"), Entry("echo", 'say "hi" , twice')]
+
+    assert load_deck(save_deck(Deck("odd", "en", entries), tmp_path)).entries == entries

@@ -67,7 +67,7 @@ class Column:
 
     @property
     def title(self) -> str:
-        return quoted(self.header) if self.header else f"column {self.index + 1} ({quoted(self.cells[0])})"
+        return quoted(self.header) if self.header else f"column {self.index + 1} ({quoted(''.join(self.cells[:1]))})"
 
     @property
     def label(self) -> str:

@@ -50,7 +50,7 @@ _RULE = re.compile(r"[|: +]*(?:[-=_*][|: +]*){2,}")
 _MARKUP = re.compile(
     r"</?(?:details|summary|script|style|iframe|table|section|!--)[^\t]*>|(?:</?(?:div|p|br|hr|img|center)\b[^<>]*>)+"
     r"|```.*|\{[%{:].*\}|(?:[-*] )?!?\[[^\]]*\]\([^()]*\)|#[^\s#]+(?: #[^\s#]+)+"  # Code, links and tags.
-    r"|[^\t]*: ?_{3,}[^\t]*"  # A worksheet's "Name: ______".
+    r"|[\w ]{,20}: ?___[\w\s:]*"  # A worksheet's "Name: ______".
 )
 # A sentence that is quoted, indented or called an example.
 _EXAMPLE = re.compile(
@@ -63,7 +63,9 @@ def read_text(text: str, name: str, separator: str | None = None) -> Grid:
     grid = Grid([])
     lines = _lines(text, name)
     stated = _take_settings(lines, grid)
-    lines = _without_markup(_as_before_excel(lines), grid)
+    lines = _as_before_excel(lines)
+    if not any(is_header_line(line, sign) for _, line in lines[:1] for sign in ",;"):  # A CSV file has no markup.
+        lines = _without_markup(lines, grid)
     written = [(number, line) for number, line in lines if line.strip()]
     one_line = len(written) == 1 or (len(written) == 2 and len(written[1][1]) > 3 * len(written[0][1]))
     if one_line and separator in (None, "\t") and (cards := typed.cards_of(written[-1][1])):
@@ -188,13 +190,13 @@ def _evenness(counts: Iterable[int]) -> float:
 def _records(lines: Lines, sign: str, warnings: list[str]) -> Iterator[Row]:
     """A quoted cell can run over lines, but a quotation mark that never closes must not swallow those after it."""
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE))
+    spaces = re.compile(f'(?<=[^"]") +(?={re.escape(sign)}|$)')  # A typist's, after a closing quotation mark.
     place = 0
     while place < len(lines):
         number, line = lines[place]
         cells, length = line.split(sign), 1
         if '"' in line:
-            # Spaces between a closing quotation mark and the separator are a typist's.
-            ahead = (re.sub(f'" +(?={re.escape(sign)}|$)', '"', one) + "\n" for _, one in lines[place : place + 50])
+            ahead = (spaces.sub("", one) + "\n" for _, one in lines[place : place + 50])
             reader = csv.reader(ahead, delimiter=sign, skipinitialspace=True, strict=True)
             try:
                 cells, length = next(reader), reader.line_num
