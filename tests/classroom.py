@@ -94,6 +94,8 @@ class Teacher(Page):
             self.tick()
         for phone in self.phones:
             phone.catch_up()
+        # The phones have just sent their receipts, which must be read before the clock jumps.
+        let_run(thread, len(self.phones) + 4)
 
     def tick(self):
         self._on_thread(lambda: LessonThread.tick(self.stage.thread))

@@ -43,4 +43,4 @@ def _a_home_for_each_test(monkeypatch, tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def _a_known_first_drawer(monkeypatch):
-    monkeypatch.setattr("drawgames.lesson.lesson.Random", InListOrder)
+    monkeypatch.setattr("drawgames.lesson.lesson.Random", lambda: InListOrder(0))

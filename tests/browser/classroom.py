@@ -281,7 +281,10 @@ class Teacher(Hands):
 
     def peek(self):
         self.press("Peek at the word")
-        return self.screen.locator(".dg-peek b").inner_text()
+        word = self.screen.locator(".dg-peek b").inner_text()
+        # The word comes in a message of its own, just before the page with the next red button.
+        expect(self.screen.locator(".dg-go[data-focus]").filter(has_text="Peek at the word")).to_have_count(0)
+        return word
 
     def type_guess(self, name, text):
         self.field("Who is guessing").select_option(label=name)
