@@ -401,3 +401,15 @@ def test_a_saved_entry_that_looks_like_markup_is_kept(tmp_path):
     entries = [Entry("> more"), Entry("```"), Entry("Name: ____"), Entry("echo", 'say "hi" , twice')]
 
     assert load_deck(save_deck(Deck("odd", "en", entries), tmp_path)).entries == entries
+
+
+def test_numbers_that_do_not_count_the_lines_are_meanings():
+    deck = read("1 - uno\n2 - dos\n3 - tres\n10 - diez\n100 - cien", language="es")
+
+    assert pairs(deck)[2:] == [("tres", "3"), ("diez", "10"), ("cien", "100")]
+
+
+def test_words_that_look_like_the_language_of_their_meanings_are_a_doubt():
+    deck = read("Sport - sport\nMusik - music\nPark - park\nBus - bus\nBall - ball\nHand - hand")
+
+    assert deck.language != "en" and "Choose it" in deck.warnings[-1]

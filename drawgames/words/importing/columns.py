@@ -92,6 +92,9 @@ def describe(grid: Grid, header: list[str], rows: list[Row]) -> list[Column]:
     for column in columns:
         if column.cells and not _is_borne_out(column, of_entries):
             column.role, column.named_language = _role_by_content(column, fullest, grid.roles.get(column.index)), None
+    # Typed beside a word, a number is its meaning. A line's own number has been taken off.
+    if grid.typed and len(columns) == 2 and columns[0].mostly(str.isdigit):
+        columns[0].role = "meaning"
     return columns
 
 

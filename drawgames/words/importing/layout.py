@@ -81,7 +81,7 @@ def _is_reading(column: Column, word: Column) -> bool:
 
 def _candidates(columns: list[Column]) -> list[Column]:
     filled = [column for column in columns if column.cells]
-    texts = [column for column in filled if column.role in (None, "word", "meaning")]
+    texts = [column for column in filled if column.role in (None, "word", "meaning") and column.script]
     texts = [column for column in texts if not any(_is_reading(column, word) for word in texts)]
     return texts or [column for column in filled if column.script][:1]
 
@@ -173,9 +173,9 @@ def _are_numerals(column: Column) -> bool:
 
 
 def language_of(
-    columns: list[Column], word: Column, given: Language | None, name: str, warnings: list[str]
+    columns: list[Column], layout: Layout, given: Language | None, name: str, warnings: list[str]
 ) -> Language:
-    stated = with_role(columns, "language")
+    word, meaning, stated = layout.word, layout.meaning, with_role(columns, "language")
     if not given and stated and word.header.lower() == "word":
         return languages.language(unguarded(stated.cells[0]))
     if given:
@@ -193,7 +193,8 @@ def language_of(
         rival = likeness(word.cells, word.language) if word.language else 0
         if is_written_in(word.script, known) and likeness(word.cells, known) >= rival - 0.1:
             return known
-    if word.language:
+    # Short meanings are translations, so if both sides look alike, one of them has been mistaken.
+    if word.language and not (meaning and meaning.language is word.language and meaning.length < 2):
         return word.language
     plain_letters = all(cell.isascii() for cell in word.cells)
     if not plain_letters or len(columns) > 1:

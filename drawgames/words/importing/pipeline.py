@@ -98,7 +98,7 @@ def _read_list(source: bytes | str | Path, name: str, choices: Choices) -> Impor
     reader.list_the_rest([*grid.rows, *grid.asides], [header, *grid.fields.values()])
 
     warnings = [*grid.warnings, *reader.remarks.warnings()]
-    language = language_of(columns, layout.word, given, name, warnings)
+    language = language_of(columns, layout, given, name, warnings)
     entries = _with_pictures(entries, language, layout.meaning)
     resolved = Choices(
         language=language.code,

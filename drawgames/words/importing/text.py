@@ -50,7 +50,7 @@ _RULE = re.compile(r"[|: +]*(?:[-=_*][|: +]*){2,}")
 _MARKUP = re.compile(
     r"</?(?:details|summary|script|style|iframe|table|section|!--)[^\t]*>|(?:</?(?:div|p|br|hr|img|center)\b[^<>]*>)+"
     r"|```.*|\{[%{:].*\}|(?:[-*] )?!?\[[^\]]*\]\([^()]*\)|#[^\s#]+(?: #[^\s#]+)+"  # Code, links and tags.
-    r"|[\w ]{,20}: ?___[\w\s:]*"  # A worksheet's "Name: ______".
+    r"|[\w ]{,20}: ?___[\w\s:/]*"  # A worksheet's "Name: ______".
 )
 # A sentence that is quoted, indented or called an example.
 _EXAMPLE = re.compile(

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from drawgames.words.importing.cells import BULLET, without_markdown
 from drawgames.words.importing.clues import in_two_languages, writing_of
@@ -87,8 +88,10 @@ def unsplit_rows(lines: Lines) -> list[Row]:
     numbers = [int(found[0]) for row in rows[:SAMPLE] if (found := re.match(r"[0-9]{1,5}(?=\s)", row.cells[0]))]
     if len(numbers) <= max(2, len(rows[:SAMPLE]) / 2) or numbers[1:3] != [numbers[0] + 1, numbers[0] + 2]:
         return rows
-    # The lines are counted, with no sign after the number.
-    return [row._replace(cells=[re.sub(r"^[0-9]+\s+(?:[-–] +)?", "", row.cells[0])]) for row in rows]
+    # The lines are counted, unless the numbers jump and are all that a word has beside it, as in "10 - zehn".
+    bare = [row._replace(cells=[re.sub(r"^[0-9]+\s+(?:[-–] +)?", "", row.cells[0])]) for row in rows]
+    jump = share(after - number > 2 for number, after in pairwise(numbers)) > 0.1
+    return rows if jump and not mostly_split([row.cells[0] for row in bare[:SAMPLE]]) else bare
 
 
 def split_rows(rows: list[Row], sign: str | None = None) -> list[Row]:
