@@ -11,7 +11,7 @@ from drawgames.engine.plan import Choice, Number
 from drawgames.engine.rules import Rules
 from drawgames.engine.values import Refused
 from drawgames.lesson.decks import DeckLibrary
-from drawgames.words.class_list import read_names
+from drawgames.words.class_list import read_names_again
 from drawgames.words.deck import Deck, DeckError
 from drawgames.words.importing.pipeline import Choices, read_list
 from drawgames.words.judge import Strictness
@@ -74,12 +74,13 @@ class SetUpForm(Struct, kw_only=True):
             way=next(iter(rules.plan.ways), ""),
         )
 
-    def class_list(self) -> list[str]:
-        return tell_apart(read_names(self.names))
+    def class_list(self, stored: Mapping[str, list[str]]) -> list[str]:
+        """`stored` has the lists of all classes."""
+        return tell_apart(read_names_again(self.names, {name for names in stored.values() for name in names}))
 
-    def players(self) -> list[str]:
+    def players(self, stored: Mapping[str, list[str]]) -> list[str]:
         """On one screen."""
-        names = self.class_list()
+        names = self.class_list(stored)
         return [name for name in names if name not in self.away] if names else STAND_INS
 
     def whole_deck(self, decks: DeckLibrary) -> Deck:

@@ -182,7 +182,7 @@ class SetUp:
     def summary(self) -> FormSummary:
         found = FormSummary()
         try:
-            found.names = self.form.class_list()
+            found.names = self.form.class_list(self.classes)
             found.deck = self.whole_deck()
             if self.form.deck not in self.class_lists:
                 found.doubts = self.index.unseen_doubts(found.deck)
@@ -217,7 +217,9 @@ class SetUp:
 
     def propose(self) -> Proposal:
         self.check_playable()
-        return proposal.propose(self.rules, self.form, self.decks, len(self.form.players()), words=self.whole_deck())
+        return proposal.propose(
+            self.rules, self.form, self.decks, len(self.form.players(self.classes)), words=self.whole_deck()
+        )
 
     def class_name(self) -> str:
         return name_of_class(self.record, self.form, self.drafts.chosen or NEW_CLASS)
@@ -249,7 +251,7 @@ class SetUp:
             self.index.saved_unseen(self.form.deck, deck.warnings)
         class_id = keep_class(self.lesson, self.form, editing)
         self.classes = classes.class_lists(self.record)
-        self.change(class_name=name, names="\n".join(self.form.class_list()))
+        self.change(class_name=name, names="\n".join(self.form.class_list(self.classes)))
         self.drafts.classes.pop(editing, None)
         self.drafts.chosen = name
         self.keep()
@@ -307,7 +309,8 @@ def _first_words(deck: Deck) -> list[Entry]:
 
 def name_of_class(record: Record, form: SetUpForm, editing: str = "") -> str:
     """The class that the form is about. Only the one that was opened for `editing` can lose pupils by it."""
-    stored, names = classes.class_lists(record), form.class_list()
+    stored = classes.class_lists(record)
+    names = form.class_list(stored)
     typed = set(map(name_key, names))
 
     def loses_nobody(name: str) -> bool:
@@ -327,7 +330,7 @@ def name_of_class(record: Record, form: SetUpForm, editing: str = "") -> str:
 def keep_class(lesson: Lesson, form: SetUpForm, editing: str = "") -> int:
     """Stores the class list for next time, and returns the class's id."""
     record = lesson.record
-    name, names = name_of_class(record, form, editing), form.class_list()
+    name, names = name_of_class(record, form, editing), form.class_list(classes.class_lists(record))
     with record.writing():
         class_id = classes.find_class(record, name)
         if form.locale:

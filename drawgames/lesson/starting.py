@@ -112,7 +112,7 @@ class Starter:
         set_up.propose()  # Nothing is stored if it cannot be played.
         class_id = set_up.store()
         self._server.close()
-        players = classes.enrol(self._record, class_id, set_up.form.players())
+        players = classes.enrol(self._record, class_id, set_up.form.players(set_up.classes))
         proposed = set_up.propose()  # Again, since pasted words now have their deck's name.
         self._begin(set_up, Room.without_devices(self.lesson, class_id), [[(pupil,) for pupil in players]], [proposed])
 
@@ -123,7 +123,7 @@ class Starter:
         new_game.check_size(len(set_up.whole_deck().entries), 2)
         set_up.check_playable()
         set_up.form.typed_numbers(set_up.rules)
-        class_id, listed, room = set_up.store(), bool(set_up.form.class_list()), self._server.room
+        class_id, listed, room = set_up.store(), bool(set_up.form.class_list(set_up.classes)), self._server.room
         if room and room.seating.class_id == class_id:
             room.take_list(listed)
         else:

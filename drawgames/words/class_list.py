@@ -4,7 +4,7 @@ The list becomes rows of cells, the rows above the first pupil go, and the colum
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache, partial
 from itertools import dropwhile, pairwise, product, zip_longest
 from statistics import mode
@@ -24,6 +24,7 @@ from drawgames.words.spelling import unaccented
 _ADDRESS = re.compile(r'(?<![^\s<(,;"])[<(]?[^\s@<(,;"]{1,64}@[^\s@>),;"]+[>)]?')
 _SUFFIX = re.compile(r", ?([JS]r\.?|II|III|IV)(?=,|$)")
 _GAP = re.compile(r" [-–—] |: | (?=\d+\b|[^\W\d]+\d)")  # In a typed line, before a remark, a mark or a password.
+_NOTE = re.compile(r" *[(\[][^()\[\]]{3,}[)\]]")  # "Ana (dyslexia)" must not reach the projector. "Ana (2)" may.
 _WHOLE_NAME = regex.compile(r"\w,? [^\W\d\p{Ll}]")
 _PUPILS_CODE = re.compile(r"[^\W\d]{1,40}[-_]?\d{1,19}")  # Some schools give codes such as P017 in place of names.
 _KINDS = {
@@ -38,9 +39,28 @@ _UNCLEAR = 'The line "{}" could be a pupil or a heading. Delete it if it is a he
 _UNCLEAR_COLUMNS = "Three columns could be names or passwords. Write First name and Last name above the right two."
 
 
+class NoNames(DeckError):
+    """Every line is a heading, or no name."""
+
+
 def read_names(source: bytes | str, name: str = "") -> list[str]:
     """Names in the list's order, first name first. Two pupils with one name stay two."""
     return [] if isinstance(source, str) and not source.strip() else capped(_names, source, name or "The class list")
+
+
+def read_names_again(text: str, stored: Collection[str]) -> list[str]:
+    """A class's list as the teacher has edited it. Its stored names stand as they are, however odd a pupil's choice."""
+    lines = list(filter(None, map(str.strip, text.splitlines())))
+    kept, others = [line for line in lines if line in stored], [line for line in lines if line not in stored]
+    if len(kept) < len(others):
+        return read_names(text)
+    try:
+        added = read_names("\n".join(others))
+    except NoNames:
+        return kept
+    if len(added) != len(others):
+        return kept + added
+    return [line if line in stored else added.pop(0) for line in lines]
 
 
 def other_sheets(source: bytes, name: str) -> list[str]:
@@ -55,7 +75,7 @@ def _names(source: bytes | str, called: str) -> list[str]:
     has_codes = _most(_PUPILS_CODE.fullmatch, cells) or not any(map(_is_name, cells))
     names = [cell for cell in cells if _is_name(cell) or (has_codes and _PUPILS_CODE.fullmatch(cell))]
     if not names:
-        raise DeckError(f"{called} has no names in it. Put one pupil on each line.")
+        raise NoNames(f"{called} has no names in it. Put one pupil on each line.")
     if len(names) > MOST_PUPILS:
         raise DeckError(f"{called} has more than {MOST_PUPILS} names, which is all a class holds. Keep only one class.")
     if long := next((name for name in names if len(name) > LONGEST_NAME), None):
@@ -264,8 +284,8 @@ def _words(cell: str) -> list[str]:
 
 
 def _first_name_first(cell: str) -> str:
-    text = without_bullet(plain(_ADDRESS.sub("", cell[:500])))
-    suffix = _SUFFIX.search(text := re.sub(r"^\d+ +| +(\(\d{3,}\)|\d{4,})$", "", text).strip(' ,;-"'))
+    text = _NOTE.sub("", without_bullet(plain(_ADDRESS.sub("", cell[:500]))))
+    suffix = _SUFFIX.search(text := re.sub(r"^\d+ +| +\d{4,}$", "", text).strip(' ,;-"'))
     last, _, first = _SUFFIX.sub("", text).partition(",")
     return shown(f"{first.replace(',', '')} {last} {suffix[1] if suffix else ''}")
 
@@ -278,5 +298,5 @@ def _is_name(text: str) -> bool:
     # "Ana 2" is how a teacher tells two Anas apart, but "7b", "s1234" and "Class 7b" are no names.
     is_prose, first = len(text) > LONGEST_NAME and text.count(" ") >= PROSE, text.partition(" ")[0]
     is_label = re.search(r"\d", text) and (_is("titles", first) or _is("not_pupils", first))
-    is_other = is_prose or is_label or re.match(r"\d|\S*\d{3}", text) or _is("not_pupils", text)
+    is_other = is_prose or is_label or re.match(r"\d|\S*\d{3}|.*:$", text) or _is("not_pupils", text)
     return any(map(str.isalpha, text)) and not is_other

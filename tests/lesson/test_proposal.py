@@ -18,7 +18,7 @@ both_games = pytest.mark.parametrize("kind", ["draw_out", "whats_missing"])
 def propose(tmp_path):
     def propose(kind, pupils=0, **typed):
         form = structs.replace(SetUpForm.first_time(GAMES[kind]), names="\n".join(NAMES[:pupils]), **typed)
-        return proposal.propose(GAMES[kind], form, DeckLibrary(Home(tmp_path)), len(form.players()))
+        return proposal.propose(GAMES[kind], form, DeckLibrary(Home(tmp_path)), len(form.players({})))
 
     return propose
 

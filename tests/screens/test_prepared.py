@@ -131,3 +131,11 @@ def test_a_better_reading_of_an_entry_does_not_split_its_history(teacher):
         db.execute("UPDATE events SET body = json_patch(body, ?) WHERE body GLOB '*\"Dealt\"*'", (older,))
 
     assert teacher.guesses().word.tolist() == teacher.attempts().word.unique().tolist() == [word]
+
+
+@pytest.mark.parametrize("odd", ["Child", "7", "*Star*", "Cy (big)"])
+def test_a_stored_name_stands_however_odd_it_is(teacher, odd):
+    teacher.set_up().press("Start").go_home().press("Classes and backups", "Cy").fill("Name", odd).press("Rename")
+    teacher.press("Home", "Draw Out").fill("Players", f"Ana\nDee (new)\nBen\n{odd}").press("Start")
+
+    assert teacher.restart().press("Draw Out").value("Players").splitlines() == ["Ana", "Dee", "Ben", odd]

@@ -171,6 +171,7 @@ def test_a_mark_or_password_typed_beside_a_name_is_no_part_of_it(line):
         ("Ana 7b\nBen 7c\nTeam 1\nGroup A", "Ana 7b|Ben 7c|Team 1|Group A"),
         ("Kid,Q1,Q2\nAna,3,4\nBen,4,5\nCy,3,3", "Ana|Ben|Cy"),
         ("Ana, Ben, Cy\nDee, Eve\nFlo, Gus, Hal", "Ana|Ben|Cy|Dee|Eve|Flo|Gus|Hal"),
+        ("Girls:\nAna (dyslexia)\nDee [EAL]\nBoys:\nBen", "Ana|Dee|Ben"),
         ("Name,Age\nAna,9\nName,Age\nBen,8", "Ana|Ben"),
     ],
 )
