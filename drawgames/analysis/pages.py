@@ -33,7 +33,7 @@ def practice_html(analysis: Analysis, findings: Findings) -> str:
     start = start_of(analysis.record, findings.last.game.id)
     entries = {one.word: one.entry for one in findings.progress.need_work}
     entries |= {word: drawing.entry for word, drawing in findings.dictionary.items()}
-    for entry in islice(whole_deck(analysis.home, start), MOST_WORDS):
+    for entry in islice(whole_deck(analysis.home, analysis.record, findings.last.game.id), MOST_WORDS):
         entries.setdefault((start.language, key(entry, start.language)), entry)
     strictness = start.settings.strictness
     questions = [question(entry, word[0], findings.dictionary.get(word), strictness) for word, entry in entries.items()]

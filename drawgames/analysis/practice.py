@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from drawgames.analysis.progress import PupilProgress
 from drawgames.engine.events import GameStarted
+from drawgames.record import game_decks
 from drawgames.record.drawings import Drawing
 from drawgames.record.home import Home
 from drawgames.record.store import Record, rebuild
@@ -54,12 +55,14 @@ def start_of(record: Record, game: int) -> GameStarted:
     return rebuild(record.history(game)[:1]).start
 
 
-def whole_deck(home: Home, start: GameStarted) -> Iterable[Entry]:
+def whole_deck(home: Home, record: Record, game: int) -> Iterable[Entry]:
     """A game keeps only a sample of a long deck, so the rest of its units and levels come from the deck's file."""
+    start = start_of(record, game)
+    name = game_decks.name_now(record, game, start)
     yield from start.words
     levels = {entry.level for entry in start.words}
     topics = {entry.topic for entry in start.words if len(entry.topics) < 2}
     with suppress(DeckError):
-        deck = deck_files.load_deck(deck_files.saved_decks(home.decks).get(start.deck, start.deck))
-        if deck.language == start.language:
+        deck = deck_files.load_deck(deck_files.saved_decks(home.decks).get(name, name))
+        if game_decks.fits(deck, start):
             yield from (one for one in deck.entries if one.level in levels and topics.intersection(one.topics or [""]))

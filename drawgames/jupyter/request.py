@@ -67,9 +67,9 @@ class Request:
         set_up = app.starter.set_up(self.rules)
         self._fill_class(app, set_up)
         if self.words:
-            decks = app.lesson.decks
-            deck = self.words if isinstance(self.words, str) else decks.save(self.words)
-            app.drafts.words = app.lesson.deck_index.point_at(Words(deck))
+            index = app.lesson.deck_index
+            deck = self.words if isinstance(self.words, str) else index.add(self.words)
+            app.drafts.words = index.point_at(Words(deck))
             set_up.take_deck(deck)
         set_up.form = set_up.form.with_settings(self.rules, self.settings)
         offered = set_up.form.choices_offered(self.rules)

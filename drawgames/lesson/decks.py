@@ -33,19 +33,17 @@ class DeckLibrary:
 
     def built_in(self, first: Rules[Any]) -> dict[str, str]:
         """Titles by name, with the decks that were made for this game first."""
-        saved, found = saved_decks(self.folder), []
-        titles = {series: title for rules in GAMES.values() for series, title in rules.plan.decks.items()}
-        for name in built_in_decks():
-            series, code = name.rsplit("-", 1)
-            title = titles[series].format(language(code).name) + (" (your copy)" if name in saved else "")
-            found.append((series not in first.plan.decks, title, name))
-        return {name: title for _, title, name in sorted(found)}
+        saved = saved_decks(self.folder)
+        names = sorted(
+            built_in_decks(), key=lambda name: (name.rpartition("-")[0] not in first.plan.decks, title(name))
+        )
+        return {name: title(name) + (" (your copy)" if name in saved else "") for name in names}
 
     def by_language(self, first: Rules[Any]) -> dict[str, dict[str, str]]:
         """The built-in decks under their languages' names."""
         found: dict[str, dict[str, str]] = {}
-        for name, title in self.built_in(first).items():
-            found.setdefault(language(name.rpartition("-")[2]).name, {})[name] = title
+        for name, label in self.built_in(first).items():
+            found.setdefault(language(name.rpartition("-")[2]).name, {})[name] = label
         return dict(sorted(found.items()))
 
     def file(self, name: str) -> Path:
@@ -61,6 +59,8 @@ class DeckLibrary:
 
     def rename(self, name: str, typed: str) -> str:
         file, new = self.file(name), " ".join(typed.split())[:LONGEST_NAME]
+        if new == title(name):
+            return name
         if not new:
             raise DeckError("Type the deck's new name first.")
         if self.free_name(new, own=name) != new:
@@ -68,8 +68,8 @@ class DeckLibrary:
         _move(file, moved := file.with_name(file_stem(new) + file.suffix))
         return deck_name(moved.name)
 
-    def copy(self, name: str) -> str:
-        return self.save(replace(self.deck(name), name=self.free_name(f"{name[:LONGEST_NAME]} (copy)")))
+    def copy_of(self, name: str) -> Deck:
+        return replace(self.deck(name), name=self.free_name(f"{title(name)[:LONGEST_NAME]} (copy)"))
 
     def delete(self, name: str) -> str:
         """Returns its place in the bin, from which `bring_back` can take it."""
@@ -79,7 +79,7 @@ class DeckLibrary:
 
     def keep_version(self, name: str, called: str) -> str:
         """Puts a copy in the bin, and returns its place."""
-        copy = replace(self.deck(name), name=f"{name[:LONGEST_NAME]} ({called})")
+        copy = replace(self.deck(name), name=f"{title(name)[:LONGEST_NAME]} ({called})")
         return self._place(save_deck(copy, self._new_bin()))
 
     def deleted(self) -> list[str]:
@@ -133,7 +133,7 @@ class DeckLibrary:
 
     def save(self, deck: Deck, overwrite: bool = False) -> str:
         """Returns the name that the deck is now offered under."""
-        if deck.name in built_in_decks() and not overwrite:
+        if not overwrite and (deck.name in built_in_decks() or self.teachers_file(deck.name)):
             deck = replace(deck, name=f"My {deck.name}")
         if own := self.teachers_file(deck.name):
             # Also beside a workbook, whose name the copy would otherwise take over.
@@ -149,7 +149,16 @@ class DeckLibrary:
                 entries = [replace(e, word=new.word) if e.word == old.word else e for e in deck.entries]
                 saved = self.save(replace(deck, entries=entries), overwrite=True)
                 return saved if box == name else name
-        raise DeckError(f'That holds in this game, but the word is no longer in the deck "{name}".')
+        raise DeckError(f'That holds in this game, but the word is no longer in the deck "{title(name)}".')
+
+
+def title(name: str) -> str:
+    """What the teacher calls a deck. A built-in one's name is for programs."""
+    if name not in built_in_decks():
+        return name
+    series, code = name.rsplit("-", 1)
+    wording = next(rules.plan.decks[series] for rules in GAMES.values() if series in rules.plan.decks)
+    return wording.format(language(code).name)
 
 
 def _move(file: Path, to: Path) -> None:

@@ -155,8 +155,8 @@ def whereabouts(room: Room, pupil: PupilId) -> str:
 
 def _amend_deck(lesson: Lesson, table: RunningGame, old: Entry, new: Entry) -> str:
     """The deck follows the game's answers. Where that takes a copy, this game and the next play on from the copy."""
-    record, start = lesson.record, table.game.start
-    name = record.recall(f"deck of game {table.id}") or start.deck
+    if not (name := lesson.deck_index.of_game(table.id, table.game.start)):
+        return "That holds in this game only, since its deck is no longer there."
     saved = lesson.decks.amend(table.game.rules, name, old, new)
     told = (
         "Added. That answer is right from now on."
@@ -165,6 +165,6 @@ def _amend_deck(lesson: Lesson, table: RunningGame, old: Entry, new: Entry) -> s
     )
     if saved == name:
         return told
-    record.remember(f"deck of game {table.id}", saved)
     lesson.deck_index.moved(name, saved)
+    lesson.deck_index.played(table.id, saved)
     return f'{told} Your own file is unchanged: play goes on from a copy, "{saved}".'

@@ -95,6 +95,7 @@ class FormSummary:
 
     names: list[str] = field(default_factory=list)
     deck: Deck | None = None
+    chosen: int = 0  # How many of its words are in the ticked topics and levels.
     first_words: list[Entry] = field(default_factory=list)
     proposal: Proposal | None = None
     problem: str = ""
@@ -184,9 +185,10 @@ class SetUp:
         try:
             found.names = self.form.class_list(self.classes)
             found.deck = self.whole_deck()
+            found.chosen = len(part := self.form.ticked_part(found.deck))
             if self.form.deck not in self.class_lists:
                 found.doubts = self.index.unseen_doubts(found.deck)
-                found.first_words = _first_words(self.form.ticked_part(found.deck))
+                found.first_words = _first_words(part)
             found.proposal = self.propose()
             self.class_name()
         except (Refused, DeckError) as error:
@@ -247,7 +249,7 @@ class SetUp:
         name, editing = self.class_name(), self.drafts.chosen or NEW_CLASS
         if self.form.deck == PASTED:
             deck = replace(self.whole_deck(), name=self.pasted_name)
-            self.change(deck=self.decks.save(deck), words="", language="")
+            self.change(deck=self.index.add(deck), words="", language="")
             self.index.saved_unseen(self.form.deck, deck.warnings)
         class_id = keep_class(self.lesson, self.form, editing)
         self.classes = classes.class_lists(self.record)

@@ -221,6 +221,8 @@ class Starter:
         form, memory = set_up.form, self.lesson.progress.of(room.seating.class_id)
         room.start(proposal.game_plan(room, form, groups, proposals))
         saved_lessons.played(self.lesson, set_up.rules, room.seating.class_id, form)
+        for table in self.lesson.tables if self.lesson.decks.has(form.deck) else ():
+            self.lesson.deck_index.played(table.id, form.deck)
         self.drafts.played(set_up.rules.kind)
         if form.warm_up:
             for table in self.lesson.tables:

@@ -1,6 +1,7 @@
 """Checking a list: the entries that may have been read wrongly, and the teacher's edits and unticks on top."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -42,6 +43,10 @@ class Corrections:
         """How many of the deck's own words are unticked or emptied."""
         return sum(not self._is_kept(row) for row in range(len(self.deck.entries)))
 
+    @property
+    def changed(self) -> bool:
+        return self.kept() != self.deck.entries
+
     def add(self, topic: str) -> int:
         """Returns the new, empty row."""
         self._added += 1
@@ -77,7 +82,9 @@ class Corrections:
                 changes = {
                     part: getattr(edited, part) for part in CHOSEN if getattr(edited, part) != getattr(read, part)
                 }
-                word, meaning = (retyped.get(text, text) for text in key)
+                # A text that the last reading did not have is as the teacher left it.
+                left = self._edits.get(key, entry)
+                word, meaning = retyped.get(entry.word, left.word), retyped.get(entry.meaning, left.meaning)
                 self._edits[key] = replace(entry, word=word, meaning=meaning, **changes)
         self.deck = deck
 
@@ -92,6 +99,7 @@ class Corrections:
 
 MOST_LOOKED_AT = 3000
 LONG_PHRASE = 6
+NO_MEANING_FOUND = "No meaning was found"  # The reader's warning begins so too.
 _LEFT_OVER = re.compile(r"[\ufffd<>=_#*\\|@{}():;]|\?\w|[^\W\d]\d|\b[a-z]{1,4}\.(?= |$)")
 
 
@@ -121,4 +129,13 @@ def doubt(entry: Entry, language: str) -> str:
 def doubtful(entries: list[Entry], language: str) -> dict[int, str]:
     """By place, among the first few thousand."""
     found = (doubt(entry, language) if entry.word else "" for entry in entries[:MOST_LOOKED_AT])
-    return {place: why for place, why in enumerate(found) if why}
+    doubts = {place: why for place, why in enumerate(found) if why}
+    if sum(bool(entry.meaning) for entry in entries) >= max(3, len(entries) / 5):
+        bare = (place for place, entry in enumerate(entries) if entry.word and not entry.meaning)
+        doubts |= dict.fromkeys(bare, f"{NO_MEANING_FOUND}, though other words have one.")
+    return doubts
+
+
+def about_the_list(warnings: Iterable[str]) -> list[str]:
+    """Without the one that `doubtful` gives entry by entry, and that so goes when the entry is corrected."""
+    return [warning for warning in warnings if not warning.startswith(NO_MEANING_FOUND)]

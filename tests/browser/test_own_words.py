@@ -75,6 +75,8 @@ def test_edits_outlast_the_choice_of_pictures_and_are_saved(teacher):
     expect(teacher.screen.locator(".dg-notice")).to_be_empty()
     teacher.press("Use these words")
     teacher.sees("4 words, all with pictures")
+    words = teacher.screen.get_by_role("group", name="What was read").get_by_role("term")
+    assert words.evaluate_all("words => words.map(word => word.scrollWidth <= word.clientWidth)") == [True] * 3
 
     dog, peace, uncle, sun = saved(teacher, "Week 2")
     assert (dog.picture, peace.picture, sun.meaning) == ("1F415", "1F54A", "the sun")

@@ -97,7 +97,7 @@ def test_decks_are_searched_copied_deleted_and_brought_back(teacher):
 def test_deleting_a_deck_says_which_saved_lessons_need_it(teacher):
     own_deck(teacher).press("Use these words").fill("Class name", "8B").press("Save for later", "My words")
 
-    assert "saved for 8B needs this deck" in teacher.press("Delete").notice
+    assert "saved for 8B needs this deck" in teacher.press("Delete").shown
 
 
 def test_a_deck_goes_to_a_colleague_with_its_pictures_and_to_excel(teacher, tmp_path):

@@ -4,12 +4,13 @@ import os
 
 import pytest
 
-from tests.screens.test_teachers_own import workbook
+from tests.screens.test_teachers_own import add_answer, words_of, workbook
 
 PETS = {"der Hund": "dog", "die Katze": "cat", "die Maus": "mouse", "das Pferd": "horse"}
 FOOD = {"das Brot": "bread", "der Apfel": "apple", "die Milch": "milk", "der Käse": "cheese"}
 TOOLS = {"die Säge": "saw", "der Hammer": "hammer", "der Nagel": "nail", "die Axt": "axe"}
 FRENCH = {"le chien": "dog", "le chat": "cat", "la souris": "mouse", "le cheval": "horse"}
+MORE = {"das Haus": "house", "die Tür": "door", "das Dach": "roof", "der Tisch": "table", "das Bett": "bed"}
 
 
 def lines(words):
@@ -111,6 +112,16 @@ def test_a_correction_to_the_teachers_own_file_takes_its_lessons_along_and_says_
     assert teacher.press("Draw Out").value("Deck") == "Book (edited)"
 
 
+def test_a_second_correction_to_the_teachers_own_file_reaches_its_lessons_too(teacher, own_file):
+    teacher.press("My words", "Check and edit").fill("Word 1", "der Dackel").press("Use these words")
+    teacher.press("Book", "Check and edit").fill("Word 2", "der Kater").press("Use these words")
+    assert '"Book (edited)". The last copy is under Deleted decks' in teacher.notice
+
+    assert "der Kater" in plays(teacher.press("Home"), "7B · Pets · Draw Out")
+    teacher.press("My words", "Bring back Book (edited) (earlier)", "Home")
+    assert "der Dackel" in plays(teacher, "7B · Pets · Draw Out")
+
+
 def test_a_lesson_on_the_copy_says_when_the_teachers_own_file_has_changed_since(teacher, own_file):
     teacher.press("My words", "Check and edit").fill("Word 1", "der Dackel").press("Use these words", "Home")
     assert teacher.press("7B · Pets · Draw Out").notice == ""
@@ -143,6 +154,33 @@ def test_a_renamed_topic_of_a_pasted_list_stays_ticked(teacher):
     assert teacher.press("Rename topic", "Use these words").value("Essen") is True
 
 
+@pytest.mark.parametrize("then_shown", [None, "Food"])
+def test_a_topics_new_name_holds_without_a_press_on_rename(teacher, book, then_shown):
+    teacher.press("Draw Out", "Check and edit").fill("Topic's name", "Tiere")
+    if then_shown:
+        teacher.fill("Show topic", then_shown)
+
+    assert labels(teacher.press("Use these words", "Home")) == ["7B · Tiere · Draw Out"]
+
+
+@pytest.mark.parametrize("button", ["Rename topic", "Use these words"])
+def test_a_topic_cannot_take_anothers_name(teacher, book, button):
+    teacher.press("Draw Out", "Check and edit").fill("Topic's name", "Food")
+    assert 'already a topic called "Food"' in teacher.press(button).notice
+
+    assert plays(teacher.press("Cancel", "Drop my changes", "Home"), "7B · Pets · Draw Out") == set(PETS)
+
+
+def test_a_second_press_on_delete_changes_nothing(teacher, book):
+    add_deck(teacher, "Other", Shed=TOOLS).press("My words")
+    (delete,) = [button for button in teacher._buttons() if button.text.strip() == "Delete"]
+    teacher._act(delete)
+    teacher._act(delete)
+
+    assert "saved for 7B needs this deck" in teacher.shown and not teacher.notice
+    assert "Delete" not in teacher.buttons() and "Delete" in teacher.press("Other").buttons()
+
+
 def test_what_was_left_in_set_up_follows_its_words_too(teacher, book):
     teacher.press("Draw Out").fill("Pets", False).fill("Food", True).press("Home", "My words", "Check and edit")
     teacher.fill("Show topic", "Food").fill("Topic's name", "Essen").press("Rename topic", "Use these words")
@@ -169,10 +207,12 @@ def test_a_deleted_deck_comes_back_after_a_restart_with_its_lessons_and_last_cho
 
 def test_a_lesson_on_a_corrected_built_in_deck_follows_the_copy_into_the_bin_and_out(teacher):
     save(teacher, "German for beginners").press("Draw Out", "Check and edit").fill("Word 1", "das Dingsbums")
-    teacher.press("Use these words", "Home", "My words", "Delete", "Home")
+    assert teacher.value("Deck name") == "German for beginners"
+    assert teacher.press("Use these words", "Home", "My words").value("Deck name") == "German for beginners"
+    teacher.press("Delete", "Home")
     assert labels(teacher) == ["7B · German for beginners · Draw Out"]
 
-    assert "das Dingsbums" in teacher.press("My words", "Bring back beginners-de", "Home", "Draw Out").shown
+    assert "das Dingsbums" in teacher.press("My words", "Bring back German for beginners", "Home", "Draw Out").shown
 
 
 def test_a_file_that_the_teacher_renames_and_edits_herself_keeps_its_lessons(teacher, own_file):
@@ -198,6 +238,60 @@ def test_a_file_that_the_teacher_fills_with_new_words_keeps_its_lessons(teacher,
     own_file.write_text(table(Pets=TOOLS, Food=FOOD), "utf-8")
 
     assert plays(teacher.restart(), "7B · Pets · Draw Out") == set(TOOLS)
+
+
+def test_a_list_that_drawgames_saves_is_not_taken_for_a_lost_file(teacher, own_file):
+    own_file.unlink()
+    teacher.press("Draw Out", "New class").fill("Class name", "9A").fill("Paste your words", table(A=PETS, B=FOOD))
+
+    assert "7B · Pets (deleted) · Draw Out" in labels(teacher.press("Save for later"))
+
+
+def test_nor_is_a_much_longer_list_that_includes_its_words(teacher, own_file):
+    own_file.unlink()
+    own_file.with_name("All.csv").write_text(table(Pets=PETS, Food=FOOD, Rest=TOOLS | MORE), "utf-8")
+
+    assert labels(teacher.restart()) == ["7B · Pets (deleted) · Draw Out"]
+
+
+def test_nor_is_a_much_longer_unit_taken_for_a_lost_one(teacher, own_file):
+    own_file.write_text(table(Revision=PETS | FOOD | TOOLS), "utf-8")
+
+    assert "no longer has the topic Pets" in teacher.restart().press("7B · Pets · Draw Out").notice
+
+
+@pytest.mark.parametrize("name_was_in_use", [False, True])
+def test_a_lesson_follows_its_renamed_file_though_another_has_taken_the_old_name(teacher, own_file, name_was_in_use):
+    if name_was_in_use:
+        add_deck(teacher, "Last week", Pets=FRENCH)
+    own_file.replace(own_file.with_name("Last week.csv"))
+    own_file.write_text(table(Pets=TOOLS, Food=MORE), "utf-8")
+
+    assert plays(teacher.restart(), "7B · Pets · Draw Out") == set(PETS)
+
+
+def replace_the_games_deck(teacher, deleted):
+    """Another deck takes its name, with all of its words and more."""
+    teacher.press("7B · Pets · Draw Out")
+    teacher.types("Ben", teacher.draw()).go_home().press("My words")
+    teacher.press("Delete") if deleted else teacher.fill("Deck name", "Buch").press("Rename")
+    return add_deck(teacher.press("Home"), "Book", Pets=PETS | TOOLS, Food=FOOD)
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_an_answer_added_in_a_resumed_game_goes_into_no_other_deck(teacher, book, deleted):
+    add_answer(replace_the_games_deck(teacher, deleted).press("Resume"), "Dingsbums")
+
+    assert "Dingsbums" not in words_of(teacher, "Book")
+    assert "in this game only" in teacher.notice if deleted else "Dingsbums" in words_of(teacher, "Buch")
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_the_practice_page_has_the_words_of_no_other_deck(teacher, book, deleted):
+    replace_the_games_deck(teacher, deleted).press("Results", "Print and save", "Save a practice page")
+    (page,) = teacher.downloads.values()
+
+    assert b"Katze" in page and b"Hammer" not in page
 
 
 def test_a_backup_brings_back_lessons_and_their_words(teacher, book):
@@ -226,6 +320,15 @@ def test_each_sheet_keeps_its_own_corrections(teacher):
     assert teacher.fill("Sheet", "Sheet1").value("Play die Katze") is False and drawn in teacher.html
 
 
+def test_changes_to_a_sheet_that_is_not_showing_are_not_dropped_unasked(teacher):
+    teacher.press("Draw Out").upload("Open a file…", "book.xlsx", workbook(table(A=PETS), table(B=TOOLS)))
+    teacher.fill("Word 1", "der Dackel").fill("Sheet", "Sheet2")
+    assert "Drop your changes to Sheet1?" in teacher.press("Use these words").shown
+    assert teacher.press("Keep editing").fill("Sheet", "Sheet1").value("Word 1") == "der Dackel"
+
+    assert "die Säge saw" in teacher.fill("Sheet", "Sheet2").press("Use these words", "Drop my changes").shown
+
+
 def test_another_sheet_of_the_teachers_workbook_takes_no_lessons_along(teacher):
     (teacher.folder / "decks/Book.xlsx").write_bytes(workbook(table(A=PETS), table(B=TOOLS)))
     save(teacher).press("My words", "Check and edit").fill("Sheet", "Sheet2").press("Use these words", "Home")
@@ -245,6 +348,14 @@ def test_no_two_lessons_have_one_label(teacher, book):
         "German for beginners (easy)",
     ]
     assert "in place of" in save(teacher, unit="Pets").notice and len(labels(teacher)) == 4
+
+
+def test_a_long_label_is_cut_between_words_and_is_whole_in_the_list(teacher):
+    name = "Everything about household animals before the Christmas holidays"
+    save(add_deck(teacher, name, Pets=PETS), name)
+
+    assert labels(teacher) == ["7B · Everything about … the Christmas holidays · Draw Out"]
+    assert f"Start 7B · {name} · Draw Out" in teacher.buttons()
 
 
 def test_lessons_that_do_not_fit_the_home_screen_are_counted_and_listed(teacher):

@@ -3,6 +3,7 @@
 import pytest
 
 from drawgames.lesson.memory import DRAWN_LAST
+from drawgames.words.importing.text import GAP, NONE, SEPARATORS
 from tests.screens.test_saved_lessons import FOOD, PETS, add_deck, lines, table
 
 BOOK = "8 words in German 2 topics: Pets, Food der Hund dog die Katze cat die Maus mouse"
@@ -28,6 +29,37 @@ def test_so_does_a_file_a_saved_deck_and_a_built_in_one(teacher):
 
 def test_words_that_lack_a_meaning_are_counted(teacher):
     assert "10 words in English, none with a meaning" in as_read(teacher.set_up())
+
+
+def test_the_box_and_the_foot_agree_on_the_words_of_a_ticked_unit(teacher):
+    add_deck(teacher, "Book", Pets=PETS, Food=FOOD).press("Everyone Plays").fill("Deck", "Book").fill("Food", True)
+
+    assert "8 words in German, 4 chosen" in teacher.shown and "You have chosen 4 words" in teacher.shown
+
+
+def test_a_word_that_lacks_its_meaning_is_a_doubt_until_it_has_one(teacher):
+    teacher.press("Draw Out").fill("Paste your words", "\n".join([*lines(PETS), "die Kuh cow", "Sofa, Couch - sofa"]))
+    assert "Nobody has looked at 2 doubts" in teacher.shown
+    assert "2 doubts to look at" in teacher.press("Check and edit").shown
+    assert teacher.html.index("Word 5") < teacher.html.index("No meaning was found") < teacher.html.index("Word 1")
+
+    teacher.fill("Word 5", "die Kuh").fill("Meaning 5", "cow")
+    assert "1 doubt to look at" in teacher.shown and "No meaning" not in teacher.shown
+
+
+def test_the_preview_says_that_topics_come_from_headings(teacher):
+    teacher.press("Draw Out").fill("Paste your words", "\n".join(["# Pets", *lines(PETS), "# Food", *lines(FOOD)]))
+
+    assert "Units or topics From the headings" in teacher.press("Check and edit").shown
+
+
+def test_an_edit_outlasts_a_look_at_another_separator(teacher):
+    teacher.press("Draw Out").fill("Paste your words", "\n".join(lines(PETS))).press("Check and edit")
+    teacher.fill("Word 2", "die Kuh").fill("Meaning 2", "cow")
+    for separator in (NONE, GAP):
+        teacher.fill("Separator", SEPARATORS[separator])
+
+    assert (teacher.value("Word 2"), teacher.value("Meaning 2")) == ("die Kuh", "cow")
 
 
 def test_a_review_does_not_give_away_its_first_word(teacher):

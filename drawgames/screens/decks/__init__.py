@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
 from drawgames.games import GAMES
 from drawgames.lesson import saved_lessons
+from drawgames.lesson.decks import title
 from drawgames.screens.decks.preview import PreviewScreen
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, Upload, handles
@@ -36,11 +38,15 @@ class MyWordsScreen(Screen):
         self.decks, self.index = app.lesson.decks, app.lesson.deck_index
         self.search, self.chosen = "", ""
         self._just_deleted: list[str] = []
+        self._farewell = ""  # It stands in a deleted deck's place, or a double click would delete the next one too.
 
     def html(self) -> str:
         files = saved_decks(self.decks.folder)
         names = [name for name, file in files.items() if self._matches(name, file)]
-        self.chosen = self.chosen if self.chosen in names else next(iter(names), "")
+        if self.chosen in names:
+            self._farewell = ""
+        else:
+            self.chosen = "" if self._farewell else next(iter(names), "")
         deck, problem = None, ""
         try:
             deck = self.decks.deck(self.chosen) if self.chosen else None
@@ -48,14 +54,15 @@ class MyWordsScreen(Screen):
             problem = str(error)
         return self.render(
             "my_words.html",
-            names=names,
+            names={name: title(name) for name in names},
+            farewell=self._farewell,
             any_decks=bool(files),
             search=self.search,
             chosen=self.chosen,
             deck=deck,
             problem=problem,
             doubts=deck and self.index.unseen_doubts(deck),
-            deleted={place: deck_name(Path(place).name) for place in self.decks.deleted()},
+            deleted={place: title(deck_name(Path(place).name)) for place in self.decks.deleted()},
             just_deleted=self._just_deleted[-1] if self._just_deleted else None,
             games=[rules for rules in GAMES.values() if rules.prints_cards],
             most=WORDS_SHOWN,
@@ -63,7 +70,7 @@ class MyWordsScreen(Screen):
 
     @handles
     def search_decks(self, search: str = "") -> None:
-        self.search = search
+        self.search, self._farewell = search, ""
 
     @handles
     def show_deck(self, deck: str) -> None:
@@ -79,11 +86,11 @@ class MyWordsScreen(Screen):
         if to == "edit":
             PreviewScreen.open_deck(self, self._back, self.decks.deck(name), [])
         elif to == "copy":
-            self.chosen = self.decks.copy(name)
+            self.chosen = self.index.add(self.decks.copy_of(name))
             if not self.index.unseen_doubts(self.decks.deck(name)):
                 self.index.looked_at(self.chosen)
         elif to == "delete":
-            return self._delete(name)
+            self._delete(name)
         elif to == "workbook":
             self._download(_workbook, name)
         else:
@@ -97,34 +104,40 @@ class MyWordsScreen(Screen):
             return ""  # A second press.
         self.chosen = self.index.bring_back(place)
         self._just_deleted = [other for other in self._just_deleted if other != place]
-        return f'It is back, as "{self.chosen}".'
+        return f'It is back, as "{title(self.chosen)}".'
 
     @handles
     def print(self, action: PrintDeck) -> None:
-        self.print_deck(action, self.decks.deck(action.deck), GAMES.get(action.kind))
+        self.print_deck(action, self._titled(action.deck), GAMES.get(action.kind))
 
     @handles
     def add_list(self, file: AddList) -> None:
         PreviewScreen.open_list(self, self._back, file.content, file.name, None, [])
 
-    def _delete(self, name: str) -> str:
+    def _titled(self, name: str) -> Deck:
+        return replace(self.decks.deck(name), name=title(name))
+
+    def _delete(self, name: str) -> None:
+        if name not in saved_decks(self.decks.folder):
+            return  # A second press.
         saved = saved_lessons.saved_lessons(self.app.lesson.record)
         playable = [(class_name, one) for _, class_name, one in saved if one.words_now(self.index)]
         self._just_deleted.append(self.index.delete(name))
         classes = ", ".join(dict.fromkeys(class_name for class_name, one in playable if not one.words_now(self.index)))
-        return classes and f"A lesson that you saved for {classes} needs this deck. Undo keeps it."
+        needed = classes and f"A lesson that you saved for {classes} needs this deck. "
+        self._farewell = f'"{title(name)}" is deleted. {needed}Undo brings it back.'
 
     def _back(self, deck: str | None) -> None:
         self.chosen = deck or self.chosen
         self.app.show(self)
 
     def _download(self, make: Callable[[Deck], tuple[str, bytes]], name: str) -> None:
-        deck = self.decks.deck(name)
+        deck = self._titled(name)
         self.app.jobs.aside("Saving", lambda _: make(deck), lambda file: self.app.panel.download(*file))
 
     def _matches(self, name: str, file: Path) -> bool:
         """By its name, or by what a small text file holds."""
-        plain, text = language(None), name
+        plain, text = language(None), title(name)
         if self.search and file.suffix in (".csv", ".txt", ".tsv", ".md"):
             with suppress(OSError), file.open(encoding="utf-8", errors="ignore") as opened:
                 text += opened.read(LARGEST_SEARCHED).replace(",".join(SAVED_COLUMNS), "")

@@ -9,11 +9,13 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from drawgames.lesson.decks import EDITED, title
 from drawgames.screens.decks.picture_picker import PictureScreen
 from drawgames.screens.screen import App, Screen
 from drawgames.ui.actions import Action, handles
-from drawgames.words.corrections import Corrections, doubt, doubtful
+from drawgames.words.corrections import Corrections, about_the_list, doubt, doubtful
 from drawgames.words.deck import BETWEEN_TOPICS, CATEGORIES, Deck, DeckError
+from drawgames.words.importing.entries import Remarks
 from drawgames.words.importing.files import ENCODINGS
 from drawgames.words.importing.pipeline import NO_MEANING, Choices, ImportedList, read_list
 from drawgames.words.importing.text import SEPARATORS
@@ -67,13 +69,17 @@ class PreviewState:
     revision: int = 0  # In the fields' ids: raising it makes the browser take the values from here.
     last_pictured: int | None = None  # Where the keyboard goes back to,
     last_added: int | None = None  # or goes on to.
-    cancelling: bool = False
+    asking: Literal["", "cancel", "save"] = ""  # Which press would drop changes.
 
 
 class PreviewScreen(Screen):
     def __init__(self, app: App, back: Back, deck: Deck, topics: Sequence[str], stored: str | None) -> None:
         super().__init__(app)
-        self.back, self.words, self.state = back, Corrections(deck), PreviewState(stored or deck.name)
+        self.back, self.words, self.state = (
+            back,
+            Corrections(deck),
+            PreviewState(title(stored) if stored else deck.name),
+        )
         self.stored = stored  # The deck that is being edited, if it is one of the library's.
         self.source: tuple[Source, str] | None = None
         self.reading: ImportedList | None = None
@@ -111,14 +117,16 @@ class PreviewScreen(Screen):
             over.app.show(cls(over.app, back, deck, topics, deck.name))
 
     def html(self) -> str:
-        if self.state.cancelling:
-            return self.render("drop_changes.html")
+        if self.state.asking:
+            return self.render("drop_changes.html", sheets=self.state.asking == "save" and self._changed_sheets())
         words, state, rows, first = self.words, self.state, self._order, self.state.page * ROWS_A_PAGE
+        told = about_the_list(words.deck.warnings or self.app.lesson.deck_index.unread_warnings(self.stored or ""))
+        remarks, doubts = self.reading.remarks if self.reading else Remarks(), self._doubts()
         return self.render(
             "preview.html",
             state=state,
             reading=self.reading,
-            warnings=self._warnings(),
+            warnings=[warning for warning in told if warning not in remarks.warnings()],
             language=words.deck.language,
             rows=[(row, words.entry(row), words.ticked(row)) for row in rows[first : first + ROWS_A_PAGE]],
             pages=ceil(len(rows) / ROWS_A_PAGE),
@@ -126,8 +134,10 @@ class PreviewScreen(Screen):
             kept=words.kept(),
             loses_words=self._corrects_stored() and words.dropped(),
             doubt=doubt,
-            doubts=len(self._doubts),
-            left_out=self.reading.remarks if self.reading else {},
+            doubts=doubts,
+            to_check=len(told) + sum(map(words.ticked, doubts)),
+            left_out={cause: remarks[cause] for cause in about_the_list(remarks)},
+            has_headings=bool(words.deck.topics),
             languages={one.code: one.name for one in languages()},
             categories=CATEGORIES,
             encodings=ENCODINGS,
@@ -139,8 +149,11 @@ class PreviewScreen(Screen):
 
     @handles
     def edit(self, action: EditWords) -> None:
-        self.state.name, self.state.topic_name = action.name, action.topic_name
-        for row, typed in action.rows.items() if action.revision == self.state.revision else ():
+        self.state.name = action.name
+        if action.revision != self.state.revision:
+            return
+        self.state.topic_name = action.topic_name
+        for row, typed in action.rows.items():
             texts = {"word": typed.word.strip(), "meaning": typed.meaning.strip(), "category": typed.category}
             self._change(row, **texts, topic=typed.topic.strip(), level=typed.level or None)
             self.words.tick(row, typed.ticked)
@@ -179,7 +192,12 @@ class PreviewScreen(Screen):
 
     @handles
     def rename_topic(self) -> None:
+        """Also before anything that would take the typed name off the screen."""
         old, new = self.state.topic, self.state.topic_name.strip()
+        if old in (None, new):
+            return
+        if any(topic != old and topic in self._topics() for topic in new.split(BETWEEN_TOPICS)):
+            raise DeckError(f'There is already a topic called "{new}". Type another name for "{old}".')
         for row in self.words.rows:
             topics = (new if topic == old else topic for topic in self.words.entry(row).topics)
             self._change(row, topic=BETWEEN_TOPICS.join(dict.fromkeys(filter(None, topics))))
@@ -198,6 +216,8 @@ class PreviewScreen(Screen):
 
     @handles
     def show_topic(self, value: str = "") -> None:
+        self.state.revision += 1  # Also after a refusal, so that the menu goes back to what is shown.
+        self.rename_topic()
         self._show_topic([value])
 
     @handles
@@ -225,12 +245,16 @@ class PreviewScreen(Screen):
         self.app.show(PictureScreen(self.app, self, self.words.entry(row), self.words.deck.language, take))
 
     @handles
-    def save_words(self) -> str:
+    def save_words(self, sure: bool = False) -> str:
+        self.rename_topic()
         entries, name = self.words.kept(), self.state.name.strip()
         if not entries:
             raise DeckError("No word is ticked. Tick the words to play with.")
         if not name:
             raise DeckError("The deck has no name. Type one under Deck name.")
+        self.state.asking = "save" if self._changed_sheets() and not sure else ""
+        if self.state.asking:
+            return ""
         deck = Deck(name, self.words.deck.language, entries)
         saved, told = self._correct(deck) if self._corrects_stored() else self._save_new(deck)
         self.app.lesson.deck_index.looked_at(saved)
@@ -241,33 +265,41 @@ class PreviewScreen(Screen):
     def cancel_words(self, sure: bool = False) -> None:
         (name, deck), words = self._opened, self.words
         unchanged = (name, deck.language, deck.entries) == (self.state.name, words.deck.language, words.kept())
-        if sure or (unchanged and not self._sheets):
+        if sure or (unchanged and not self._sheets and self.state.topic_name == (self.state.topic or "")):
             self.back(None)
         else:
-            self.state.cancelling = True
+            self.state.asking = "cancel"
 
     @handles
     def keep_editing(self) -> None:
-        self.state.cancelling = False
+        self.state.asking = ""
 
     def _corrects_stored(self) -> bool:
         """Another name, or another sheet of the teacher's workbook, makes a new deck."""
         sheet = self.reading.choices.sheet if self.reading else None
-        return self.state.name.strip() == self.stored and sheet == next(iter(self._sheets), sheet)
+        same_name = self.stored is not None and self.state.name.strip() == title(self.stored)
+        return same_name and sheet == next(iter(self._sheets), sheet)
+
+    def _changed_sheets(self) -> list[str | None]:
+        """Of those that are not showing."""
+        return [sheet for sheet, words in self._sheets.items() if words is not self.words and words.changed]
 
     def _correct(self, deck: Deck) -> tuple[str, str]:
         """Returns the deck's name from now on, and what to tell the teacher."""
-        lesson, loses_words = self.app.lesson, self.words.dropped()
+        assert self.stored
+        lesson, loses_words, deck = self.app.lesson, self.words.dropped(), replace(deck, name=self.stored)
         if replace(lesson.decks.deck(deck.name), warnings=[]) == deck:
             return deck.name, ""
+        had_copy = lesson.decks.has(deck.name + EDITED)
         saved = lesson.deck_index.correct(deck, "earlier" if loses_words else "")
         if saved != deck.name:
-            return saved, f'Your own file is unchanged. Its lessons now play the corrected copy, "{saved}".'
+            told = f'Your own file is unchanged. Its lessons now play the corrected copy, "{saved}".'
+            return saved, f"{told} The last copy is under Deleted decks in My words." if had_copy else told
         return saved, "Saved. To undo it, look under Deleted decks in My words." if loses_words else ""
 
     def _save_new(self, deck: Deck) -> tuple[str, str]:
-        saved = self.app.lesson.decks.save(deck)
-        other = self.stored or deck.name
+        saved = self.app.lesson.deck_index.add(deck)
+        other = title(self.stored or deck.name)
         return saved, f'Saved as a new deck, "{saved}". Lessons on "{other}" are unchanged.' if saved != other else ""
 
     def _change(self, row: int, **parts: Any) -> None:
@@ -276,6 +308,7 @@ class PreviewScreen(Screen):
     def _read_again(self, **changes: Any) -> None:
         assert self.source
         self.state.revision += 1  # Also after a refusal, so that the menus go back to what is shown.
+        self.rename_topic()
         (source, name), choices = self.source, replace(self.choices, **changes)
 
         def take(reading: ImportedList) -> None:
@@ -294,17 +327,13 @@ class PreviewScreen(Screen):
         chosen = set(topics) & set(self._topics())
         topic = chosen.pop() if len(chosen) == 1 else None
         self.state = PreviewState(self.state.name, topic, topic or "", revision=self.state.revision + 1)
-        entries = list(map(self.words.entry, self.words.rows))
-        self._doubts = doubtful(entries, self.words.deck.language)
-        rows = (row for row, entry in enumerate(entries) if topic is None or topic in entry.topics)
-        self._order = sorted(rows, key=lambda row: row not in self._doubts)
+        doubts = self._doubts()
+        rows = (row for row in self.words.rows if topic is None or topic in self.words.entry(row).topics)
+        self._order = sorted(rows, key=lambda row: row not in doubts)
+
+    def _doubts(self) -> dict[int, str]:
+        return doubtful(list(map(self.words.entry, self.words.rows)), self.words.deck.language)
 
     def _topics(self) -> list[str]:
         entries = map(self.words.entry, self.words.rows)
         return list(dict.fromkeys(topic for entry in entries for topic in entry.topics))
-
-    def _warnings(self) -> list[str]:
-        """The lines that were left out have a list of their own."""
-        told = self.words.deck.warnings or self.app.lesson.deck_index.unread_warnings(self.stored or "")
-        listed = self.reading.remarks.warnings() if self.reading else []
-        return [warning for warning in told if warning not in listed]

@@ -20,13 +20,14 @@ from drawgames.words.deck import LEVELS
 OFFERED_GAMES = 2
 OFFERED_CLASSES = 6
 OFFERED_LESSONS = 8  # If there are more, the last place is the button that lists them all.
-LONGEST_PART = 40
+LONGEST_PART = 46
 LATELY_SECONDS = 90 * 86400  # Longer than any word waits to be due.
 
 
 @dataclass
 class Offer:
     label: str
+    short: str  # For its button on the home screen.
     class_id: int
     lesson: saved_lessons.SavedLesson
 
@@ -83,8 +84,10 @@ class HomeScreen(Screen):
         offers, numbers = [], Counter[str]()
         for (class_id, _, lesson), labels in zip(saved, wordings, strict=True):
             label = next((label for label in labels if uses[label] == 1), labels[-1])
-            numbers[label] += 1
-            offers.append(Offer(f"{label} ({numbers[label]})" if numbers[label] > 1 else label, class_id, lesson))
+            short = " · ".join(map(_cut, label.split(" · ")))
+            numbers[short] += 1
+            number = f" ({numbers[short]})" if numbers[short] > 1 else ""
+            offers.append(Offer(label + number, short + number, class_id, lesson))
         return offers
 
     def _labels(self, class_name: str, lesson: saved_lessons.SavedLesson) -> list[str]:
@@ -92,11 +95,11 @@ class HomeScreen(Screen):
         index, rules = self.app.lesson.deck_index, GAMES[lesson.kind]
         found = lesson.words_now(index)
         words = index.last_seen(lesson.words) if lesson.words else lesson.form.chosen_words()
-        deck = self.app.lesson.decks.built_in(rules).get(words.deck) or _cut(words.deck)
-        topics, levels = _cut(", ".join(words.topics)), ", ".join(LEVELS.get(level, "") for level in words.levels)
+        deck = self.app.lesson.decks.built_in(rules).get(words.deck) or words.deck
+        topics, levels = ", ".join(words.topics), ", ".join(LEVELS.get(level, "") for level in words.levels)
         both = f"{deck}: {topics}" if topics else deck
         wordings = (topics or deck, both, f"{both} ({levels})" if levels else both)
-        return [f"{_cut(class_name)} · {one}{'' if found else ' (deleted)'} · {rules.title}" for one in wordings]
+        return [f"{class_name} · {one}{'' if found else ' (deleted)'} · {rules.title}" for one in wordings]
 
     @handles
     def open_saved(self, class_id: int, lesson: saved_lessons.SavedLesson, remove: bool = False) -> str:
@@ -140,6 +143,8 @@ class HomeScreen(Screen):
 
 
 def _cut(text: str) -> str:
-    """In the middle, since like names often differ at their ends."""
-    half = LONGEST_PART // 2
-    return text if len(text) <= LONGEST_PART else f"{text[:half]}…{text[-half + 1 :]}"
+    """Between words, and in the middle, since like names often differ at their ends."""
+    if len(text) <= LONGEST_PART:
+        return text
+    start, end = text[: LONGEST_PART // 2], text[-LONGEST_PART // 2 :]
+    return f"{start.rpartition(' ')[0] or start} … {end.partition(' ')[2] or end}"
