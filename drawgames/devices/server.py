@@ -42,6 +42,7 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; frame-ancestors 'none'"
 )
 MOST_PICTURES = 1000
+MOST_PACKED = 70  # Two classes' pages. With more, the processor is scarcer than the link.
 _INLINE = re.compile(r'"data:(image/[a-z+]+);base64,([A-Za-z0-9+/=]+)"')
 
 
@@ -125,7 +126,7 @@ class _Socket(WebSocketHandler):
 
     def get_compression_options(self) -> dict[str, Any] | None:
         """Each page is packed against the ones before it, so a small change costs a few bytes."""
-        if CANNOT_UNPACK.search(self.request.headers.get("User-Agent", "")):
+        if CANNOT_UNPACK.search(self.request.headers.get("User-Agent", "")) or len(self._pages) >= MOST_PACKED:
             return None
         return {"compression_level": 6, "mem_level": 7}
 

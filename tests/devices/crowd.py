@@ -25,7 +25,7 @@ class Client(asyncio.Protocol):
         self.ink, self.acked, self.notices = [], [], []
         self.received, self.pictures, self.shown_at = 0, [], 0.0
         self._pack, self._unpack, self._parts = zlib.compressobj(wbits=-15), zlib.decompressobj(-15), b""
-        self._buffer, self._open = bytearray(), asyncio.Event()
+        self._buffer, self._open, self.packed = bytearray(), asyncio.Event(), True
 
     @classmethod
     async def connect(cls, port, path="/socket"):
@@ -46,8 +46,11 @@ class Client(asyncio.Protocol):
         self.closed = True
 
     def send(self, do, **fields):
-        body = self._pack.compress(msgspec.json.encode({"do": do, "game": self.game, **fields}))
-        self._write(b"\xc1", (body + self._pack.flush(zlib.Z_SYNC_FLUSH))[:-4])
+        body = msgspec.json.encode({"do": do, "game": self.game, **fields})
+        if self.packed:
+            self._write(b"\xc1", (self._pack.compress(body) + self._pack.flush(zlib.Z_SYNC_FLUSH))[:-4])
+        else:
+            self._write(b"\x81", body)
 
     def _write(self, kind, body):
         size = bytes([0x80 | len(body)]) if len(body) < 126 else struct.pack("!BH", 0xFE, len(body))
@@ -61,6 +64,7 @@ class Client(asyncio.Protocol):
         if not self._open.is_set():
             if b"\r\n\r\n" not in buffer:
                 return
+            self.packed = b"permessage-deflate" in buffer
             del buffer[: buffer.index(b"\r\n\r\n") + 4]
             self._open.set()
         while len(buffer) >= 2:
@@ -70,8 +74,9 @@ class Client(asyncio.Protocol):
                 return
             if buffer[0] == 0x89:
                 self._write(b"\x8a", b"")
-            elif buffer[0] == 0xC1:
-                text = self._unpack.decompress(buffer[head : head + size] + b"\0\0\xff\xff")
+            elif buffer[0] in (0xC1, 0x81):
+                text = bytes(buffer[head : head + size])
+                text = self._unpack.decompress(text + b"\0\0\xff\xff") if self.packed else text
                 self._parts += text if text[:1] == b"{" else text[1:]
                 if text[:1] != b"+":
                     whole, self._parts = self._parts, b""

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import socket
 from concurrent.futures import Future
@@ -7,8 +8,9 @@ from random import Random
 import pytest
 import websocket
 
-from drawgames.devices import limits
+from drawgames.devices import limits, server
 from drawgames.lesson import running_game
+from tests.devices.crowd import Client
 from tests.devices.school import Phone, filled
 
 
@@ -184,3 +186,18 @@ def test_not_even_the_remote_changes_who_plays_behind_the_rooms_back(school, dra
 
     assert "did not arrive properly" in remote.notices[-1]
     assert school.game is before
+
+
+def test_pages_beyond_two_classes_are_served_without_compression(school, monkeypatch):
+    monkeypatch.setattr(server, "MOST_PACKED", 1)
+
+    async def join_two():
+        clients = []
+        for name in ("Ana", "Ben"):
+            clients.append(await Client.connect(school.port))
+            await clients[-1].join(school.room.seating.key, name)
+        for client in clients:
+            client.transport.close()
+        return [client.packed for client in clients]
+
+    assert asyncio.run(join_two()) == [True, False]
