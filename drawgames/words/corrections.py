@@ -8,6 +8,7 @@ from functools import lru_cache
 from drawgames.words import languages
 from drawgames.words.deck import Deck, Entry
 from drawgames.words.grammar import are_three_forms
+from drawgames.words.importing.entries import NO_MEANING_FOUND, lack_meanings
 from drawgames.words.languages import every_language
 from drawgames.words.notation import first_form, parted, shown
 from drawgames.words.picture_names import picture_for
@@ -99,7 +100,6 @@ class Corrections:
 
 MOST_LOOKED_AT = 3000
 LONG_PHRASE = 6
-NO_MEANING_FOUND = "No meaning was found"  # The reader's warning begins so too.
 _LEFT_OVER = re.compile(r"[\ufffd<>=_#*\\|@{}():;]|\?\w|[^\W\d]\d|\b[a-z]{1,4}\.(?= |$)")
 
 
@@ -130,9 +130,7 @@ def doubtful(entries: list[Entry], language: str) -> dict[int, str]:
     """By place, among the first few thousand."""
     found = (doubt(entry, language) if entry.word else "" for entry in entries[:MOST_LOOKED_AT])
     doubts = {place: why for place, why in enumerate(found) if why}
-    if sum(bool(entry.meaning) for entry in entries) >= max(3, len(entries) / 5):
-        bare = (place for place, entry in enumerate(entries) if entry.word and not entry.meaning)
-        doubts |= dict.fromkeys(bare, f"{NO_MEANING_FOUND}, though other words have one.")
+    doubts |= dict.fromkeys(lack_meanings(entries), f"{NO_MEANING_FOUND}.")
     return doubts
 
 

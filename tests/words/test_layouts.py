@@ -413,3 +413,9 @@ def test_words_that_look_like_the_language_of_their_meanings_are_a_doubt():
     deck = read("Sport - sport\nMusik - music\nPark - park\nBus - bus\nBall - ball\nHand - hand")
 
     assert deck.language != "en" and "Choose it" in deck.warnings[-1]
+
+
+def test_a_units_last_word_stays_though_it_lacks_its_number_and_meaning():
+    deck = read(filled("Unit 1\n1. {} - {}\n2. {} - {}\nel pato\nUnit 2\n1. {} - {}\n2. {} - {}"))
+
+    assert (words(deck)[2], topics(deck)[2]) == ("el pato", "Unit 1")

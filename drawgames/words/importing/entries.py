@@ -30,7 +30,7 @@ _NOT_USED = "Not used, such as titles, numbers and examples"
 _HEADING = "Read as a title or topic, not as a word"
 _RUNS_ON = "Read as part of the meaning above"
 _MERGED = "Merged with the same word further up"
-_NO_MEANING = "No meaning was found, though other lines have one"
+NO_MEANING_FOUND = "No meaning was found, though other words have one"
 _BAD_LEVEL = "Given no level, since levels are 1 to 4, ? to ???? or easy to very hard"
 _BAD_PICTURE = "No such picture"
 _SPOILT = 'Letters were spoilt when the list was saved. Correct them, or save the original as "CSV UTF-8"'
@@ -128,10 +128,15 @@ class EntryReader:
             if entry.word in found:
                 self.remarks.add(_MERGED, line, entry.word)
             found[entry.word] = _merged(found[entry.word], entry) if entry.word in found else entry
-        bare = [(line, entry.word) for line, entry in read if not found[entry.word].meaning]
-        if bare and len(read) - len(bare) >= max(3, len(read) / 5):
-            self.remarks[_NO_MEANING] = bare
+        if bare := lack_meanings([found[entry.word] for _, entry in read]):
+            self.remarks[NO_MEANING_FOUND] = [(read[place][0], read[place][1].word) for place in bare]
         return list(found.values())
+
+
+def lack_meanings(entries: list[Entry]) -> list[int]:
+    """The places of those that have none, unless the list is one of words alone."""
+    expected = sum(bool(entry.meaning) for entry in entries) >= max(3, len(entries) / 5)
+    return [place for place, entry in enumerate(entries) if expected and entry.word and not entry.meaning]
 
 
 def _is_word(entry: Entry) -> bool:

@@ -23,6 +23,8 @@ def mark_headings(rows: list[Row], warnings: list[str]) -> list[Row]:
         return rows
     odd = _oddities(rows)
     found = {at for at, row in enumerate(rows) if odd[at] and _breaks_pattern(row, odd[at], odd[at + 1 : at + 4])}
+    # A line in small letters with a heading straight under it is a word that has lost its meaning.
+    found = {at for at in found if _has_capitals(rows[at]) or not any(row.heading for row in rows[at + 1 : at + 2])}
     start = next(at for at, row in enumerate(rows) if not row.heading and not _is_title(rows, at))
     found |= {*range(start), *_like_the_first(rows, odd, able, start)}
     if 0 not in found and "capital" in odd[0] and len(rows[0].filled) > 1 and _has_capitals(rows[0]):

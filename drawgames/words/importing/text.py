@@ -70,11 +70,11 @@ def read_text(text: str, name: str, separator: str | None = None) -> Grid:
     one_line = len(written) == 1 or (len(written) == 2 and len(written[1][1]) > 3 * len(written[0][1]))
     if one_line and separator in (None, "\t") and (cards := typed.cards_of(written[-1][1])):
         lines, grid.separator = [*written[:-1], *enumerate(cards, written[-1][0])], "\t"
-    opening = [row.cells[0] for row in typed.unsplit_rows(lines[: 2 * SAMPLE]) if not row.heading]
+    opening = [row.cells[0] for row in typed.unsplit_rows(lines[:SAMPLE]) if not row.heading]
     # What Anki says of its own file can be wrong.
     if stated and share(stated in line for line in opening) > 0.5:
         grid.separator = stated
-    grid.separator = found = separator or grid.separator or _find_separator(lines[: 2 * SAMPLE], opening, grid.warnings)
+    grid.separator = found = separator or grid.separator or _find_separator(lines[:SAMPLE], opening, grid.warnings)
     grid.rows = _table(lines, found, grid) if found in _DELIMITERS else _typed(lines, found, not separator, grid)
     grid.typed = grid.separator not in (*_DELIMITERS, NONE, LIST)
     return grid
