@@ -53,11 +53,12 @@ class Grid:
 
 def without_blanks(rows: Iterable[Row]) -> list[Row]:
     """Drops the empty rows, and notes where they were."""
-    kept, before = [], None
+    kept, after_blank = [], False
     for row in rows:
-        row = row._replace(cells=[cell.strip() for cell in row.cells[:MOST_COLUMNS]], after_blank=before is False)
-        if before := any(row.cells):
-            kept.append(row)
+        cells = [cell.strip() for cell in row.cells[:MOST_COLUMNS]]
+        if any(cells):
+            kept.append(row._replace(cells=cells, after_blank=after_blank))
+        after_blank = not any(cells)
     return kept
 
 

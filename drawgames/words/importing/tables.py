@@ -75,10 +75,10 @@ def _by_language(grid: Grid) -> list[list[int]]:
 
 def line_by_line(row: Row) -> list[Row]:
     """A table's row can hold a whole list, with the words in one cell and as many meanings in the next."""
-    lines = [re.split("<br>|\n", cell) if cell else [] for cell in row.cells]
-    counts = [len(cell) for cell in lines if cell]
-    if len(counts) < 2 or not 2 < min(counts) == max(counts):
+    counts = [cell.count("\n") + cell.count("<br>") for cell in row.filled]
+    if len(counts) < 2 or not 1 < min(counts) == max(counts):
         return [row]
+    lines = [re.split("<br>|\n", cell) for cell in row.cells]
     return [row._replace(cells=[cell.strip() for cell in cells]) for cells in zip_longest(*lines, fillvalue="")]
 
 
@@ -117,7 +117,8 @@ def _lined_up(rows: list[Row], grid: Grid, language: Language | None) -> list[Ro
 def one_direction(rows: list[Row], layout: Layout, is_anki: bool) -> list[Row]:
     """Flashcards are often exported both ways round. Of each pair, the one in the list's own direction stays."""
     word, meaning = layout.word.index, layout.meaning.index if layout.meaning else None
-    cards = [(plain(row.cell(word)[:200]), plain(row.cell(meaning)[:200])) for row in rows]
+    cards = [(row.cell(word), row.cell(meaning)) for row in rows]
+    cards = [(plain(front[:200]), plain(back[:200])) for front, back in cards] if is_anki else cards
     places = {card: place for place, card in enumerate(cards) if card[0] != card[1]}
     twins = {place: places[card[::-1]] for place, card in enumerate(cards) if card[::-1] in places}
     # In a list of opposites a few pairs come both ways too.

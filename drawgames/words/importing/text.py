@@ -103,7 +103,7 @@ def _take_settings(lines: Lines, grid: Grid) -> str | None:
     for setting, value in settings.items():
         if setting.endswith(" column") and re.fullmatch("[0-9]{1,3}", value):
             grid.roles[int(value) - 1] = _ANKI_ROLES.get(setting, "other")
-    grid.is_anki = bool(grid.roles)
+    grid.is_anki = bool(grid.roles) or "html" in settings
     return stated
 
 
