@@ -419,3 +419,9 @@ def test_a_units_last_word_stays_though_it_lacks_its_number_and_meaning():
     deck = read(filled("Unit 1\n1. {} - {}\n2. {} - {}\nel pato\nUnit 2\n1. {} - {}\n2. {} - {}"))
 
     assert (words(deck)[2], topics(deck)[2]) == ("el pato", "Unit 1")
+
+
+def test_a_pair_that_is_taken_for_a_unit_is_named():
+    deck = read("day,24 hours\nweek,7 days\nyear,twelve months\nhour,sixty minutes")
+
+    assert any('"week 7 days" (line 2)' in warning for warning in deck.warnings)

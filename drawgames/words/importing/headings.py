@@ -15,9 +15,11 @@ def mark_headings(rows: list[Row], warnings: list[str]) -> list[Row]:
     pairs, times = list(pairwise([*rows, *rows[-1:]])), Counter(row.filled[0] for row in rows)
     # A row that begins with its unit is an entry. The unit then comes again, or stands left of the next row.
     able = [len(row.filled) == 1 or (times[row.filled[0]] == 1 and _start(row) == _start(then)) for row, then in pairs]
+    said = [row.heading or (can and _says_so(row, then)) for (row, then), can in zip(pairs, able, strict=True)]
+    # Two cells could still be a word and its meaning, as in "week, 7 days".
     rows = [
-        row._replace(heading=True, marked=True) if row.heading or (can and _says_so(row, then)) else row
-        for (row, then), can in zip(pairs, able, strict=True)
+        row._replace(heading=True, marked=len(row.filled) == 1) if says else row
+        for row, says in zip(rows, said, strict=True)
     ]
     if sum(not row.heading for row in rows) < 3:
         return rows
