@@ -42,23 +42,23 @@ def test_a_leader_who_moves_to_another_table_does_not_win_the_first(teacher):
 
 
 def test_a_removed_joke_name_is_on_no_screen(teacher):
-    ana, _, cy = ben_leads(teacher, names="Ana Poo Cy", typed=True)
-    teacher.fill("Pupil", "Poo").press("Remove")
-    assert "Poo" not in teacher.html + teacher.notice + ana.html + cy.html
+    ana, _, cy = ben_leads(teacher, names="Ana Pöo Cy", typed=True)
+    teacher.fill("Pupil", "Pöo").press("Remove")
+    assert "Pöo" not in teacher.html + teacher.notice + ana.html + cy.html
 
-    assert "Poo" not in teacher.press("End the game").html + ana.html
-    assert "Poo" not in teacher.press("Home", "Results").html + teacher.press("Which pupils?", "Show the pupils").html
-    assert "Poo" not in teacher.press("Home", "Classes and backups").html
+    assert "Pöo" not in teacher.press("End the game").html + ana.html
+    assert "Pöo" not in teacher.press("Home", "Results").html + teacher.press("Which pupils?", "Show the pupils").html
+    assert "Pöo" not in teacher.press("Home", "Classes and backups").html
     assert teacher.press("Home", "Draw Out").value("Players") == "Ana\nCy"
 
 
 def test_a_removed_name_that_never_played_is_not_in_the_results_and_can_be_brought_back(teacher):
-    ben_leads(teacher, names="Ana Ben Poo", typed=True)
-    teacher.fill("Pupil", "Poo").press("Remove")
-    assert "Poo" in teacher.press("Bring back").shown
+    ben_leads(teacher, names="Ana Ben Pöo", typed=True)
+    teacher.fill("Pupil", "Pöo").press("Remove")
+    assert "Pöo" in teacher.press("Bring back").shown
 
-    teacher.fill("Pupil", "Poo").press("Remove").go_home()
-    assert "Poo" not in teacher.press("Results").html + teacher.press("Which pupils?", "Show the pupils").html
+    teacher.fill("Pupil", "Pöo").press("Remove").go_home()
+    assert "Pöo" not in teacher.press("Results").html + teacher.press("Which pupils?", "Show the pupils").html
 
 
 def test_a_mistyped_name_whose_seat_is_freed_leaves_the_game_and_the_list(teacher):
